@@ -1,0 +1,104 @@
+//! What a seat can do in Bridge.
+
+use misdeal::{Card, CardSet, Suit};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// What a bid names as trumps, in rising order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Strain {
+    Clubs,
+    Diamonds,
+    Hearts,
+    Spades,
+    NoTrumps,
+}
+
+impl Strain {
+    /// Every strain, rising.
+    pub const ALL: [Strain; 5] = [Strain::Clubs, Strain::Diamonds, Strain::Hearts, Strain::Spades, Strain::NoTrumps];
+
+    /// The trump suit, if there is one.
+    pub fn trumps(self) -> Option<Suit> {
+        Suit::ALL.get(self as usize).copied()
+    }
+}
+
+impl From<Suit> for Strain {
+    fn from(suit: Suit) -> Strain {
+        Strain::ALL[suit as usize]
+    }
+}
+
+impl fmt::Display for Strain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.trumps() {
+            Some(suit) => suit.fmt(f),
+            None => f.write_str("NT"),
+        }
+    }
+}
+
+/// A bid, from `1C` to `7NT`. A higher bid compares greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Bid {
+    /// Tricks beyond six, from 1 to 7.
+    pub level: u8,
+    /// Trumps, or none.
+    pub strain: Strain,
+}
+
+impl Bid {
+    /// All 35, rising.
+    pub const ALL: [Bid; 35] = {
+        let mut all = [Bid { level: 1, strain: Strain::Clubs }; 35];
+        let mut index = 0;
+        while index < 35 {
+            all[index] = Bid { level: index as u8 / 5 + 1, strain: Strain::ALL[index % 5] };
+            index += 1;
+        }
+        all
+    };
+}
+
+impl fmt::Display for Bid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.level, self.strain)
+    }
+}
+
+/// An action in Bridge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// `pass`.
+    Pass,
+    /// `double`.
+    Double,
+    /// `redouble`.
+    Redouble,
+    /// `bid 3NT`.
+    Bid(Bid),
+    /// `play AS`.
+    Play(Card),
+}
+
+impl Action {
+    pub(super) fn all() -> impl Iterator<Item = Action> {
+        let calls = [Action::Pass, Action::Double, Action::Redouble].into_iter().chain(Bid::ALL.map(Action::Bid));
+        calls.chain(CardSet::FULL.iter().map(Action::Play))
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Action::Pass => f.write_str("pass"),
+            Action::Double => f.write_str("double"),
+            Action::Redouble => f.write_str("redouble"),
+            Action::Bid(bid) => write!(f, "bid {bid}"),
+            Action::Play(card) => write!(f, "play {card}"),
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! Suits, ranks and single cards.
+
+use super::spelling::{self, ParseError};
+use serde::{Deserialize, Serialize};
+use std::{fmt, str::FromStr};
+
+/// One of the four suits, in Bridge's rising order. It prints as one letter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Suit {
+    Clubs,
+    Diamonds,
+    Hearts,
+    Spades,
+}
+
+impl Suit {
+    /// Clubs, diamonds, hearts, spades.
+    pub const ALL: [Suit; 4] = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
+
+    /// `C`, `D`, `H` or `S`.
+    pub const fn letter(self) -> char {
+        b"CDHS"[self as usize] as char
+    }
+
+    /// `clubs`, `diamonds`, `hearts` or `spades`.
+    pub const fn name(self) -> &'static str {
+        ["clubs", "diamonds", "hearts", "spades"][self as usize]
+    }
+
+    /// The suit with this letter, in either case, or this symbol.
+    pub fn from_letter(letter: char) -> Option<Suit> {
+        match letter.to_ascii_uppercase() {
+            'C' | '♣' | '♧' => Some(Suit::Clubs),
+            'D' | '♦' | '♢' => Some(Suit::Diamonds),
+            'H' | '♥' | '♡' => Some(Suit::Hearts),
+            'S' | '♠' | '♤' => Some(Suit::Spades),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Suit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.letter())
+    }
+}
+
+/// A rank, from two up to ace. It prints as one character, ten as `T`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Rank {
+    Two,
+    Three,
+    Four,
+    Five,
+    Six,
+    Seven,
+    Eight,
+    Nine,
+    Ten,
+    Jack,
+    Queen,
+    King,
+    Ace,
+}
+
+impl Rank {
+    /// Every rank, rising.
+    pub const ALL: [Rank; 13] = {
+        use Rank::*;
+        [Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Jack, Queen, King, Ace]
+    };
+
+    /// `2` to `9`, `T`, `J`, `Q`, `K` or `A`.
+    pub const fn letter(self) -> char {
+        b"23456789TJQKA"[self as usize] as char
+    }
+
+    /// The rank with this character, in either case.
+    pub fn from_letter(letter: char) -> Option<Rank> {
+        Rank::ALL.into_iter().find(|rank| rank.letter() == letter.to_ascii_uppercase())
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.letter())
+    }
+}
+
+/// A card of the French pack, or one of a game's [own](Card::custom). Copies of a card are equal.
+///
+/// Cards sort by suit, then rank.
+///
+/// ```
+/// use misdeal::{Card, Rank, Suit};
+///
+/// let ten = Card::new(Rank::Ten, Suit::Hearts);
+/// assert_eq!(ten.to_string(), "TH");
+/// assert_eq!("10♥".parse(), Ok(ten));
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Card(pub(crate) u8);
+
+impl Card {
+    /// Each suit has a lane of 16 numbers; a game's own cards come after them.
+    const FIRST_CUSTOM: u8 = 64;
+
+    /// The card of this rank and suit.
+    #[inline]
+    pub const fn new(rank: Rank, suit: Suit) -> Card {
+        Card(suit as u8 * 16 + rank as u8)
+    }
+
+    /// A card without rank or suit, such as a joker or a spell. `index` is its place in
+    /// [`Spec::card_names`](crate::Spec::card_names).
+    ///
+    /// # Panics
+    /// If `index` is 192 or more.
+    pub const fn custom(index: usize) -> Card {
+        assert!(index < 192, "a game can have 192 kinds of card of its own");
+        Card(Card::FIRST_CUSTOM + index as u8)
+    }
+
+    /// The index that [`Card::custom`] was given, or `None` for a card of the French pack.
+    #[inline]
+    pub const fn custom_index(self) -> Option<usize> {
+        match self.0.checked_sub(Card::FIRST_CUSTOM) {
+            Some(index) => Some(index as usize),
+            None => None,
+        }
+    }
+
+    /// The printed suit.
+    ///
+    /// # Panics
+    /// On a custom card.
+    #[inline]
+    pub const fn suit(self) -> Suit {
+        assert!(self.0 < Card::FIRST_CUSTOM, "a custom card has no suit");
+        Suit::ALL[(self.0 / 16) as usize]
+    }
+
+    /// The printed rank.
+    ///
+    /// # Panics
+    /// On a custom card.
+    #[inline]
+    pub const fn rank(self) -> Rank {
+        assert!(self.0 < Card::FIRST_CUSTOM, "a custom card has no rank");
+        Rank::ALL[(self.0 % 16) as usize]
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.custom_index() {
+            Some(index) => write!(f, "card{index}"),
+            None => write!(f, "{}{}", self.rank(), self.suit()),
+        }
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Card {
+    type Err = ParseError;
+
+    /// Reads `AS`, `as`, `10H`, `A♠` and `♠A`.
+    fn from_str(text: &str) -> Result<Card, ParseError> {
+        spelling::card(text.trim()).ok_or_else(|| {
+            let text = spelling::quoted(text);
+            ParseError(format!("{text} is not a card: write the rank, then the suit, as in `AS`"))
+        })
+    }
+}

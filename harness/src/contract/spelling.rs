@@ -1,0 +1,93 @@
+//! Reading names and cards as people type them, and saying what they may have meant.
+
+use super::{Card, Rank, Suit};
+use std::fmt;
+
+/// Why some text is not a card, a set of cards or a seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError(pub(crate) String);
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for ParseError {}
+
+/// The words of a text, between spaces and commas.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty())
+}
+
+/// What is left of a name without case and joints, so that `Oh Hell` finds `oh_hell`.
+pub(crate) fn key(name: &str) -> String {
+    name.chars().filter(|c| !c.is_whitespace() && !"_-/+".contains(*c)).flat_map(char::to_lowercase).collect()
+}
+
+/// Phones put one of these after a suit symbol to choose how it is drawn.
+fn is_variation_selector(c: char) -> bool {
+    matches!(c, '\u{fe0e}' | '\u{fe0f}')
+}
+
+pub(crate) fn card(word: &str) -> Option<Card> {
+    let mut letters = word.chars().filter(|c| !is_variation_selector(*c));
+    let symbol = |c: char| Suit::from_letter(c).filter(|_| !c.is_ascii());
+    let (rank, suit) = match [letters.next()?, letters.next()?, letters.next().unwrap_or(' ')] {
+        _ if letters.next().is_some() => return None,
+        ['1', '0', suit] => (Rank::Ten, Suit::from_letter(suit)?),
+        [suit, '1', '0'] => (Rank::Ten, symbol(suit)?),
+        [suit, rank, ' '] if !suit.is_ascii() => (Rank::from_letter(rank)?, symbol(suit)?),
+        [rank, suit, ' '] => (Rank::from_letter(rank)?, Suit::from_letter(suit)?),
+        _ => return None,
+    };
+    Some(Card::new(rank, suit))
+}
+
+/// A word of an action in one spelling: a card as it prints, anything else in lower case.
+pub(crate) fn plain_word(word: &str) -> String {
+    if let Some(card) = card(word) {
+        return card.to_string();
+    }
+    let letters = word.chars().filter(|c| !is_variation_selector(*c));
+    letters.map(|c| Suit::from_letter(c).map_or(c, Suit::letter)).flat_map(char::to_lowercase).collect()
+}
+
+/// Somebody's text on one line and with no control codes, cut to `limit` characters.
+pub(crate) fn clipped(text: &str, limit: usize) -> String {
+    let mut line: String = text.chars().take(limit).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if text.chars().nth(limit).is_some() {
+        line.push('…');
+    }
+    line
+}
+
+/// Somebody's text, marked off inside a message.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("`{}`", clipped(text, 60))
+}
+
+/// Finds the item that `text` names, or says which it may have meant.
+pub(crate) fn find<'a, T>(what: &str, text: &str, items: &'a [T], name: impl Fn(&T) -> &str) -> Result<(usize, &'a T), String> {
+    let wanted = key(text);
+    let found = items.iter().enumerate().find(|(_, item)| key(name(item)) == wanted);
+    found.ok_or_else(|| unknown(what, text, items.iter().map(name)))
+}
+
+/// The message for a name that isn't known: the nearest spelling, or else the choices.
+pub(crate) fn unknown(what: &str, text: &str, known: impl IntoIterator<Item = impl ToString>) -> String {
+    let known: Vec<String> = known.into_iter().map(|name| name.to_string()).collect();
+    let wanted = key(&clipped(text, 60));
+    let distance = |name: &String| {
+        let name = key(name);
+        let edits = strsim::damerau_levenshtein(&wanted, &name);
+        if wanted.len() > 3 && name.contains(&wanted) { edits.min(2) } else { edits }
+    };
+    let nearest = known.iter().min_by_key(|name| distance(name));
+    let advice = match nearest {
+        Some(name) if distance(name) <= wanted.len() / 2 || known.len() > 16 => format!("did you mean `{name}`?"),
+        Some(_) => format!("choose from {}", known.join(", ")),
+        None => "there are none".to_string(),
+    };
+    format!("unknown {what} {}; {advice}", quoted(text))
+}

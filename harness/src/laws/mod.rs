@@ -1,0 +1,10 @@
+//! The vocabulary for saying what must hold, and what a run must reach.
+
+mod law;
+mod referee;
+mod verdict;
+
+pub(crate) use law::Trigger;
+pub use law::{Law, Situation};
+pub use referee::Referee;
+pub use verdict::{Broken, Verdict, ensure, same};

@@ -1,0 +1,38 @@
+//! A second statement of a game's rules, to hold the engine against.
+
+use super::Verdict;
+use crate::contract::{Deal, Game, Seat, Setup, Turn};
+
+/// A second, plain statement of a game's rules, which never sees the engine's state.
+///
+/// Bots choose from the engine's list of actions, so they can't notice that the list is wrong. A
+/// referee can. It is told the set-up, the deals and the actions, and takes the table's own steps
+/// at once. Whenever a seat must act, a deal is due or the match is over, the engine must agree with it.
+pub trait Referee<G: Game>: 'static {
+    /// A referee for a match with this set-up, which the engine has accepted.
+    fn new(setup: &Setup) -> Self
+    where
+        Self: Sized;
+
+    /// These cards were dealt.
+    fn deal(&mut self, deal: &Deal);
+
+    /// A seat on turn took this action, which the referee had listed as legal.
+    fn act(&mut self, seat: Seat, action: &G::Action);
+
+    /// Who moves next: never [`Turn::Table`].
+    fn turn(&self) -> Turn;
+
+    /// Adds to `actions` all that this seat, which is on turn, may do. Any order will do; the
+    /// engine's own order is quickest to compare.
+    fn legal(&self, seat: Seat, actions: &mut Vec<G::Action>);
+
+    /// The total of the side that this seat scores for.
+    fn score(&self, seat: Seat) -> i64;
+
+    /// Judges an event, such as who won a trick. It comes from the last deal or action, or from the
+    /// table's steps after it, and the referee has already taken all of those.
+    fn witness(&self, _event: &G::Event) -> Verdict {
+        Ok(())
+    }
+}

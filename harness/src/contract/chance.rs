@@ -83,6 +83,14 @@ impl Draw {
         self.piles.last().map_or(0, |(_, places)| places.end)
     }
 
+    /// The seats among the piles.
+    pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> {
+        self.piles.iter().filter_map(|(pile, _)| match pile {
+            Pile::Seat(seat) => Some(*seat),
+            Pile::Named(_) => None,
+        })
+    }
+
     pub(crate) fn clear(&mut self) {
         self.pool.clear();
         self.piles.clear();

@@ -91,3 +91,11 @@ pub(crate) fn unknown(what: &str, text: &str, known: impl IntoIterator<Item = im
     };
     format!("unknown {what} {}; {advice}", quoted(text))
 }
+
+pub(crate) fn flag(text: &str) -> Option<bool> {
+    match key(text).as_str() {
+        "true" | "yes" | "on" => Some(true),
+        "false" | "no" | "off" => Some(false),
+        _ => None,
+    }
+}

@@ -1,9 +1,11 @@
 //! The vocabulary for saying what must hold, and what a run must reach.
 
+mod check;
 mod law;
 mod referee;
 mod verdict;
 
+pub(crate) use check::Check;
 pub(crate) use law::Trigger;
 pub use law::{Law, Situation};
 pub use referee::Referee;

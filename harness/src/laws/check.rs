@@ -1,0 +1,46 @@
+//! The checks that the harness itself makes, by the names that failures carry.
+
+macro_rules! checks {
+    ($($variant:ident $name:literal,)*) => {
+        /// A check that every game gets or can opt into.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Check { $($variant,)* }
+
+        impl Check {
+            pub const ALL: &[Check] = &[$(Check::$variant,)*];
+
+            pub const fn name(self) -> &'static str {
+                match self { $(Check::$variant => $name,)* }
+            }
+        }
+    };
+}
+
+checks! {
+    Conservation "conservation",
+    Transitions "transitions",
+    Stuck "stuck",
+    Finished "finished",
+    DistinctActions "distinct-actions",
+    RefereeEnding "referee-ending",
+    RefereeTurn "referee-turn",
+    RefereeLegal "referee-legal",
+    RefereeScores "referee-scores",
+    RefereeEvents "referee-events",
+    Actions "actions",
+    Secrets "secrets",
+    Client "client",
+    Save "save",
+    Repeat "repeat",
+    FreshDeal "fresh-deal",
+    FairDeal "fair-deal",
+    Notation "notation",
+    Draw "draw",
+    Panic "panic",
+    Looping "looping",
+    Budget "budget",
+    Bot "bot",
+    Hang "hang",
+    Crash "crash",
+    Coverage "coverage",
+}

@@ -1,0 +1,186 @@
+//! Planted bugs, and the table of engine functions whose entries they replace.
+
+use crate::contract::{Deal, Draw, Event, Game, Refusal, Seat, Status};
+
+type Apply<G> = fn(&mut G, Seat, &<G as Game>::Action, &mut Vec<<G as Game>::Event>) -> Result<(), Refusal>;
+type TakeDeal<G> = fn(&mut G, &Deal, &mut Vec<<G as Game>::Event>);
+type Advance<G> = fn(&mut G, &mut Vec<<G as Game>::Event>);
+type Legal<G> = fn(&G, Seat, &mut Vec<<G as Game>::Action>);
+type SeenBy<G> = fn(&<G as Game>::Event, Seat) -> Option<<G as Game>::Event>;
+
+/// A fault planted on purpose, to show that the laws would catch it.
+///
+/// It replaces some of the engine's functions, usually with ones that call the real function and
+/// then spoil the result, so the engine itself holds no switch for it. `--plant NAME` plays with
+/// it, and the suite gets a trial that fails unless simulation catches it by the expected law.
+///
+/// ```
+/// use misdeal::{Bug, Game};
+///
+/// fn forgets_an_action<G: Game>() -> Bug<G> {
+///     Bug::new("action-missing", "referee-legal").legal(|game: &G, seat, actions| {
+///         game.legal(seat, actions);
+///         actions.truncate(12);
+///     })
+/// }
+/// ```
+pub struct Bug<G: Game> {
+    pub(crate) name: &'static str,
+    pub(crate) caught_by: &'static str,
+    pub(crate) engine: Engine<G>,
+}
+
+impl<G: Game> Bug<G> {
+    /// A bug that changes nothing yet, and the law that should catch it. No check is told either.
+    pub fn new(name: &'static str, caught_by: &'static str) -> Bug<G> {
+        Bug { name, caught_by, engine: Engine::SOUND }
+    }
+
+    /// Replaces [`Game::status`].
+    #[must_use]
+    pub fn status(mut self, status: fn(&G) -> Status) -> Bug<G> {
+        self.engine.status = Some(status);
+        self
+    }
+
+    /// Replaces [`Game::draw`].
+    #[must_use]
+    pub fn draw(mut self, draw: fn(&G, &mut Draw)) -> Bug<G> {
+        self.engine.draw = Some(draw);
+        self
+    }
+
+    /// Replaces [`Game::deal`].
+    #[must_use]
+    pub fn deal(mut self, deal: TakeDeal<G>) -> Bug<G> {
+        self.engine.deal = Some(deal);
+        self
+    }
+
+    /// Replaces [`Game::legal`].
+    #[must_use]
+    pub fn legal(mut self, legal: Legal<G>) -> Bug<G> {
+        self.engine.legal = Some(legal);
+        self
+    }
+
+    /// Replaces [`Game::apply`].
+    #[must_use]
+    pub fn apply(mut self, apply: Apply<G>) -> Bug<G> {
+        self.engine.apply = Some(apply);
+        self
+    }
+
+    /// Replaces [`Game::advance`].
+    #[must_use]
+    pub fn advance(mut self, advance: Advance<G>) -> Bug<G> {
+        self.engine.advance = Some(advance);
+        self
+    }
+
+    /// Replaces [`Game::view`].
+    #[must_use]
+    pub fn view(mut self, view: fn(&G, Seat) -> G::View) -> Bug<G> {
+        self.engine.view = Some(view);
+        self
+    }
+
+    /// Replaces [`Event::seen_by`].
+    #[must_use]
+    pub fn seen_by(mut self, seen_by: SeenBy<G>) -> Bug<G> {
+        self.engine.seen_by = Some(seen_by);
+        self
+    }
+
+    /// Spoils a state that has been saved and read back.
+    #[must_use]
+    pub fn restored(mut self, spoil: fn(&mut G)) -> Bug<G> {
+        self.engine.restored = Some(spoil);
+        self
+    }
+
+    /// Spoils each deal that isn't scripted, before anybody sees it. It is given the match's seed.
+    #[must_use]
+    pub fn shuffled(mut self, spoil: fn(&mut Deal, u64)) -> Bug<G> {
+        self.engine.shuffled = Some(spoil);
+        self
+    }
+}
+
+/// The functions that the driver calls. Those not replaced are the game's own, and can be inlined.
+pub(crate) struct Engine<G: Game> {
+    status: Option<fn(&G) -> Status>,
+    draw: Option<fn(&G, &mut Draw)>,
+    deal: Option<TakeDeal<G>>,
+    legal: Option<Legal<G>>,
+    apply: Option<Apply<G>>,
+    advance: Option<Advance<G>>,
+    view: Option<fn(&G, Seat) -> G::View>,
+    seen_by: Option<SeenBy<G>>,
+    pub restored: Option<fn(&mut G)>,
+    pub shuffled: Option<fn(&mut Deal, u64)>,
+}
+
+impl<G: Game> Engine<G> {
+    pub const SOUND: Engine<G> = Engine {
+        status: None,
+        draw: None,
+        deal: None,
+        legal: None,
+        apply: None,
+        advance: None,
+        view: None,
+        seen_by: None,
+        restored: None,
+        shuffled: None,
+    };
+
+    #[inline(always)]
+    pub fn status(&self, game: &G) -> Status {
+        self.status.map_or_else(|| game.status(), |status| status(game))
+    }
+
+    pub fn draw(&self, game: &G, draw: &mut Draw) {
+        draw.clear();
+        self.draw.unwrap_or(G::draw)(game, draw);
+    }
+
+    pub fn deal(&self, game: &mut G, deal: &Deal, events: &mut Vec<G::Event>) {
+        self.deal.unwrap_or(G::deal)(game, deal, events);
+    }
+
+    #[inline(always)]
+    pub fn legal(&self, game: &G, seat: Seat, actions: &mut Vec<G::Action>) {
+        actions.clear();
+        match self.legal {
+            None => game.legal(seat, actions),
+            Some(legal) => legal(game, seat, actions),
+        }
+    }
+
+    #[inline(always)]
+    pub fn apply(&self, game: &mut G, seat: Seat, action: &G::Action, events: &mut Vec<G::Event>) -> Result<(), Refusal> {
+        match self.apply {
+            None => game.apply(seat, action, events),
+            Some(apply) => apply(game, seat, action, events),
+        }
+    }
+
+    #[inline(always)]
+    pub fn advance(&self, game: &mut G, events: &mut Vec<G::Event>) {
+        match self.advance {
+            None => game.advance(events),
+            Some(advance) => advance(game, events),
+        }
+    }
+
+    #[inline]
+    pub fn view(&self, game: &G, seat: Seat) -> G::View {
+        self.view.map_or_else(|| game.view(seat), |view| view(game, seat))
+    }
+
+    #[inline]
+    pub fn seen_by(&self, event: &G::Event, seat: Seat) -> Option<G::Event> {
+        self.seen_by.map_or_else(|| event.seen_by(seat), |seen_by| seen_by(event, seat))
+    }
+}

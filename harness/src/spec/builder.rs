@@ -1,0 +1,207 @@
+//! The `Spec` builder: phases, options, budget, laws and bots.
+
+use super::{Bug, Format, Key, Notation, Stack, probes::Probes, skew};
+use crate::bots::{Style, common_styles};
+use crate::contract::{Game, Rng, Settings, spelling};
+use crate::laws::{Law, Situation};
+
+/// All that is declared about one game.
+///
+/// A game needs only its [phases](Spec::phase) and its [actions](Spec::actions). That buys seeded
+/// matches, conservation, a move budget, replay and saved failures. Each further call buys a
+/// check, and a run says which checks a game has not opted into. The [crate's front page](crate)
+/// has an example.
+#[must_use]
+pub struct Spec<G: Game> {
+    pub(crate) name: &'static str,
+    pub(crate) phases: Vec<(&'static str, Vec<&'static str>)>,
+    pub(crate) notation: Notation<G>,
+    pub(crate) card_names: Vec<String>,
+    pub(crate) options: Vec<Key>,
+    pub(crate) start_keys: Vec<Key>,
+    pub(crate) near_end: Option<fn(&G, &mut Rng) -> Settings>,
+    pub(crate) skews: Vec<fn(&mut Stack<'_>)>,
+    pub(crate) symmetric: fn(&G) -> bool,
+    pub(crate) deal_budget: fn(&G) -> u32,
+    pub(crate) match_budget: fn(&G) -> u32,
+    pub(crate) finishing: Option<(&'static str, u32)>,
+    pub(crate) percent_finishing: Option<u8>,
+    pub(crate) styles: Vec<(&'static str, Style<G>)>,
+    pub(crate) laws: Vec<Law<G>>,
+    pub(crate) situations: Vec<Situation<G>>,
+    pub(crate) bugs: Vec<Bug<G>>,
+    pub(crate) formats: Vec<Box<dyn Format<G>>>,
+    pub(crate) probes: Probes<G>,
+}
+
+impl<G: Game> Spec<G> {
+    /// A game of this name: lower-case letters, digits and underscores.
+    pub fn new(name: &'static str) -> Spec<G> {
+        Spec {
+            name,
+            phases: Vec::new(),
+            notation: Notation::new(),
+            card_names: Vec::new(),
+            options: Vec::new(),
+            start_keys: Vec::new(),
+            near_end: None,
+            skews: skew::COMMON.to_vec(),
+            symmetric: |_| true,
+            deal_budget: |_| 10_000,
+            match_budget: |_| 1_000,
+            finishing: None,
+            percent_finishing: None,
+            styles: common_styles(),
+            laws: Vec::new(),
+            situations: Vec::new(),
+            bugs: Vec::new(),
+            formats: Vec::new(),
+            probes: Probes::NONE,
+        }
+    }
+
+    /// Declares a phase and the phases that may follow it; a second call adds more. Staying in a
+    /// phase is always allowed. A chance turn in the phase declared first begins a new deal.
+    pub fn phase(mut self, phase: &'static str, next: &[&'static str]) -> Self {
+        for named in [phase].iter().chain(next) {
+            if !self.phases.iter().any(|(known, _)| known == named) {
+                self.phases.push((named, Vec::new()));
+            }
+        }
+        for (_, known) in self.phases.iter_mut().filter(|(known, _)| *known == phase) {
+            for to in next {
+                if *to != phase && !known.contains(to) {
+                    known.push(to);
+                }
+            }
+        }
+        self
+    }
+
+    /// Lists every action that any position could allow. This gives parsing and nearest spellings,
+    /// and the `actions` probe tries them all.
+    pub fn actions(mut self, actions: impl IntoIterator<Item = G::Action>) -> Self {
+        self.notation.listed.extend(actions);
+        self
+    }
+
+    /// For actions too many to list: reads one from its text, and makes one up for the `actions`
+    /// probe to try. `parse` gets single spaces, cards as they print and other words in lower case.
+    pub fn parsed_actions(mut self, parse: fn(&str) -> Option<G::Action>, sample: fn(&mut Rng) -> G::Action) -> Self {
+        (self.notation.parse, self.notation.sample) = (Some(parse), Some(sample));
+        self
+    }
+
+    /// Lets people write `other` for a word of an action, as `nil` for `0`.
+    pub fn synonym(mut self, other: &str, usual: &str) -> Self {
+        self.notation.synonyms.push((spelling::plain_word(other), spelling::plain_word(usual)));
+        self
+    }
+
+    /// Names the [custom cards](crate::Card::custom), in order of their index, each with one word.
+    pub fn card_names(mut self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.card_names.extend(names.into_iter().map(Into::into));
+        self
+    }
+
+    /// Declares a rule option, which [`Game::new`] reads from `setup.rules`.
+    pub fn option(mut self, key: Key) -> Self {
+        self.options.push(key);
+        self
+    }
+
+    /// Declares a key that [`Game::new`] reads from `setup.start`, where it is only if given.
+    pub fn start_key(mut self, key: Key) -> Self {
+        self.start_keys.push(key);
+        self
+    }
+
+    /// Makes up a `start` near the end of a match, given a new match under the chosen rules. One
+    /// that [`Game::new`] refuses is drawn again.
+    pub fn near_end(mut self, start: fn(&G, &mut Rng) -> Settings) -> Self {
+        self.near_end = Some(start);
+        self
+    }
+
+    /// Adds a way to stack a deal, beside long suits, voids, and all the high or low cards.
+    pub fn skew(mut self, skew: fn(&mut Stack<'_>)) -> Self {
+        self.skews.push(skew);
+        self
+    }
+
+    /// Says under which rules every seat is alike, so that a scenario may `rotate`. By default: all.
+    pub fn symmetric(mut self, symmetric: fn(&G) -> bool) -> Self {
+        self.symmetric = symmetric;
+        self
+    }
+
+    /// The most actions that the rules allow in one deal, given the new match. By default 10,000.
+    pub fn deal_budget(mut self, actions: fn(&G) -> u32) -> Self {
+        self.deal_budget = actions;
+        self
+    }
+
+    /// The most deals that bots may need, given the match when they take it over. By default 1,000.
+    pub fn match_budget(mut self, deals: fn(&G) -> u32) -> Self {
+        self.match_budget = deals;
+        self
+    }
+
+    /// Adds a bot style. It gets the chooser's view and the legal actions, and returns one of them.
+    pub fn bot(
+        mut self,
+        style: &'static str,
+        choose: impl Fn(&G::View, &[G::Action], &mut Rng) -> G::Action + Send + Sync + 'static,
+    ) -> Self {
+        self.styles.push((style, Style::Own(Box::new(choose))));
+        self
+    }
+
+    /// Names the style that plays well enough to end a match. Every other style gives way to it
+    /// after so many deals, and it plays wherever no style is chosen.
+    pub fn finishing(mut self, style: &'static str, after_deals: u32) -> Self {
+        self.finishing = Some((style, after_deals));
+        self
+    }
+
+    /// For a game that no style is sure to end: a match over budget is cut off and counted, and
+    /// the run fails only if fewer than this share of its matches finish.
+    pub fn cut_off_long_matches(mut self, percent_finishing: u8) -> Self {
+        self.percent_finishing = Some(percent_finishing);
+        self
+    }
+
+    /// Adds a law. Laws are checked in the order that they were added.
+    pub fn law(self, law: Law<G>) -> Self {
+        self.laws([law])
+    }
+
+    /// Adds several laws.
+    pub fn laws(mut self, laws: impl IntoIterator<Item = Law<G>>) -> Self {
+        self.laws.extend(laws);
+        self
+    }
+
+    /// Adds a situation that a run must reach.
+    pub fn situation(self, situation: Situation<G>) -> Self {
+        self.situations([situation])
+    }
+
+    /// Adds several situations.
+    pub fn situations(mut self, situations: impl IntoIterator<Item = Situation<G>>) -> Self {
+        self.situations.extend(situations);
+        self
+    }
+
+    /// Adds bugs for `--plant`.
+    pub fn bugs(mut self, bugs: impl IntoIterator<Item = Bug<G>>) -> Self {
+        self.bugs.extend(bugs);
+        self
+    }
+
+    /// Adds a record format.
+    pub fn format(mut self, format: impl Format<G>) -> Self {
+        self.formats.push(Box::new(format));
+        self
+    }
+}

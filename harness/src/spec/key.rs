@@ -1,0 +1,116 @@
+//! Rule options and `start` keys: their names, and the values that they allow.
+
+use crate::contract::{Seating, Value, spelling};
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Kind {
+    Flag,
+    Number(RangeInclusive<i32>),
+    Word,
+    Seat,
+    BySide(RangeInclusive<i32>),
+}
+
+/// Declares a [rule option](crate::Spec::option) or a [`start` key](crate::Spec::start_key).
+///
+/// ```
+/// use misdeal::Key;
+///
+/// let target = Key::number("target", 500, 1..=10_000).vary([100, 250]);
+/// let floor = Key::number("floor", -200, -10_000..=-1).or_word("none").vary(["none"]);
+/// let moon = Key::word("moon", &["add", "subtract"]).about("how a moon is scored");
+/// ```
+#[derive(Clone, Debug)]
+pub struct Key {
+    pub(crate) name: &'static str,
+    pub(crate) about: &'static str,
+    pub(crate) kind: Kind,
+    pub(crate) words: Vec<&'static str>,
+    pub(crate) default: Option<Value>,
+    pub(crate) variations: Vec<Value>,
+}
+
+impl Key {
+    fn new(name: &'static str, kind: Kind, default: Option<Value>) -> Key {
+        Key { name, about: "", kind, words: Vec::new(), default, variations: Vec::new() }
+    }
+
+    /// `true` or `false`. Seeds try both.
+    pub fn flag(name: &'static str, default: bool) -> Key {
+        Key::new(name, Kind::Flag, Some(default.into())).vary([!default])
+    }
+
+    /// A whole number. Seeds keep the default, unless given others to [`vary`](Key::vary) with.
+    pub fn number(name: &'static str, default: i32, range: RangeInclusive<i32>) -> Key {
+        Key::new(name, Kind::Number(range), Some(default.into()))
+    }
+
+    /// A whole number that may be left out, for the engine to work out from the rest.
+    pub fn maybe_number(name: &'static str, range: RangeInclusive<i32>) -> Key {
+        Key::new(name, Kind::Number(range), None)
+    }
+
+    /// One of some words, the first being the default. Seeds try them all.
+    pub fn word(name: &'static str, words: &[&'static str]) -> Key {
+        let key = Key::new(name, Kind::Word, words.first().map(|word| Value::Word(word)));
+        Key { words: words.to_vec(), ..key }.vary(words.iter().skip(1).copied())
+    }
+
+    /// A seat. For `start` only.
+    pub fn seat(name: &'static str) -> Key {
+        Key::new(name, Kind::Seat, None)
+    }
+
+    /// A number for each side. For `start` only.
+    pub fn by_side(name: &'static str, range: RangeInclusive<i32>) -> Key {
+        Key::new(name, Kind::BySide(range), None)
+    }
+
+    /// Also allows a word, such as `none`, in place of a number.
+    #[must_use]
+    pub fn or_word(mut self, word: &'static str) -> Key {
+        self.words.push(word);
+        self
+    }
+
+    /// Adds values that a seed may choose in place of the default.
+    #[must_use]
+    pub fn vary<V: Into<Value>>(mut self, values: impl IntoIterator<Item = V>) -> Key {
+        self.variations.extend(values.into_iter().map(Into::into));
+        self
+    }
+
+    /// Says what it means, for `misdeal list`.
+    #[must_use]
+    pub fn about(self, about: &'static str) -> Key {
+        Key { about, ..self }
+    }
+
+    /// The values that it allows, in words.
+    pub(crate) fn allowed(&self) -> String {
+        let kind = match &self.kind {
+            Kind::Flag => Some("true or false".to_string()),
+            Kind::Number(range) => Some(format!("{} to {}", range.start(), range.end())),
+            Kind::BySide(range) => Some(format!("{} to {} for each side", range.start(), range.end())),
+            Kind::Seat => Some("a seat".to_string()),
+            Kind::Word => None,
+        };
+        kind.into_iter().chain(self.words.iter().map(|word| word.to_string())).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Reads a value as a person types it: for a map by side, one side's number.
+    pub(crate) fn read(&self, text: &str, seating: Seating) -> Result<Value, String> {
+        let word = spelling::find(&format!("value for `{}`:", self.name), text, &self.words, |word| word);
+        let refusal = || format!("`{}` can't be {}: it takes {}", self.name, spelling::quoted(text), self.allowed());
+        match (&self.kind, word) {
+            (_, Ok((_, word))) => Ok(Value::Word(word)),
+            (Kind::Word, Err(unknown)) => Err(unknown),
+            (Kind::Flag, _) => spelling::flag(text).map(Value::Flag).ok_or_else(refusal),
+            (Kind::Seat, _) => seating.read_seat(text).map(Value::Seat),
+            (Kind::Number(range) | Kind::BySide(range), _) => {
+                text.trim().parse().ok().filter(|number| range.contains(number)).map(Value::from).ok_or_else(refusal)
+            }
+        }
+    }
+}

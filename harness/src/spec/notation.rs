@@ -1,0 +1,91 @@
+//! Reading a game's actions back from text.
+
+use crate::contract::{Game, Rng, spelling};
+use std::collections::BTreeMap;
+
+type Parse<G> = fn(&str) -> Option<<G as Game>::Action>;
+type Sample<G> = fn(&mut Rng) -> <G as Game>::Action;
+
+/// A game's actions: listed, or parsed and sampled, or some of each.
+pub(crate) struct Notation<G: Game> {
+    /// Sorted, with no repeats.
+    pub listed: Vec<G::Action>,
+    pub parse: Option<Parse<G>>,
+    pub sample: Option<Sample<G>>,
+    pub synonyms: Vec<(String, String)>,
+    by_text: BTreeMap<String, G::Action>,
+}
+
+impl<G: Game> Notation<G> {
+    pub fn new() -> Notation<G> {
+        Notation { listed: Vec::new(), parse: None, sample: None, synonyms: Vec::new(), by_text: BTreeMap::new() }
+    }
+
+    /// Indexes the listed actions by their text, and finds those that could not be read back.
+    pub fn index(&mut self) -> Result<(), String> {
+        if self.listed.is_empty() && self.parse.is_none() {
+            return Err("it lists no actions: add `.actions(..)`, or `.parsed_actions(..)` if they are too many".into());
+        }
+        self.listed.sort();
+        self.listed.dedup();
+        for action in &self.listed {
+            let text = action.to_string();
+            if !fits_a_step(&text) {
+                return Err(format!("the action `{text}` can't be a scenario's step: print it as words, with no comma"));
+            }
+            if self.by_text.insert(self.plain(&text).join(" "), action.clone()).is_some() {
+                return Err(format!("two actions print as `{text}`, so it can't be parsed back: give each its own text in `Display`"));
+            }
+        }
+        Ok(())
+    }
+
+    fn plain(&self, text: &str) -> Vec<String> {
+        let plain_word = |word: &str| {
+            let word = spelling::plain_word(word);
+            self.synonyms.iter().find(|(other, _)| *other == word).map_or(word, |(_, usual)| usual.clone())
+        };
+        text.split_whitespace().map(plain_word).collect()
+    }
+
+    /// The action that a text names, in any accepted spelling.
+    pub fn read(&self, text: &str) -> Option<G::Action> {
+        if let Some(action) = self.by_text.get(text) {
+            return Some(action.clone());
+        }
+        let mut words = self.plain(text);
+        let exact = |words: &[String]| {
+            let text = words.join(" ");
+            self.by_text.get(&text).cloned().or_else(|| self.parse?(&text))
+        };
+        exact(&words).or_else(|| {
+            // Cards that end an action may come in any order, where the game has only one for them.
+            let first_card = words.iter().rposition(|word| spelling::card(word).is_none()).map_or(0, |last| last + 1);
+            words[first_card..].sort_by_key(|word| spelling::card(word));
+            exact(&words).or_else(|| {
+                words[first_card..].reverse();
+                exact(&words)
+            })
+        })
+    }
+
+    /// Why a text names no action.
+    pub fn unknown(&self, text: &str) -> String {
+        match self.parse {
+            Some(_) => format!("unknown action {}", spelling::quoted(text)),
+            None => spelling::unknown("action", text, &self.listed),
+        }
+    }
+
+    /// Whether a scenario file could name this action.
+    pub fn reads_back(&self, action: &G::Action) -> bool {
+        self.listed.binary_search(action).is_ok() || {
+            let text = action.to_string();
+            fits_a_step(&text) && self.read(&text).as_ref() == Some(action)
+        }
+    }
+}
+
+fn fits_a_step(text: &str) -> bool {
+    !text.trim().is_empty() && !text.contains(|c: char| c == ',' || c.is_control())
+}

@@ -1,0 +1,142 @@
+//! The capabilities that a game can opt into. Each buys a check.
+
+use super::Spec;
+use crate::contract::{Card, Game, Settings, Setup, Zone};
+use crate::laws::Referee;
+use serde::{Serialize, de::DeserializeOwned};
+use std::fmt::Debug;
+
+/// Equality and printing for a type that the contract doesn't require to have them.
+pub(crate) struct Likeness<T> {
+    pub equal: fn(&T, &T) -> bool,
+    pub print: fn(&T) -> String,
+}
+
+impl<T: PartialEq + Debug> Likeness<T> {
+    fn new() -> Likeness<T> {
+        Likeness { equal: T::eq, print: |value| format!("{value:#?}") }
+    }
+}
+
+type NewReferee<G> = fn(&Setup) -> Box<dyn Referee<G>>;
+type Rearrange<G> = fn(&mut G, Zone, &[Card]);
+type Update<G> = fn(&mut <G as Game>::View, &<G as Game>::Event);
+type Predict<G> = fn(&<G as Game>::View, &<G as Game>::Action) -> Option<<G as Game>::View>;
+type RoundTrip<G> = fn(&G, &mut Vec<u8>) -> serde_json::Result<G>;
+
+pub(crate) struct Probes<G: Game> {
+    pub states: Option<Likeness<G>>,
+    pub views: Option<Likeness<G::View>>,
+    pub referee: Option<NewReferee<G>>,
+    pub rearrange: Option<Rearrange<G>>,
+    pub update: Option<Update<G>>,
+    pub predict: Option<Predict<G>>,
+    pub round_trip: Option<RoundTrip<G>>,
+    pub boundary: Option<fn(&G) -> Settings>,
+    pub forget: Option<fn(&mut G)>,
+    pub fair_deals: bool,
+    /// False where a clone is only another handle on one state, so that probes must not step it.
+    pub copies: bool,
+}
+
+impl<G: Game> Probes<G> {
+    pub const NONE: Probes<G> = Probes {
+        states: None,
+        views: None,
+        referee: None,
+        rearrange: None,
+        update: None,
+        predict: None,
+        round_trip: None,
+        boundary: None,
+        forget: None,
+        fair_deals: false,
+        copies: true,
+    };
+}
+
+impl<G: Game> Spec<G> {
+    /// Holds the engine against a [`Referee`] after every action.
+    pub fn referee<R: Referee<G>>(mut self) -> Self {
+        self.probes.referee = Some(|setup| Box::new(R::new(setup)));
+        self
+    }
+
+    /// Lets checks compare whole states. Without it they compare only what [`Game::show`] shows.
+    pub fn equality(mut self) -> Self
+    where
+        G: PartialEq + Debug,
+    {
+        self.probes.states = Some(Likeness::new());
+        self
+    }
+
+    /// Buys the `save` probe: a state written with serde and read back is equal, and plays on the same.
+    pub fn save(mut self) -> Self
+    where
+        G: PartialEq + Debug + Serialize + DeserializeOwned,
+    {
+        self.probes.round_trip = Some(|game, json| {
+            json.clear();
+            serde_json::to_writer(&mut *json, game)?;
+            serde_json::from_slice(json)
+        });
+        self.equality()
+    }
+
+    /// Buys the `secrets` probe: cards hidden from a seat reach neither its view, nor its choices,
+    /// nor its events. `put` makes a zone that some seat can't see hold these cards instead, as
+    /// many as before, and changes nothing else.
+    pub fn secrets(mut self, put: fn(&mut G, Zone, &[Card])) -> Self
+    where
+        G::View: PartialEq + Debug,
+    {
+        (self.probes.rearrange, self.probes.views) = (Some(put), Some(Likeness::new()));
+        self
+    }
+
+    /// Buys the `client` probe: a view that `update` keeps up from the events shown to its seat
+    /// equals the engine's view.
+    pub fn client(mut self, update: fn(&mut G::View, &G::Event)) -> Self
+    where
+        G::View: PartialEq + Debug,
+    {
+        (self.probes.update, self.probes.views) = (Some(update), Some(Likeness::new()));
+        self
+    }
+
+    /// Adds to the `client` probe: where `predict` says what a seat will see after its own action,
+    /// as for an optimistic update, the engine agrees.
+    pub fn predict(mut self, predict: Predict<G>) -> Self
+    where
+        G::View: PartialEq + Debug,
+    {
+        (self.probes.predict, self.probes.views) = (Some(predict), Some(Likeness::new()));
+        self
+    }
+
+    /// Gives the `start` of a state between deals. This buys the `fresh-deal` probe, which holds
+    /// that a new match from there is equal, and lets shrinking drop earlier deals.
+    pub fn boundary(mut self, start: fn(&G) -> Settings) -> Self
+    where
+        G: PartialEq + Debug,
+    {
+        self.probes.boundary = Some(start);
+        self.equality()
+    }
+
+    /// Clears what a state remembers of earlier deals, such as a score sheet, before the
+    /// `fresh-deal` probe compares it.
+    pub fn history(mut self, forget: fn(&mut G)) -> Self {
+        self.probes.forget = Some(forget);
+        self
+    }
+
+    /// Buys the `fair-deal` probe: deals differ, and every card reaches every seat evenly. It reads
+    /// the zones that seats own after a deal, so it doesn't suit a game that moves cards by their
+    /// faces in that same step.
+    pub fn fair_deals(mut self) -> Self {
+        self.probes.fair_deals = true;
+        self
+    }
+}

@@ -1,0 +1,130 @@
+//! The rules of Oh Hell, stated a second time without the engine.
+
+use super::{Action, Event, OhHell};
+use crate::refereeing::{self, BySeat, CardPlay, ScoreSheet};
+use misdeal::{CardSet, Deal, Referee, Seat, Seating, Setup, Turn, Verdict};
+
+pub(super) struct OhHellReferee {
+    /// The hand size of every deal of the match, in order.
+    hand_sizes: Vec<u8>,
+    hook: bool,
+    scoring: &'static str,
+    sheet: ScoreSheet,
+    cards: CardPlay,
+    bids_made: usize,
+    /// A seat that has yet to bid has 0.
+    bids: BySeat<u8>,
+}
+
+impl Referee<OhHell> for OhHellReferee {
+    fn new(setup: &Setup) -> Self {
+        let rules = &setup.rules;
+        let players = rules.number("players");
+        let most = rules.maybe_number("max_cards").unwrap_or(match players {
+            6 => 8,
+            7 => 7,
+            _ => 10,
+        }) as u8;
+        let seating = Seating::numbered(players as usize);
+        OhHellReferee {
+            hand_sizes: match rules.word("schedule") {
+                "down_up" => (1..=most).rev().chain(2..=most).collect(),
+                "up_down" => (1..=most).chain((1..most).rev()).collect(),
+                "down" => (1..=most).rev().collect(),
+                "up" => (1..=most).collect(),
+                other => unreachable!("the referee knows no schedule `{other}`"),
+            },
+            hook: rules.flag("hook"),
+            scoring: rules.word("scoring"),
+            sheet: ScoreSheet::new(setup, seating),
+            cards: CardPlay::new(seating),
+            bids_made: 0,
+            bids: BySeat::default(),
+        }
+    }
+
+    fn deal(&mut self, deal: &Deal) {
+        self.sheet.begin_deal();
+        (self.bids_made, self.bids) = (0, BySeat::default());
+        self.cards.deal(deal);
+        self.cards.trumps = deal
+            .cards("upcard")
+            .first()
+            .map_or(CardSet::EMPTY, |upcard| CardSet::suit(upcard.suit()));
+        self.cards.turn = self.sheet.seating.left_of(self.sheet.dealer, 1);
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action) {
+        match *action {
+            Action::Bid(tricks) => {
+                self.bids[seat] = tricks;
+                self.bids_made += 1;
+            }
+            Action::Play(card) => {
+                self.cards.play(seat, card);
+                if self.cards.tricks_played == i64::from(self.hand_size()) {
+                    self.score_deal();
+                }
+            }
+        }
+    }
+
+    fn turn(&self) -> Turn {
+        match self.sheet.between_deals() {
+            Some(turn) => turn,
+            None if self.is_bidding() => {
+                Turn::of(self.sheet.seating.left_of(self.sheet.dealer, 1 + self.bids_made))
+            }
+            None => Turn::of(self.cards.turn),
+        }
+    }
+
+    fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
+        if self.is_bidding() {
+            let hand_size = self.hand_size();
+            let bid_so_far: u8 = self.sheet.seating.seats().map(|seat| self.bids[seat]).sum();
+            let hooked =
+                |bid| self.hook && seat == self.sheet.dealer && bid_so_far + bid == hand_size;
+            actions.extend((0..=hand_size).filter(|&bid| !hooked(bid)).map(Action::Bid));
+        } else {
+            actions.extend(self.cards.following_suit(seat).iter().map(Action::Play));
+        }
+    }
+
+    fn score(&self, seat: Seat) -> i64 {
+        self.sheet.total(seat)
+    }
+
+    fn witness(&self, event: &Event) -> Verdict {
+        match event {
+            Event::Table(event) => refereeing::witness(event, &self.cards, &self.sheet),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl OhHellReferee {
+    fn hand_size(&self) -> u8 {
+        self.hand_sizes[self.sheet.deal as usize - 1]
+    }
+
+    fn is_bidding(&self) -> bool {
+        self.bids_made < self.sheet.seating.count()
+    }
+
+    fn score_deal(&mut self) {
+        for seat in self.sheet.seating.seats() {
+            let (bid, tricks) = (i64::from(self.bids[seat]), self.cards.tricks_won[seat]);
+            let points = match self.scoring {
+                _ if tricks == bid => 10 + tricks,
+                "tricks_plus_ten" => tricks,
+                "exact_only" => 0,
+                "penalty" => -(tricks - bid).abs(),
+                other => unreachable!("the referee knows no scoring `{other}`"),
+            };
+            self.sheet.award(seat, points);
+        }
+        let was_last = self.sheet.deal as usize == self.hand_sizes.len();
+        self.sheet.end_deal(was_last.then(|| self.sheet.highest()));
+    }
+}

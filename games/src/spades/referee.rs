@@ -1,0 +1,168 @@
+//! The rules of Spades, stated a second time without the engine.
+
+use super::{Action, Event, Spades};
+use crate::refereeing::{self, ByPartnership, BySeat, CardPlay, ScoreSheet, left_of, partner};
+use misdeal::{CardSet, Deal, Referee, Seat, Seating, Seats, Setup, Suit, Turn, Verdict};
+
+pub(super) struct SpadesReferee {
+    target: i64,
+    floor: Option<i64>,
+    bag_penalty: i64,
+    cap_bids: bool,
+    break_spades: bool,
+    nil_tricks_count: bool,
+    blind_nil: bool,
+    sheet: ScoreSheet,
+    bags: ByPartnership<i64>,
+    cards: CardPlay,
+    bidding: Bidding,
+}
+
+#[derive(Default)]
+struct Bidding {
+    bids_made: usize,
+    /// A seat that has yet to bid has 0.
+    bids: BySeat<u8>,
+    looked: Seats,
+    blind: Seats,
+}
+
+impl Referee<Spades> for SpadesReferee {
+    fn new(setup: &Setup) -> Self {
+        let rules = &setup.rules;
+        SpadesReferee {
+            target: rules.number("target").into(),
+            floor: rules.maybe_number("floor").map(i64::from),
+            bag_penalty: rules.number("bag_penalty").into(),
+            cap_bids: rules.flag("cap_bids"),
+            break_spades: rules.flag("break_spades"),
+            nil_tricks_count: rules.flag("nil_tricks_count"),
+            blind_nil: rules.flag("blind_nil"),
+            sheet: ScoreSheet::new(setup, Seating::PARTNERS),
+            bags: ByPartnership::at_start(setup, "bags"),
+            cards: CardPlay::new(Seating::PARTNERS),
+            bidding: Bidding::default(),
+        }
+    }
+
+    fn deal(&mut self, deal: &Deal) {
+        self.sheet.begin_deal();
+        self.bidding = Bidding::default();
+        self.cards.deal(deal);
+        self.cards.trumps = CardSet::suit(Suit::Spades);
+        self.cards.turn = left_of(self.sheet.dealer, 1);
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action) {
+        match *action {
+            Action::Look => self.bidding.looked = self.bidding.looked | seat,
+            Action::Blind => {
+                self.bidding.blind = self.bidding.blind | seat;
+                self.bidding.bids_made += 1;
+            }
+            Action::Bid(tricks) => {
+                self.bidding.bids[seat] = tricks;
+                self.bidding.bids_made += 1;
+            }
+            Action::Play(card) => {
+                self.cards.play(seat, card);
+                if self.cards.tricks_played == 13 {
+                    self.score_side(Seat::N);
+                    self.score_side(Seat::E);
+                    self.sheet.end_deal(self.winners());
+                }
+            }
+        }
+    }
+
+    fn turn(&self) -> Turn {
+        match self.sheet.between_deals() {
+            Some(turn) => turn,
+            None if self.is_bidding() => {
+                Turn::of(left_of(self.sheet.dealer, 1 + self.bidding.bids_made))
+            }
+            None => Turn::of(self.cards.turn),
+        }
+    }
+
+    fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
+        if !self.is_bidding() {
+            actions.extend(self.playable(seat).iter().map(Action::Play));
+        } else if self.may_bid_blind(seat) {
+            actions.extend([Action::Look, Action::Blind]);
+        } else {
+            let highest = if self.cap_bids { 13 - self.bidding.bids[partner(seat)] } else { 13 };
+            actions.extend((0..=highest).map(Action::Bid));
+        }
+    }
+
+    fn score(&self, seat: Seat) -> i64 {
+        self.sheet.total(seat)
+    }
+
+    fn witness(&self, event: &Event) -> Verdict {
+        match event {
+            Event::Table(event) => refereeing::witness(event, &self.cards, &self.sheet),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl SpadesReferee {
+    fn is_bidding(&self) -> bool {
+        self.bidding.bids_made < 4
+    }
+
+    fn may_bid_blind(&self, seat: Seat) -> bool {
+        let behind = self.sheet.total(left_of(seat, 1)) - self.sheet.total(seat);
+        self.blind_nil && behind >= 100 && !self.bidding.looked.contains(seat)
+    }
+
+    fn playable(&self, seat: Seat) -> CardSet {
+        let cards = self.cards.following_suit(seat);
+        if self.cards.is_lead() && self.break_spades && !self.cards.has_been_played(Suit::Spades) {
+            return (cards - CardSet::suit(Suit::Spades)).or(cards);
+        }
+        cards
+    }
+
+    /// Scores the deal for the side that this seat is on.
+    fn score_side(&mut self, side: Seat) {
+        let (mut points, mut contract, mut tricks, mut new_bags) = (0, 0, 0, 0);
+        for seat in [side, partner(side)] {
+            let (bid, won) = (i64::from(self.bidding.bids[seat]), self.cards.tricks_won[seat]);
+            contract += bid;
+            if bid == 0 {
+                let stake = if self.bidding.blind.contains(seat) { 200 } else { 100 };
+                points += if won == 0 { stake } else { -stake };
+            }
+            if bid == 0 && !self.nil_tricks_count {
+                new_bags += won;
+            } else {
+                tricks += won;
+            }
+        }
+
+        if tricks >= contract {
+            points += 10 * contract;
+            new_bags += tricks - contract;
+        } else {
+            points -= 10 * contract;
+        }
+
+        points += new_bags;
+        self.bags[side] += new_bags;
+        while self.bags[side] >= 10 {
+            self.bags[side] -= 10;
+            points -= self.bag_penalty;
+        }
+        self.sheet.award(side, points);
+    }
+
+    fn winners(&self) -> Option<Seats> {
+        let at_a_limit =
+            |total| total >= self.target || self.floor.is_some_and(|floor| total <= floor);
+        let level = self.sheet.total(Seat::N) == self.sheet.total(Seat::E);
+        (self.sheet.any_total(at_a_limit) && !level).then(|| self.sheet.highest())
+    }
+}

@@ -17,7 +17,8 @@ pub enum Strain {
 
 impl Strain {
     /// Every strain, rising.
-    pub const ALL: [Strain; 5] = [Strain::Clubs, Strain::Diamonds, Strain::Hearts, Strain::Spades, Strain::NoTrumps];
+    pub const ALL: [Strain; 5] =
+        [Strain::Clubs, Strain::Diamonds, Strain::Hearts, Strain::Spades, Strain::NoTrumps];
 
     /// The trump suit, if there is one.
     pub fn trumps(self) -> Option<Suit> {
@@ -86,7 +87,9 @@ pub enum Action {
 
 impl Action {
     pub(super) fn all() -> impl Iterator<Item = Action> {
-        let calls = [Action::Pass, Action::Double, Action::Redouble].into_iter().chain(Bid::ALL.map(Action::Bid));
+        let calls = [Action::Pass, Action::Double, Action::Redouble]
+            .into_iter()
+            .chain(Bid::ALL.map(Action::Bid));
         calls.chain(CardSet::FULL.iter().map(Action::Play))
     }
 }

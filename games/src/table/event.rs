@@ -57,13 +57,19 @@ impl Event for TableEvent {
 impl fmt::Display for TableEvent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            TableEvent::Dealt { seat, cards, face_down: false } => write!(f, "{seat} is dealt {cards}"),
-            TableEvent::Dealt { seat, cards, face_down: true } => write!(f, "{seat} is dealt {cards} face down"),
+            TableEvent::Dealt { seat, cards, face_down: false } => {
+                write!(f, "{seat} is dealt {cards}")
+            }
+            TableEvent::Dealt { seat, cards, face_down: true } => {
+                write!(f, "{seat} is dealt {cards} face down")
+            }
             TableEvent::DealtUnseen { seat, count: 1 } => write!(f, "{seat} is dealt 1 card"),
             TableEvent::DealtUnseen { seat, count } => write!(f, "{seat} is dealt {count} cards"),
             TableEvent::Played { seat, card } => write!(f, "{seat} plays {card}"),
             TableEvent::Won { seat, trick } => write!(f, "{seat} wins trick {trick}"),
-            TableEvent::Scored { side, points, total } => write!(f, "{side} scores {points}, total {total}"),
+            TableEvent::Scored { side, points, total } => {
+                write!(f, "{side} scores {points}, total {total}")
+            }
             TableEvent::NextDeal { deal, dealer } => write!(f, "deal {deal} is {dealer}'s"),
             TableEvent::Wins { side, shared: false } => write!(f, "{side} wins the match"),
             TableEvent::Wins { side, shared: true } => write!(f, "{side} shares the win"),

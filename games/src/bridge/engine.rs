@@ -1,0 +1,200 @@
+//! The course of a deal of Bridge.
+
+use super::rules::{self, Form, Rules};
+use super::scoring::{self, Sheet};
+use super::{Action, Auction, Call, Event, View};
+use crate::table::{PerSide, Phase, TrickTable};
+use misdeal::{
+    Card, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table, Turn,
+};
+use serde::{Deserialize, Serialize};
+
+/// A match of Bridge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bridge {
+    pub(super) rules: Rules,
+    pub(super) table: TrickTable<4>,
+    pub(super) sheet: Sheet,
+    /// What `start` puts in place of the first board's own vulnerability, until it is dealt.
+    pub(super) next_vulnerable: Option<Seats>,
+    /// Nobody, between deals.
+    pub(super) vulnerable: Seats,
+    pub(super) auction: Auction,
+    /// Dummy's seat, once its hand is laid down.
+    pub(super) dummy: Option<Seat>,
+    /// Who was dealt honours, and their worth. They are noted before play scatters them.
+    pub(super) honours: Option<(Seat, i32)>,
+}
+
+impl Bridge {
+    #[inline]
+    pub(super) fn trumps(&self) -> Option<Suit> {
+        self.auction.contract?.bid.strain.trumps()
+    }
+
+    #[inline]
+    fn call(&mut self, seat: Seat, call: Call, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.table.check_turn(seat, Phase::Bidding)?;
+        self.auction.check(seat, call)?;
+        self.auction.call(seat, call);
+        events.push(Event::Called { seat, call });
+        if self.auction.is_over() {
+            self.end_auction(events)
+        } else {
+            self.table.pass_turn()
+        }
+        Ok(())
+    }
+
+    fn end_auction(&mut self, events: &mut Vec<Event>) {
+        let Some(contract) = self.auction.contract else {
+            self.table.phase = Phase::Scoring;
+            return events.push(Event::PassedOut);
+        };
+        events.push(Event::Contract(contract));
+        if self.rules.honours {
+            let claim =
+                |seat| Some((seat, scoring::honours(self.table.hands[seat], contract.bid.strain)?));
+            self.honours = Seat::COMPASS.into_iter().find_map(claim);
+        }
+        self.table.begin_with(Phase::Playing, self.table.left_of(contract.declarer));
+    }
+
+    #[inline]
+    fn play(&mut self, seat: Seat, card: Card, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        self.table.check_play(seat, card, self.trumps())?;
+        self.table.play(seat, card, events);
+        if self.dummy.is_none() {
+            // That was the opening lead, and dummy plays next.
+            let seat = self.table.turn;
+            self.dummy = Some(seat);
+            events.push(Event::Dummy { seat, cards: self.table.hands[seat] });
+        }
+        Ok(())
+    }
+
+    fn score_deal(&mut self, events: &mut Vec<Event>) {
+        let (contract, before) = (self.auction.contract, self.sheet);
+        let mut points = PerSide::default();
+        if let Some(contract) = contract {
+            let (tricks, vulnerable) = (self.table.side_tricks(contract.declarer), self.vulnerable);
+            events.push(Event::Result { contract, tricks });
+            points =
+                self.sheet.enter(self.rules.form, self.table.deal, contract, vulnerable, tricks);
+        }
+        if let Some((seat, honours)) = self.honours {
+            events.push(Event::Honours { seat, points: honours });
+            points[seat] += honours;
+        }
+        for (side, seat) in [(Seats::NS, Seat::N), (Seats::EW, Seat::E)] {
+            let (games, part_score) = (self.sheet.games[seat], self.sheet.part_scores[seat]);
+            if (games, part_score) != (before.games[seat], before.part_scores[seat]) {
+                events.push(Event::BelowTheLine { side, games, part_score });
+            }
+        }
+        self.table.score(|seat| points[seat], events);
+        (self.vulnerable, self.auction, self.dummy, self.honours) = Default::default();
+        if contract.is_none() && self.rules.form == Form::Chicago {
+            self.table.deal_again(events);
+        } else if self.sheet.games.0.contains(&2) || Some(self.table.deal) == self.rules.last_deal {
+            self.table.end(self.table.highest(), events);
+        } else {
+            self.table.next_deal(events);
+        }
+    }
+}
+
+impl Game for Bridge {
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+
+    fn new(setup: &Setup) -> Result<Bridge, String> {
+        rules::new_match(setup)
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        let mut status = self.table.status();
+        if let Some(dummy) = self.dummy.filter(|dummy| self.table.is_turn(*dummy, Phase::Playing)) {
+            status.turn = Turn::Seat { seat: dummy, chooser: Seating::PARTNERS.left_of(dummy, 2) };
+        }
+        status
+    }
+
+    fn draw(&self, draw: &mut Draw) {
+        self.table.draw(draw, 13);
+    }
+
+    fn deal(&mut self, deal: &Deal, events: &mut Vec<Event>) {
+        let (number, dealer) = (self.table.deal, self.table.dealer);
+        let usual = scoring::vulnerable(self.rules.form, number, dealer, &self.sheet);
+        self.vulnerable = self.next_vulnerable.take().unwrap_or(usual);
+        events.push(Event::Board { number, dealer, vulnerable: self.vulnerable });
+        self.table.deal_hands(deal, events);
+        self.table.begin_with(Phase::Bidding, dealer);
+    }
+
+    #[inline]
+    fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
+        if self.table.is_turn(seat, Phase::Bidding) {
+            self.auction.legal(seat, actions);
+        } else {
+            actions.extend(self.table.playable(seat, self.trumps()).iter().map(Action::Play));
+        }
+    }
+
+    #[inline]
+    fn apply(
+        &mut self,
+        seat: Seat,
+        action: &Action,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let call = match *action {
+            Action::Play(card) => return self.play(seat, card, events),
+            Action::Pass => Call::Pass,
+            Action::Double => Call::Double,
+            Action::Redouble => Call::Redouble,
+            Action::Bid(bid) => Call::Bid(bid),
+        };
+        self.call(seat, call, events)
+    }
+
+    #[inline]
+    fn advance(&mut self, events: &mut Vec<Event>) {
+        match self.table.phase {
+            Phase::Collecting => self.table.collect(self.trumps(), events),
+            _ => self.score_deal(events),
+        }
+    }
+
+    #[inline]
+    fn view(&self, seat: Seat) -> View {
+        View::of(self, seat)
+    }
+
+    #[inline]
+    fn show(&self, table: &mut Table) {
+        self.table.show_hands_to(table, |seat| {
+            if Some(seat) == self.dummy { Seats::EVERYBODY } else { seat.into() }
+        });
+        table.counter("vulnerable", Seats::NONE, self.vulnerable);
+        if let Some(contract) = self.auction.contract {
+            table.counter("contract", Seats::NONE, contract);
+        }
+        for (side, seat) in [(Seats::NS, Seat::N), (Seats::EW, Seat::E)] {
+            table.counter("games", side, self.sheet.games[seat]);
+            table.counter("part-score", side, self.sheet.part_scores[seat]);
+        }
+    }
+
+    fn seating(&self) -> Seating {
+        Seating::PARTNERS
+    }
+
+    #[inline]
+    fn score(&self, seat: Seat) -> i64 {
+        self.table.scores[seat].into()
+    }
+}

@@ -1,0 +1,44 @@
+//! Contract Bridge, scored as rubber, Chicago or duplicate.
+
+mod action;
+mod auction;
+mod bots;
+mod bugs;
+mod engine;
+mod event;
+mod laws;
+mod referee;
+mod rules;
+mod scoring;
+mod situations;
+mod view;
+
+pub use action::{Action, Bid, Strain};
+pub use auction::{Auction, Call, Contract, Doubling};
+pub use engine::Bridge;
+pub use event::Event;
+pub use view::View;
+
+use crate::table::{self, Phase};
+use misdeal::Spec;
+
+/// All that the harness knows about Bridge.
+pub fn spec() -> Spec<Bridge> {
+    let spec = table::spec("bridge", &[Phase::Bidding])
+        .phase("bidding", &["scoring"])
+        .actions(Action::all())
+        .synonym("x", "double")
+        .synonym("xx", "redouble");
+    let spec =
+        (1..=7).fold(spec, |spec, level| spec.synonym(&format!("{level}N"), &format!("{level}NT")));
+    bots::declare(rules::declare(spec))
+        .laws(laws::all())
+        .situations(situations::all())
+        .bugs(bugs::all())
+        .referee::<referee::BridgeReferee>()
+        .save()
+        .secrets(|game, zone, cards| game.table.put(zone, cards))
+        .client(View::update)
+        .predict(View::predict)
+        .fair_deals()
+}

@@ -1,0 +1,74 @@
+//! Faults that Euchre engines have shipped, for `--plant`.
+
+use super::{Action, Euchre, Event};
+use crate::table::Phase;
+use misdeal::{Bug, Event as _, Game, Refusal, Seat};
+
+pub(super) fn all() -> [Bug<Euchre>; 5] {
+    [
+        Bug::new("partner-gets-turn", "idle-seat-has-no-turn").apply(partner_gets_turn),
+        Bug::new("idle-dealer-discards", "idle-seat-has-no-turn").apply(idle_dealer_discards),
+        Bug::new("left-bower-suit", "referee-legal")
+            .legal(list_by_printed_suit)
+            .apply(play_by_printed_suit),
+        Bug::new("discard-shown", "secrets").seen_by(|event: &Event, seat| match event {
+            Event::Discarded { .. } => Some(*event),
+            _ => event.seen_by(seat),
+        }),
+        Bug::new("save-drops-alone", "save").restored(|game: &mut Euchre| {
+            game.making.iter_mut().for_each(|making| making.alone = false);
+            (game.lone_defender, game.table.active) = (None, game.table.seating.all());
+        }),
+    ]
+}
+
+/// After the discard, and only then, the lead goes to the dealer's left whether it plays or not.
+fn partner_gets_turn(
+    game: &mut Euchre,
+    seat: Seat,
+    action: &Action,
+    events: &mut Vec<Event>,
+) -> Result<(), Refusal> {
+    game.apply(seat, action, events)?;
+    if matches!(action, Action::Discard(_)) && !game.rules.lead_left_of_loner {
+        game.table.turn = game.table.seating.left_of(seat, 1);
+    }
+    Ok(())
+}
+
+fn idle_dealer_discards(
+    game: &mut Euchre,
+    seat: Seat,
+    action: &Action,
+    events: &mut Vec<Event>,
+) -> Result<(), Refusal> {
+    game.apply(seat, action, events)?;
+    if game.table.phase == Phase::Playing
+        && game.making.is_some_and(|making| making.ordered)
+        && game.upcard.is_some()
+    {
+        game.pick_up(events);
+    }
+    Ok(())
+}
+
+fn list_by_printed_suit(game: &Euchre, seat: Seat, actions: &mut Vec<Action>) {
+    match game.table.phase {
+        Phase::Playing => {
+            actions.extend(game.table.playable(seat, game.order().0).iter().map(Action::Play))
+        }
+        _ => game.legal(seat, actions),
+    }
+}
+
+fn play_by_printed_suit(
+    game: &mut Euchre,
+    seat: Seat,
+    action: &Action,
+    events: &mut Vec<Event>,
+) -> Result<(), Refusal> {
+    let Action::Play(card) = *action else { return game.apply(seat, action, events) };
+    game.table.check_play(seat, card, game.order().0)?;
+    game.table.play(seat, card, events);
+    Ok(())
+}

@@ -1,0 +1,295 @@
+//! The course of a deal of Euchre.
+
+use super::rules::{self, Rules};
+use super::{Action, Bowers, Event, View, scoring};
+use crate::table::{Phase, TrickTable};
+use misdeal::{
+    Card, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table, Zone,
+};
+use serde::{Deserialize, Serialize};
+
+/// How trumps were made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Making {
+    /// Who made them.
+    pub maker: Seat,
+    /// The suit.
+    pub trumps: Suit,
+    /// Whether it is the upcard's suit, ordered in the first round.
+    pub ordered: bool,
+    /// Whether the maker's partner sits out.
+    pub alone: bool,
+}
+
+/// A match of Euchre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Euchre {
+    pub(super) rules: Rules,
+    pub(super) table: TrickTable<4>,
+    /// Until the dealer takes it.
+    pub(super) upcard: Option<Card>,
+    pub(super) discard: Option<Card>,
+    /// The passes before trumps were made.
+    pub(super) passes: u8,
+    pub(super) making: Option<Making>,
+    pub(super) lone_defender: Option<Seat>,
+}
+
+pub(super) fn partner(seat: Seat) -> Seat {
+    Seating::PARTNERS.left_of(seat, 2)
+}
+
+/// What the seat on turn in the bidding is being asked.
+#[derive(Clone, Copy, PartialEq)]
+enum Question {
+    Order,
+    Call,
+    Defend,
+}
+
+impl Euchre {
+    /// Before trumps are made no card is played, so any order will do.
+    #[inline]
+    pub(super) fn order(&self) -> Bowers {
+        Bowers(self.making.map_or(Suit::Clubs, |making| making.trumps))
+    }
+
+    fn question(&self) -> Question {
+        match self.making {
+            Some(_) => Question::Defend,
+            None if self.passes < 4 => Question::Order,
+            None => Question::Call,
+        }
+    }
+
+    fn upcard_suit(&self) -> Suit {
+        self.upcard.expect("the upcard lies on the table during the bidding").suit()
+    }
+
+    fn dealer_is_stuck(&self) -> bool {
+        self.rules.stick_the_dealer && self.passes == 7 && self.making.is_none()
+    }
+
+    fn check_asked(&self, seat: Seat, question: Question) -> Result<(), Refusal> {
+        self.table.check_turn(seat, Phase::Bidding)?;
+        let reason = match self.question() {
+            Question::Order => "in the first round {seat} may only order or pass",
+            Question::Call => "in the second round {seat} is asked to call a suit",
+            Question::Defend => "trumps are made, so {seat} may only defend alone or pass",
+        };
+        Refusal::unless(self.question() == question, reason)
+    }
+
+    #[inline]
+    fn check(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::Pass => {
+                self.table.check_turn(seat, Phase::Bidding)?;
+                Refusal::unless(
+                    !self.dealer_is_stuck(),
+                    "{seat} is the dealer, and must call a suit",
+                )
+            }
+            Action::Order { .. } => self.check_asked(seat, Question::Order),
+            Action::Call { suit, .. } => {
+                self.check_asked(seat, Question::Call)?;
+                Refusal::unless(
+                    suit != self.upcard_suit(),
+                    "{seat} may not call the suit that was turned down",
+                )
+            }
+            Action::DefendAlone => self.check_asked(seat, Question::Defend),
+            Action::Discard(card) => self.table.check_card(seat, Phase::Discarding, card),
+            Action::Play(card) => self.table.check_play(seat, card, self.order()),
+        }
+    }
+
+    fn legal_bids(&self, actions: &mut Vec<Action>) {
+        if !self.dealer_is_stuck() {
+            actions.push(Action::Pass);
+        }
+        match self.question() {
+            Question::Order => actions.extend([false, true].map(|alone| Action::Order { alone })),
+            Question::Call => {
+                for suit in Suit::ALL.into_iter().filter(|suit| *suit != self.upcard_suit()) {
+                    actions.extend([false, true].map(|alone| Action::Call { suit, alone }));
+                }
+            }
+            Question::Defend => actions.push(Action::DefendAlone),
+        }
+    }
+
+    fn pass(&mut self, seat: Seat, events: &mut Vec<Event>) {
+        events.push(Event::Passed { seat });
+        self.table.pass_turn();
+        match self.making {
+            // Both defenders have declined.
+            Some(making) if self.table.turn == making.maker => self.end_bidding(events),
+            Some(_) => {}
+            None if self.passes == 7 => self.table.phase = Phase::Scoring,
+            None => self.passes += 1,
+        }
+    }
+
+    fn make(&mut self, making: Making, events: &mut Vec<Event>) {
+        events.push(Event::Made(making));
+        self.making = Some(making);
+        if making.alone {
+            self.table.active = self.table.active - partner(making.maker);
+        }
+        if making.alone && self.rules.defend_alone {
+            self.table.pass_turn()
+        } else {
+            self.end_bidding(events)
+        }
+    }
+
+    fn defend_alone(&mut self, seat: Seat, events: &mut Vec<Event>) {
+        events.push(Event::DefendsAlone { seat });
+        self.lone_defender = Some(seat);
+        self.table.active = self.table.active - partner(seat);
+        self.end_bidding(events);
+    }
+
+    fn end_bidding(&mut self, events: &mut Vec<Event>) {
+        let ordered = self.making.is_some_and(|making| making.ordered);
+        if ordered && self.table.active.contains(self.table.dealer) {
+            self.pick_up(events)
+        } else {
+            self.begin_play()
+        }
+    }
+
+    pub(super) fn pick_up(&mut self, events: &mut Vec<Event>) {
+        let (seat, card) =
+            (self.table.dealer, self.upcard.take().expect("an ordered upcard lies on the table"));
+        events.push(Event::PickedUp { seat, card });
+        self.table.hands[seat].insert(card);
+        self.table.begin_with(Phase::Discarding, seat);
+    }
+
+    fn discard(&mut self, seat: Seat, card: Card, events: &mut Vec<Event>) {
+        events.push(Event::Discarded { seat, card });
+        self.table.hands[seat].remove(card);
+        self.discard = Some(card);
+        self.begin_play();
+    }
+
+    fn begin_play(&mut self) {
+        match self.making {
+            Some(Making { maker, alone: true, .. }) if self.rules.lead_left_of_loner => {
+                self.table.begin_with(Phase::Playing, self.table.left_of(maker));
+            }
+            _ => self.table.begin(Phase::Playing),
+        }
+    }
+
+    fn score_deal(&mut self, events: &mut Vec<Event>) {
+        let played = *self;
+        self.table.score(|seat| scoring::points(&played, seat), events);
+        self.table.stock |= self.upcard.take().into_iter().chain(self.discard.take()).collect();
+        (self.passes, self.making, self.lone_defender) = (0, None, None);
+        match scoring::winners(&self.rules, &self.table) {
+            Some(winners) => self.table.end(winners, events),
+            None => self.table.next_deal(events),
+        }
+    }
+}
+
+impl Game for Euchre {
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+
+    fn new(setup: &Setup) -> Result<Euchre, String> {
+        rules::new_match(setup)
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        self.table.status()
+    }
+
+    fn draw(&self, draw: &mut Draw) {
+        self.table.draw(draw, 5).to("upcard", 1);
+    }
+
+    fn deal(&mut self, deal: &Deal, events: &mut Vec<Event>) {
+        self.table.deal_hands(deal, events);
+        self.upcard = self.table.turn_up(deal);
+        events.extend(self.upcard.map(|card| Event::TurnedUp { card }));
+        self.table.begin(Phase::Bidding);
+    }
+
+    #[inline]
+    fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
+        if self.table.is_turn(seat, Phase::Bidding) {
+            self.legal_bids(actions);
+        } else if self.table.is_turn(seat, Phase::Discarding) {
+            actions.extend(self.table.hands[seat].iter().map(Action::Discard));
+        } else {
+            actions.extend(self.table.playable(seat, self.order()).iter().map(Action::Play));
+        }
+    }
+
+    #[inline]
+    fn apply(
+        &mut self,
+        seat: Seat,
+        action: &Action,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        self.check(seat, *action)?;
+        match *action {
+            Action::Pass => self.pass(seat, events),
+            Action::Order { alone } => {
+                self.make(
+                    Making { maker: seat, trumps: self.upcard_suit(), ordered: true, alone },
+                    events,
+                );
+            }
+            Action::Call { suit, alone } => {
+                self.make(Making { maker: seat, trumps: suit, ordered: false, alone }, events);
+            }
+            Action::DefendAlone => self.defend_alone(seat, events),
+            Action::Discard(card) => self.discard(seat, card, events),
+            Action::Play(card) => self.table.play(seat, card, events),
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn advance(&mut self, events: &mut Vec<Event>) {
+        match self.table.phase {
+            Phase::Collecting => self.table.collect(self.order(), events),
+            _ => self.score_deal(events),
+        }
+    }
+
+    #[inline]
+    fn view(&self, seat: Seat) -> View {
+        View::of(self, seat)
+    }
+
+    #[inline]
+    fn show(&self, table: &mut Table) {
+        self.table.show(table);
+        table.cards(Zone::open("upcard"), self.upcard);
+        table.cards(Zone::hidden("discard").seen_by(self.table.dealer.into()), self.discard);
+        if let Some(making) = self.making {
+            table.counter("trumps", Seats::NONE, making.trumps.name());
+            table.counter("maker", Seats::NONE, making.maker);
+            table.counter("sitting out", Seats::NONE, Seating::PARTNERS.all() - self.table.active);
+        }
+    }
+
+    fn seating(&self) -> Seating {
+        Seating::PARTNERS
+    }
+
+    #[inline]
+    fn score(&self, seat: Seat) -> i64 {
+        self.table.scores[seat].into()
+    }
+}

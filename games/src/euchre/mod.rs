@@ -1,0 +1,45 @@
+//! Euchre: two partnerships, five tricks, bowers, and makers who may go alone.
+
+mod action;
+mod bots;
+mod bowers;
+mod bugs;
+mod engine;
+mod event;
+mod laws;
+mod referee;
+mod rules;
+mod scoring;
+mod situations;
+mod view;
+
+pub use action::Action;
+pub use bowers::Bowers;
+pub use engine::{Euchre, Making};
+pub use event::Event;
+pub use view::View;
+
+use crate::table::{self, Phase};
+use misdeal::{Spec, Suit};
+
+/// All that the harness knows about Euchre.
+pub fn spec() -> Spec<Euchre> {
+    let spec = table::spec("euchre", &[Phase::Bidding, Phase::Discarding])
+        .phase("bidding", &["playing", "scoring"])
+        .actions(Action::all(rules::PACK));
+    let spec =
+        Suit::ALL.into_iter().fold(spec, |spec, suit| spec.synonym(suit.name(), &suit.to_string()));
+    bots::declare(rules::declare(spec))
+        .laws(laws::all())
+        .situations(situations::all())
+        .bugs(bugs::all())
+        .referee::<referee::EuchreReferee>()
+        .save()
+        .secrets(|game, zone, cards| match zone.name {
+            "discard" => game.discard = cards.first().copied(),
+            _ => game.table.put(zone, cards),
+        })
+        .client(View::update)
+        .predict(View::predict)
+        .fair_deals()
+}

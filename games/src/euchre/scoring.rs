@@ -1,0 +1,24 @@
+//! What a deal of Euchre is worth, and when the match ends.
+
+use super::{Euchre, rules::Rules};
+use crate::table::TrickTable;
+use misdeal::{Seat, Seating, Seats};
+
+/// The points of this seat's side. A deal that was thrown in scores nothing.
+pub(super) fn points(game: &Euchre, seat: Seat) -> i32 {
+    let Some(making) = game.making else { return 0 };
+    let makers = Seating::PARTNERS.side_of(making.maker).contains(seat);
+    match (makers, game.table.side_tricks(making.maker)) {
+        (true, 3 | 4) => 1,
+        (true, 5) if making.alone => 4,
+        (true, 5) => 2,
+        (false, 0..=2) if game.lone_defender.is_some() => 4,
+        (false, 0..=2) => 2,
+        _ => 0,
+    }
+}
+
+/// Who has won, if these scores end the match.
+pub(super) fn winners(rules: &Rules, table: &TrickTable<4>) -> Option<Seats> {
+    (table.top_score() >= rules.target).then(|| table.highest())
+}

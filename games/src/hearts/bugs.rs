@@ -1,0 +1,70 @@
+//! Faults that Hearts engines have shipped, for `--plant`.
+
+use super::scoring::{self, POINT_CARDS, QUEEN_OF_SPADES};
+use super::{Action, Event, Hearts};
+use crate::table::Phase;
+use misdeal::{Bug, CardSet, Game, Rng, Seat};
+
+pub(super) fn all() -> [Bug<Hearts>; 8] {
+    [
+        Bug::new("last-trick-stays", "conservation").advance(|game: &mut Hearts, events| {
+            let trick = game.table.trick;
+            game.advance(events);
+            if game.table.phase == Phase::Scoring {
+                game.table.trick = trick;
+            }
+        }),
+        Bug::new("moon-keeps-points", "twenty-six-points").advance(|game: &mut Hearts, events| {
+            if let (Phase::Scoring, Some(shooter)) =
+                (game.table.phase, scoring::shooter(&game.table.taken))
+            {
+                game.table.scores[shooter] += 26;
+            }
+            game.advance(events);
+        }),
+        Bug::new("duplicate-then-heal", "conservation").advance(duplicate_then_heal),
+        Bug::new("broken-carries-over", "fresh-deal").advance(|game: &mut Hearts, events| {
+            let broken = game.broken;
+            game.advance(events);
+            game.broken = broken;
+        }),
+        Bug::new("all-points-stuck", "stuck").legal(|game: &Hearts, seat, actions| {
+            game.legal(seat, actions);
+            if game.table.completed == 0 && !game.rules.points_on_first_trick {
+                actions.retain(
+                    |action| !matches!(action, Action::Play(card) if POINT_CARDS.contains(*card)),
+                );
+            }
+        }),
+        Bug::new("early-pass-seen", "secrets").view(|game: &Hearts, seat| {
+            let mut view = game.view(seat);
+            for giver in Seat::COMPASS.into_iter().filter(|giver| game.receiver(*giver) == seat) {
+                view.table.hand |= game.passed[giver];
+            }
+            view
+        }),
+        Bug::new("same-deal-again", "fair-deal")
+            .shuffled(|deal, seed| deal.shuffle(&mut Rng::new(seed))),
+        Bug::new("option-ignored", "referee-legal").apply(
+            |game: &mut Hearts, seat, action, events| {
+                let broken = game.broken;
+                game.apply(seat, action, events)?;
+                if *action == Action::Play(QUEEN_OF_SPADES) {
+                    game.broken = broken;
+                }
+                Ok(())
+            },
+        ),
+    ]
+}
+
+/// A card of the fifth trick also lands in the stock, until the sixth is collected.
+fn duplicate_then_heal(game: &mut Hearts, events: &mut Vec<Event>) {
+    let card = game.table.trick.cards().next();
+    game.advance(events);
+    match game.table.completed {
+        5 => game.table.stock = card.into_iter().collect(),
+        6 => game.table.stock = CardSet::EMPTY,
+        _ => {}
+    }
+}

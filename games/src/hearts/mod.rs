@@ -1,0 +1,41 @@
+//! Hearts: four players avoid hearts and the queen of spades, or take them all.
+
+mod action;
+mod bots;
+mod bugs;
+mod engine;
+mod event;
+mod laws;
+mod referee;
+mod rules;
+mod scoring;
+mod situations;
+mod view;
+
+pub use action::Action;
+pub use engine::Hearts;
+pub use event::Event;
+pub use view::View;
+
+use crate::table::{self, Phase};
+use misdeal::Spec;
+
+/// All that the harness knows about Hearts.
+pub fn spec() -> Spec<Hearts> {
+    let spec = table::spec("hearts", &[Phase::Passing])
+        .phase("dealing", &["playing"])
+        .actions(Action::all());
+    bots::declare(rules::declare(spec))
+        .laws(laws::all())
+        .situations(situations::all())
+        .bugs(bugs::all())
+        .referee::<referee::HeartsReferee>()
+        .save()
+        .secrets(|game, zone, cards| match (zone.name, zone.owner) {
+            ("pass", Some(seat)) => game.passed[seat] = cards.iter().copied().collect(),
+            _ => game.table.put(zone, cards),
+        })
+        .client(View::update)
+        .predict(View::predict)
+        .fair_deals()
+}

@@ -1,0 +1,173 @@
+//! The course of a deal of Oh Hell.
+
+use super::rules::{self, MOST_PLAYERS, Rules};
+use super::{Action, Event, View};
+use crate::table::{PerSeat, Phase, TrickTable};
+use misdeal::{
+    Card, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table, Zone,
+};
+use serde::{Deserialize, Serialize};
+use std::mem;
+
+/// A match of Oh Hell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OhHell {
+    pub(super) rules: Rules,
+    pub(super) table: TrickTable<MOST_PLAYERS>,
+    pub(super) hand_size: u8,
+    pub(super) upcard: Option<Card>,
+    pub(super) bids: PerSeat<Option<u8>, MOST_PLAYERS>,
+}
+
+impl OhHell {
+    #[inline]
+    pub(super) fn trumps(&self) -> Option<Suit> {
+        self.upcard.map(Card::suit)
+    }
+
+    /// The bid that the hook forbids this seat.
+    pub(super) fn hooked_bid(&self, seat: Seat) -> Option<u8> {
+        if !self.rules.hook || seat != self.table.dealer {
+            return None;
+        }
+        self.hand_size.checked_sub(self.bids.0.iter().flatten().sum())
+    }
+
+    #[inline]
+    fn check(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::Bid(tricks) => {
+                self.table.check_turn(seat, Phase::Bidding)?;
+                Refusal::unless(
+                    tricks <= self.hand_size,
+                    "{seat} may not bid more tricks than there are",
+                )?;
+                let hooked = self.hooked_bid(seat) == Some(tricks);
+                Refusal::unless(
+                    !hooked,
+                    "{seat} is the dealer, and may not make the bids add up to the hand size",
+                )
+            }
+            Action::Play(card) => self.table.check_play(seat, card, self.trumps()),
+        }
+    }
+
+    fn bid(&mut self, seat: Seat, tricks: u8, events: &mut Vec<Event>) {
+        events.push(Event::Bid { seat, tricks });
+        self.bids[seat] = Some(tricks);
+        if seat == self.table.dealer {
+            self.table.begin(Phase::Playing)
+        } else {
+            self.table.pass_turn()
+        }
+    }
+
+    fn score_deal(&mut self, events: &mut Vec<Event>) {
+        let (bids, tricks) = (mem::take(&mut self.bids), self.table.tricks);
+        self.table.score(|seat| self.rules.points(bids[seat].unwrap_or(0), tricks[seat]), events);
+        self.table.stock |= self.upcard.take().into_iter().collect();
+        if self.table.deal >= self.rules.deals() {
+            self.table.end(self.table.highest(), events);
+        } else {
+            self.table.next_deal(events);
+            self.hand_size = self.rules.hand_size(self.table.deal);
+        }
+    }
+}
+
+impl Game for OhHell {
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+
+    fn new(setup: &Setup) -> Result<OhHell, String> {
+        rules::new_match(setup)
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        self.table.status()
+    }
+
+    fn draw(&self, draw: &mut Draw) {
+        let hand_size = usize::from(self.hand_size);
+        self.table.draw(draw, hand_size);
+        if hand_size * self.table.seating.count() < 52 {
+            draw.to("upcard", 1);
+        }
+    }
+
+    fn deal(&mut self, deal: &Deal, events: &mut Vec<Event>) {
+        self.table.deal_hands(deal, events);
+        self.upcard = self.table.turn_up(deal);
+        events.push(Event::TurnedUp { card: self.upcard });
+        self.table.begin(Phase::Bidding);
+    }
+
+    #[inline]
+    fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
+        if self.table.is_turn(seat, Phase::Bidding) {
+            let hooked = self.hooked_bid(seat);
+            actions.extend(
+                (0..=self.hand_size).filter(|tricks| Some(*tricks) != hooked).map(Action::Bid),
+            );
+        } else {
+            actions.extend(self.table.playable(seat, self.trumps()).iter().map(Action::Play));
+        }
+    }
+
+    #[inline]
+    fn apply(
+        &mut self,
+        seat: Seat,
+        action: &Action,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        self.check(seat, *action)?;
+        match *action {
+            Action::Bid(tricks) => self.bid(seat, tricks, events),
+            Action::Play(card) => self.table.play(seat, card, events),
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn advance(&mut self, events: &mut Vec<Event>) {
+        match self.table.phase {
+            Phase::Collecting => self.table.collect(self.trumps(), events),
+            _ => self.score_deal(events),
+        }
+    }
+
+    #[inline]
+    fn view(&self, seat: Seat) -> View {
+        View {
+            table: self.table.view(seat),
+            seating: self.table.seating,
+            upcard: self.upcard,
+            bids: self.bids,
+        }
+    }
+
+    #[inline]
+    fn show(&self, table: &mut Table) {
+        self.table.show(table);
+        table.cards(Zone::open("upcard"), self.upcard);
+        table.counter("hand size", Seats::NONE, self.hand_size);
+        table.counter("trumps", Seats::NONE, self.trumps().map_or("none", Suit::name));
+        for (seat, bid) in self.table.seating.seats().zip(self.bids.0) {
+            if let Some(tricks) = bid {
+                table.counter("bid", seat, tricks);
+            }
+        }
+    }
+
+    fn seating(&self) -> Seating {
+        self.table.seating
+    }
+
+    #[inline]
+    fn score(&self, seat: Seat) -> i64 {
+        self.table.scores[seat].into()
+    }
+}

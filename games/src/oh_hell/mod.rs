@@ -1,0 +1,36 @@
+//! Oh Hell: three to seven players bid the exact number of tricks, as the hands shrink and grow.
+
+mod action;
+mod bots;
+mod bugs;
+mod engine;
+mod event;
+mod laws;
+mod referee;
+mod rules;
+mod scoring;
+mod situations;
+mod view;
+
+pub use action::Action;
+pub use engine::OhHell;
+pub use event::Event;
+pub use view::View;
+
+use crate::table::{self, Phase};
+use misdeal::Spec;
+
+/// All that the harness knows about Oh Hell.
+pub fn spec() -> Spec<OhHell> {
+    let spec = table::spec("oh_hell", &[Phase::Bidding]).actions(Action::all());
+    bots::declare(rules::declare(spec))
+        .laws(laws::all())
+        .situations(situations::all())
+        .bugs(bugs::all())
+        .referee::<referee::OhHellReferee>()
+        .save()
+        .secrets(|game, zone, cards| game.table.put(zone, cards))
+        .client(View::update)
+        .predict(View::predict)
+        .fair_deals()
+}

@@ -1,0 +1,67 @@
+//! Bots for Spades, and the deals that suit them.
+
+use super::engine::{SPADES, TRUMPS, partner};
+use super::{Action, Spades, View};
+use crate::table::tactics;
+use misdeal::{Card, CardSet, Rank, Seats, Spec, Stack};
+
+pub(super) fn declare(spec: Spec<Spades>) -> Spec<Spades> {
+    spec.bot("sound", |view, legal, _| choose(view, legal, Action::Look, likely_tricks))
+        .bot("nil_bidder", |view, legal, _| choose(view, legal, Action::Blind, nil_if_weak))
+        .bot("sandbagger", |view, legal, _| choose(view, legal, Action::Look, |_| 1))
+        .finishing("sound", 12)
+        .skew(one_side_has_everything)
+        .skew(one_seat_has_the_spades)
+}
+
+#[inline]
+fn choose(view: &View, legal: &[Action], unseen: Action, bid: fn(CardSet) -> u8) -> Action {
+    match legal[legal.len() - 1] {
+        Action::Look | Action::Blind => unseen,
+        Action::Bid(most) => Action::Bid(bid(view.table.hand).min(most)),
+        only if legal.len() == 1 => only,
+        Action::Play(_) => Action::Play(play(view, legal)),
+    }
+}
+
+fn likely_tricks(hand: CardSet) -> u8 {
+    let spades = hand & SPADES;
+    let side_winners = ((hand - SPADES) & CardSet::rank_and_up(Rank::King)).len();
+    let top_spades = (spades & CardSet::rank_and_up(Rank::Queen)).len();
+    (side_winners + top_spades + spades.len().saturating_sub(3)).max(1) as u8
+}
+
+fn nil_if_weak(hand: CardSet) -> u8 {
+    Some(likely_tricks(hand)).filter(|tricks| *tricks > 2).unwrap_or(0)
+}
+
+fn play(view: &View, legal: &[Action]) -> Card {
+    let cards = tactics::cards_among(legal, |action| {
+        if let Action::Play(card) = action { Some(card) } else { None }
+    });
+    let (seat, trick) = (view.table.seat, &view.table.trick);
+    if view.bids[seat] == Some(0) {
+        return tactics::duck(cards, trick, TRUMPS);
+    }
+    // A partner who bid nil is to be overtaken.
+    let friends =
+        if view.bids[partner(seat)] == Some(0) { Seats::NONE } else { partner(seat).into() };
+    let aces = cards & CardSet::rank(Rank::Ace);
+    tactics::take(if trick.is_empty() { aces.or(cards) } else { cards }, trick, TRUMPS, friends)
+}
+
+fn one_side_has_everything(stack: &mut Stack<'_>) {
+    let seat = stack.any_seat();
+    stack.give(seat, SPADES, 7);
+    stack.give(partner(seat), SPADES, 6);
+    for rank in [Rank::Ace, Rank::King, Rank::Queen, Rank::Jack] {
+        stack.give(seat, CardSet::rank(rank), 2);
+        stack.give(partner(seat), CardSet::rank(rank), 2);
+    }
+}
+
+fn one_seat_has_the_spades(stack: &mut Stack<'_>) {
+    let (seat, spades) = (stack.any_seat(), stack.rng().between(11, 13));
+    stack.give(seat, SPADES, spades as usize);
+    stack.give(seat, CardSet::rank(Rank::Ace), 2);
+}

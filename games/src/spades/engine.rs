@@ -1,0 +1,223 @@
+//! The course of a deal of Spades.
+
+use super::rules::{self, Rules};
+use super::{Action, Event, View, scoring};
+use crate::table::{PerSeat, PerSide, Phase, TrickTable};
+use misdeal::{
+    Card, CardSet, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table,
+};
+use serde::{Deserialize, Serialize};
+
+pub(super) const TRUMPS: Suit = Suit::Spades;
+pub(super) const SPADES: CardSet = CardSet::suit(TRUMPS);
+
+/// A match of Spades.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spades {
+    pub(super) rules: Rules,
+    pub(super) table: TrickTable<4>,
+    pub(super) bags: PerSide<i32>,
+    pub(super) bids: PerSeat<Option<u8>, 4>,
+    /// The seats whose nil is blind.
+    pub(super) blind: Seats,
+    /// The seats that have yet to say `blind` or `look`.
+    pub(super) face_down: Seats,
+    /// Whether a spade has been played in this deal.
+    pub(super) broken: bool,
+}
+
+pub(super) fn partner(seat: Seat) -> Seat {
+    Seating::PARTNERS.left_of(seat, 2)
+}
+
+impl Spades {
+    fn may_bid_blind(&self, seat: Seat) -> bool {
+        self.rules.blind_nil && self.table.top_score() - self.table.scores[seat] >= 100
+    }
+
+    fn highest_bid(&self, seat: Seat) -> u8 {
+        match self.bids[partner(seat)] {
+            Some(partners) if self.rules.cap_bids => 13 - partners,
+            _ => 13,
+        }
+    }
+
+    /// Takes out the spades, if they would be led unbroken from a hand with anything else.
+    #[inline]
+    fn without_early_spades(&self, cards: CardSet) -> CardSet {
+        let barred = self.table.trick.is_empty() && self.rules.break_spades && !self.broken;
+        if barred { (cards - SPADES).or(cards) } else { cards }
+    }
+
+    #[inline]
+    fn check(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
+        match action {
+            Action::Look | Action::Blind => {
+                self.table.check_turn(seat, Phase::Bidding)?;
+                Refusal::unless(self.face_down.contains(seat), "{seat} has no blind nil on offer")
+            }
+            Action::Bid(tricks) => {
+                self.table.check_turn(seat, Phase::Bidding)?;
+                Refusal::unless(
+                    !self.face_down.contains(seat),
+                    "{seat} must first say `blind` or `look`",
+                )?;
+                Refusal::unless(
+                    tricks <= self.highest_bid(seat),
+                    "{seat} may not take the bidding past 13 tricks",
+                )
+            }
+            Action::Play(card) => {
+                self.table.check_play(seat, card, TRUMPS)?;
+                let allowed = self.without_early_spades(self.table.hands[seat]);
+                Refusal::unless(
+                    allowed.contains(card),
+                    "{seat} may not lead a spade until one has been played",
+                )
+            }
+        }
+    }
+
+    fn pick_up(&mut self, seat: Seat, events: &mut Vec<Event>) {
+        self.face_down = self.face_down - seat;
+        events.push(Event::PickedUp { seat, cards: self.table.hands[seat] });
+    }
+
+    fn bid(&mut self, seat: Seat, tricks: u8) {
+        self.bids[seat] = Some(tricks);
+        if seat == self.table.dealer {
+            self.table.begin(Phase::Playing)
+        } else {
+            self.table.pass_turn()
+        }
+    }
+
+    #[inline]
+    fn play(&mut self, seat: Seat, card: Card, events: &mut Vec<Event>) {
+        self.broken |= SPADES.contains(card);
+        self.table.play(seat, card, events);
+    }
+
+    fn score_deal(&mut self, events: &mut Vec<Event>) {
+        let results = PerSide::from_fn(|seat| scoring::result(self, seat));
+        for (side, seat) in [(Seats::NS, Seat::N), (Seats::EW, Seat::E)] {
+            let scoring::SideResult { bags: taken, carried, .. } = results[seat];
+            self.bags[seat] = carried;
+            if taken != 0 {
+                events.push(Event::Bags { side, taken, carried });
+            }
+        }
+        self.table.score(|seat| results[seat].points, events);
+        (self.bids, self.blind, self.broken) = Default::default();
+        match scoring::winners(&self.rules, &self.table) {
+            Some(winners) => self.table.end(winners, events),
+            None => self.table.next_deal(events),
+        }
+    }
+}
+
+impl Game for Spades {
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+
+    fn new(setup: &Setup) -> Result<Spades, String> {
+        rules::new_match(setup)
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        self.table.status()
+    }
+
+    fn draw(&self, draw: &mut Draw) {
+        self.table.draw(draw, 13);
+    }
+
+    fn deal(&mut self, deal: &Deal, events: &mut Vec<Event>) {
+        self.face_down =
+            Seat::COMPASS.into_iter().filter(|seat| self.may_bid_blind(*seat)).collect();
+        self.table.deal_face_down(deal, self.face_down, events);
+        self.table.begin(Phase::Bidding);
+    }
+
+    #[inline]
+    fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
+        if !self.table.is_turn(seat, Phase::Bidding) {
+            actions.extend(
+                self.without_early_spades(self.table.playable(seat, TRUMPS))
+                    .iter()
+                    .map(Action::Play),
+            );
+        } else if self.face_down.contains(seat) {
+            actions.extend([Action::Look, Action::Blind]);
+        } else {
+            actions.extend((0..=self.highest_bid(seat)).map(Action::Bid));
+        }
+    }
+
+    #[inline]
+    fn apply(
+        &mut self,
+        seat: Seat,
+        action: &Action,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        self.check(seat, *action)?;
+        match *action {
+            Action::Look => {
+                events.push(Event::Looked { seat });
+                self.pick_up(seat, events);
+            }
+            Action::Blind => {
+                events.push(Event::BidBlind { seat });
+                self.blind = self.blind | seat;
+                self.pick_up(seat, events);
+                self.bid(seat, 0);
+            }
+            Action::Bid(tricks) => {
+                events.push(Event::Bid { seat, tricks });
+                self.bid(seat, tricks);
+            }
+            Action::Play(card) => self.play(seat, card, events),
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn advance(&mut self, events: &mut Vec<Event>) {
+        if self.table.phase == Phase::Collecting {
+            self.table.collect(TRUMPS, events)
+        } else {
+            self.score_deal(events)
+        }
+    }
+
+    #[inline]
+    fn view(&self, seat: Seat) -> View {
+        View::of(self, seat)
+    }
+
+    #[inline]
+    fn show(&self, table: &mut Table) {
+        self.table.show_hands_to(table, |seat| Seats::of(seat) - self.face_down);
+        table.counter("bags", Seats::NS, self.bags[Seat::N]);
+        table.counter("bags", Seats::EW, self.bags[Seat::E]);
+        for seat in Seat::COMPASS {
+            match self.bids[seat] {
+                Some(_) if self.blind.contains(seat) => table.counter("bid", seat, "blind nil"),
+                Some(tricks) => table.counter("bid", seat, tricks),
+                None => {}
+            }
+        }
+    }
+
+    fn seating(&self) -> Seating {
+        Seating::PARTNERS
+    }
+
+    #[inline]
+    fn score(&self, seat: Seat) -> i64 {
+        self.table.scores[seat].into()
+    }
+}

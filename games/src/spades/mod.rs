@@ -1,0 +1,36 @@
+//! Spades: two partnerships bid for tricks, with nils, bags and spades always trumps.
+
+mod action;
+mod bots;
+mod bugs;
+mod engine;
+mod event;
+mod laws;
+mod referee;
+mod rules;
+mod scoring;
+mod situations;
+mod view;
+
+pub use action::Action;
+pub use engine::Spades;
+pub use event::Event;
+pub use view::View;
+
+use crate::table::{self, Phase};
+use misdeal::Spec;
+
+/// All that the harness knows about Spades.
+pub fn spec() -> Spec<Spades> {
+    let spec = table::spec("spades", &[Phase::Bidding]).actions(Action::all()).synonym("nil", "0");
+    bots::declare(rules::declare(spec))
+        .laws(laws::all())
+        .situations(situations::all())
+        .bugs(bugs::all())
+        .referee::<referee::SpadesReferee>()
+        .save()
+        .secrets(|game, zone, cards| game.table.put(zone, cards))
+        .client(View::update)
+        .predict(View::predict)
+        .fair_deals()
+}

@@ -1,0 +1,67 @@
+//! What a run of Spades must reach.
+
+use super::engine::{SPADES, partner};
+use super::{Spades, scoring};
+use crate::table::Phase;
+use misdeal::{Seat, Situation};
+
+pub(super) fn all() -> Vec<Situation<Spades>> {
+    vec![
+        scored("tie-at-target", |game| level(game) && game.table.top_score() >= game.rules.target),
+        scored("tie-at-floor", |game| {
+            level(game) && Some(game.table.top_score()) <= game.rules.floor
+        }),
+        scored("both-past-target", |game| {
+            !level(game) && game.table.bottom_score() >= game.rules.target
+        }),
+        scored("lost-at-floor", |game| {
+            !level(game) && Some(game.table.bottom_score()) <= game.rules.floor
+        }),
+        for_a_seat("nil-made", |game, seat| nil(game, seat) && game.table.tricks[seat] == 0),
+        for_a_seat("nil-failed", |game, seat| nil(game, seat) && game.table.tricks[seat] > 0),
+        for_a_seat("double-nil", |game, seat| nil(game, seat) && nil(game, partner(seat))),
+        for_a_seat("blind-nil-made", |game, seat| {
+            game.blind.contains(seat) && game.table.tricks[seat] == 0
+        }),
+        for_a_seat("blind-nil-failed", |game, seat| {
+            game.blind.contains(seat) && game.table.tricks[seat] > 0
+        }),
+        for_a_seat("bag-penalty", |game, seat| penalties(game, seat) == 1),
+        for_a_seat("double-bag-penalty", |game, seat| penalties(game, seat) == 2),
+        for_a_seat("all-thirteen-tricks", |game, seat| game.table.side_tricks(seat) == 13),
+        for_a_seat("cap-forces-nil", |game, seat| {
+            game.rules.cap_bids && game.bids[seat] == Some(13)
+        }),
+        Situation::entering("playing", "only-unbroken-spades-to-lead", |_, game: &Spades| {
+            !game.broken
+                && game.rules.break_spades
+                && (game.table.hands[game.table.turn] - SPADES).is_empty()
+        }),
+    ]
+}
+
+fn scored(name: &str, test: fn(&Spades) -> bool) -> Situation<Spades> {
+    Situation::leaving(Phase::Scoring.name(), name, move |_, after| test(after))
+}
+
+fn for_a_seat(name: &str, test: fn(&Spades, Seat) -> bool) -> Situation<Spades> {
+    Situation::entering("scoring", name, move |_, game| {
+        Seat::COMPASS.into_iter().any(|seat| test(game, seat))
+    })
+}
+
+fn level(game: &Spades) -> bool {
+    game.table.scores[Seat::N] == game.table.scores[Seat::E]
+}
+
+fn nil(game: &Spades, seat: Seat) -> bool {
+    game.bids[seat] == Some(0)
+}
+
+fn penalties(game: &Spades, seat: Seat) -> i32 {
+    if game.rules.bag_penalty == 0 {
+        0
+    } else {
+        (game.bags[seat] + scoring::result(game, seat).bags) / 10
+    }
+}

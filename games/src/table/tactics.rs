@@ -1,0 +1,60 @@
+//! Simple card play, for bots. Each function picks one of `cards`, and panics if there are none.
+
+use super::{CardOrder, Trick};
+use misdeal::{Card, CardSet, Seats};
+
+/// Any trump is worth more than any other card.
+#[inline]
+fn worth(card: Card, order: impl CardOrder) -> (bool, u8) {
+    (Some(order.suit_of(card)) == order.trumps(), order.rank_of(card))
+}
+
+/// The card of least worth: the lowest, and a trump only if all are.
+#[inline]
+pub fn lowest(cards: CardSet, order: impl CardOrder) -> Card {
+    cards.iter().min_by_key(|card| worth(*card, order)).expect("there is a card to pick")
+}
+
+/// The card of most worth: the highest trump, or else the highest card.
+#[inline]
+pub fn highest(cards: CardSet, order: impl CardOrder) -> Card {
+    cards.iter().max_by_key(|card| worth(*card, order)).expect("there is a card to pick")
+}
+
+#[inline]
+fn beating(best: Card, cards: CardSet, order: impl CardOrder) -> CardSet {
+    cards.iter().filter(|card| order.beats(*card, best)).collect()
+}
+
+/// Tries to win the trick, unless one of the `friends` is winning it: leads high, follows high,
+/// trumps low, and otherwise throws the lowest card.
+#[inline]
+pub fn take<const N: usize>(
+    cards: CardSet,
+    trick: &Trick<N>,
+    order: impl CardOrder,
+    friends: Seats,
+) -> Card {
+    let Some((winner, best)) = trick.winning(order) else { return highest(cards, order) };
+    let winners =
+        if friends.contains(winner) { CardSet::EMPTY } else { beating(best, cards, order) };
+    match winners.iter().next() {
+        Some(card) if Some(order.suit_of(card)) == trick.suit_led(order) => highest(winners, order),
+        _ => lowest(winners.or(cards), order),
+    }
+}
+
+/// Tries to lose the trick, with the highest card that does.
+#[inline]
+pub fn duck<const N: usize>(cards: CardSet, trick: &Trick<N>, order: impl CardOrder) -> Card {
+    let losers = trick
+        .winning(order)
+        .map_or(CardSet::EMPTY, |(_, best)| cards - beating(best, cards, order));
+    if losers.is_empty() { lowest(cards, order) } else { highest(losers, order) }
+}
+
+/// The cards that `card` finds among the legal actions.
+#[inline]
+pub fn cards_among<A: Copy>(legal: &[A], card: impl Fn(A) -> Option<Card>) -> CardSet {
+    legal.iter().filter_map(|action| card(*action)).collect()
+}

@@ -1,8 +1,8 @@
 //! The auction, and the contract that comes of it.
 
 use super::{Action, Bid};
-use crate::table::PerSide;
-use misdeal::{Refusal, Seat, Seating};
+use crate::table::{PerSide, partner};
+use misdeal::{Refusal, Seat};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -51,7 +51,7 @@ impl Contract {
     /// The declarer's partner.
     #[inline]
     pub fn dummy(self) -> Seat {
-        Seating::PARTNERS.left_of(self.declarer, 2)
+        partner(self.declarer)
     }
 
     /// Whether this seat is the declarer or dummy.

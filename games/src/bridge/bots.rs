@@ -1,8 +1,8 @@
 //! Bots for Bridge, and the deals that suit them.
 
 use super::{Action, Bid, Bridge, Strain, View};
-use crate::table::tactics;
-use misdeal::{Card, CardSet, Rank, Seating, Spec, Stack, Suit};
+use crate::table::{partner, tactics};
+use misdeal::{Card, CardSet, Rank, Spec, Stack, Suit};
 
 pub(super) fn declare(spec: Spec<Bridge>) -> Spec<Bridge> {
     spec.bot("sound", |view, legal, _| choose(view, legal, || natural(view, 0)))
@@ -83,16 +83,11 @@ fn play(view: &View, any: Card) -> Card {
         &view.table.trick,
         view.auction.contract.and_then(|contract| contract.bid.strain.trumps()),
     );
-    tactics::take(
-        trick.following(hand, trumps),
-        trick,
-        trumps,
-        Seating::PARTNERS.left_of(seat, 2).into(),
-    )
+    tactics::take(trick.following(hand, trumps), trick, trumps, partner(seat).into())
 }
 
 fn one_side_has_the_honours(stack: &mut Stack<'_>) {
     let seat = stack.any_seat();
     stack.give(seat, CardSet::rank_and_up(Rank::Jack), 8);
-    stack.give(Seating::PARTNERS.left_of(seat, 2), CardSet::rank_and_up(Rank::Jack), 8);
+    stack.give(partner(seat), CardSet::rank_and_up(Rank::Jack), 8);
 }

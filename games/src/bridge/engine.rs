@@ -3,7 +3,7 @@
 use super::rules::{self, Form, Rules};
 use super::scoring::{self, Sheet};
 use super::{Action, Auction, Call, Event, View};
-use crate::table::{PerSide, Phase, TrickTable};
+use crate::table::{PerSide, Phase, TrickTable, partner};
 use misdeal::{
     Card, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table, Turn,
 };
@@ -117,7 +117,7 @@ impl Game for Bridge {
     fn status(&self) -> Status {
         let mut status = self.table.status();
         if let Some(dummy) = self.dummy.filter(|dummy| self.table.is_turn(*dummy, Phase::Playing)) {
-            status.turn = Turn::Seat { seat: dummy, chooser: Seating::PARTNERS.left_of(dummy, 2) };
+            status.turn = Turn::Seat { seat: dummy, chooser: partner(dummy) };
         }
         status
     }

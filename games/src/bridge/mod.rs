@@ -26,19 +26,22 @@ use misdeal::Spec;
 pub fn spec() -> Spec<Bridge> {
     let spec = table::spec("bridge", &[Phase::Bidding])
         .phase("bidding", &["scoring"])
-        .actions(Action::all())
         .synonym("x", "double")
         .synonym("xx", "redouble");
     let spec =
         (1..=7).fold(spec, |spec, level| spec.synonym(&format!("{level}N"), &format!("{level}NT")));
-    bots::declare(rules::declare(spec))
+    bots::declare(playable(spec))
         .laws(laws::all())
         .situations(situations::all())
-        .bugs(bugs::all())
         .referee::<referee::BridgeReferee>()
         .save()
         .secrets(|game, zone, cards| game.table.put(zone, cards))
         .client(View::update)
         .predict(View::predict)
         .fair_deals()
+}
+
+/// Adds what it takes to play a match, with or without a bug, but nothing that judges it.
+pub(crate) fn playable(spec: Spec<Bridge>) -> Spec<Bridge> {
+    rules::declare(spec).actions(Action::all()).bugs(bugs::all())
 }

@@ -1,7 +1,7 @@
 //! Bots for Euchre, and the deals that suit them.
 
-use super::{Action, Bowers, Euchre, View, engine::partner};
-use crate::table::{CardOrder, tactics};
+use super::{Action, Bowers, Euchre, View};
+use crate::table::{CardOrder, partner, tactics};
 use misdeal::{CardSet, Rank, Spec, Stack, Suit};
 
 /// The [`strength`] from which a style makes trumps, and from which it plays alone.

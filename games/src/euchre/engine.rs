@@ -2,7 +2,7 @@
 
 use super::rules::{self, Rules};
 use super::{Action, Bowers, Event, View, scoring};
-use crate::table::{Phase, TrickTable};
+use crate::table::{Phase, TrickTable, partner};
 use misdeal::{
     Card, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table, Zone,
 };
@@ -34,10 +34,6 @@ pub struct Euchre {
     pub(super) passes: u8,
     pub(super) making: Option<Making>,
     pub(super) lone_defender: Option<Seat>,
-}
-
-pub(super) fn partner(seat: Seat) -> Seat {
-    Seating::PARTNERS.left_of(seat, 2)
 }
 
 /// What the seat on turn in the bidding is being asked.
@@ -190,10 +186,7 @@ impl Euchre {
         self.table.score(|seat| scoring::points(&played, seat), events);
         self.table.stock |= self.upcard.take().into_iter().chain(self.discard.take()).collect();
         (self.passes, self.making, self.lone_defender) = (0, None, None);
-        match scoring::winners(&self.rules, &self.table) {
-            Some(winners) => self.table.end(winners, events),
-            None => self.table.next_deal(events),
-        }
+        self.table.move_on(scoring::winners(&self.rules, &self.table), events);
     }
 }
 

@@ -1,7 +1,7 @@
 //! What must hold in every match of Euchre.
 
-use super::{Euchre, engine::partner};
-use crate::table::{self, TrickGame, TrickTable};
+use super::Euchre;
+use crate::table::{self, TrickGame, TrickTable, partner};
 use misdeal::{Game, Law, Seat, Seating, Seats, Verdict, ensure, same};
 
 impl TrickGame<4> for Euchre {

@@ -25,14 +25,12 @@ use misdeal::{Spec, Suit};
 /// All that the harness knows about Euchre.
 pub fn spec() -> Spec<Euchre> {
     let spec = table::spec("euchre", &[Phase::Bidding, Phase::Discarding])
-        .phase("bidding", &["playing", "scoring"])
-        .actions(Action::all(rules::PACK));
+        .phase("bidding", &["playing", "scoring"]);
     let spec =
         Suit::ALL.into_iter().fold(spec, |spec, suit| spec.synonym(suit.name(), &suit.to_string()));
-    bots::declare(rules::declare(spec))
+    bots::declare(playable(spec))
         .laws(laws::all())
         .situations(situations::all())
-        .bugs(bugs::all())
         .referee::<referee::EuchreReferee>()
         .save()
         .secrets(|game, zone, cards| match zone.name {
@@ -42,4 +40,9 @@ pub fn spec() -> Spec<Euchre> {
         .client(View::update)
         .predict(View::predict)
         .fair_deals()
+}
+
+/// Adds what it takes to play a match, with or without a bug, but nothing that judges it.
+pub(crate) fn playable(spec: Spec<Euchre>) -> Spec<Euchre> {
+    rules::declare(spec).actions(Action::all(rules::PACK)).bugs(bugs::all())
 }

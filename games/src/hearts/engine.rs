@@ -104,10 +104,7 @@ impl Hearts {
         events.extend(scoring::shooter(&taken).map(|seat| Event::ShotTheMoon { seat }));
         self.table.score(|seat| scoring::points(&self.rules, &taken, seat), events);
         self.broken = false;
-        match scoring::winners(&self.rules, &self.table) {
-            Some(winners) => self.table.end(winners, events),
-            None => self.table.next_deal(events),
-        }
+        self.table.move_on(scoring::winners(&self.rules, &self.table), events);
     }
 }
 

@@ -22,13 +22,10 @@ use misdeal::Spec;
 
 /// All that the harness knows about Hearts.
 pub fn spec() -> Spec<Hearts> {
-    let spec = table::spec("hearts", &[Phase::Passing])
-        .phase("dealing", &["playing"])
-        .actions(Action::all());
-    bots::declare(rules::declare(spec))
+    let spec = table::spec("hearts", &[Phase::Passing]).phase("dealing", &["playing"]);
+    bots::declare(playable(spec))
         .laws(laws::all())
         .situations(situations::all())
-        .bugs(bugs::all())
         .referee::<referee::HeartsReferee>()
         .save()
         .secrets(|game, zone, cards| match (zone.name, zone.owner) {
@@ -38,4 +35,9 @@ pub fn spec() -> Spec<Hearts> {
         .client(View::update)
         .predict(View::predict)
         .fair_deals()
+}
+
+/// Adds what it takes to play a match, with or without a bug, but nothing that judges it.
+pub(crate) fn playable(spec: Spec<Hearts>) -> Spec<Hearts> {
+    rules::declare(spec).actions(Action::all()).bugs(bugs::all())
 }

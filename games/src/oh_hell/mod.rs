@@ -22,15 +22,19 @@ use misdeal::Spec;
 
 /// All that the harness knows about Oh Hell.
 pub fn spec() -> Spec<OhHell> {
-    let spec = table::spec("oh_hell", &[Phase::Bidding]).actions(Action::all());
-    bots::declare(rules::declare(spec))
+    let spec = table::spec("oh_hell", &[Phase::Bidding]);
+    bots::declare(playable(spec))
         .laws(laws::all())
         .situations(situations::all())
-        .bugs(bugs::all())
         .referee::<referee::OhHellReferee>()
         .save()
         .secrets(|game, zone, cards| game.table.put(zone, cards))
         .client(View::update)
         .predict(View::predict)
         .fair_deals()
+}
+
+/// Adds what it takes to play a match, with or without a bug, but nothing that judges it.
+pub(crate) fn playable(spec: Spec<OhHell>) -> Spec<OhHell> {
+    rules::declare(spec).actions(Action::all()).bugs(bugs::all())
 }

@@ -1,8 +1,8 @@
 //! Bots for Spades, and the deals that suit them.
 
-use super::engine::{SPADES, TRUMPS, partner};
+use super::engine::{SPADES, TRUMPS};
 use super::{Action, Spades, View};
-use crate::table::tactics;
+use crate::table::{partner, tactics};
 use misdeal::{Card, CardSet, Rank, Seats, Spec, Stack};
 
 pub(super) fn declare(spec: Spec<Spades>) -> Spec<Spades> {

@@ -2,7 +2,7 @@
 
 use super::rules::{self, Rules};
 use super::{Action, Event, View, scoring};
-use crate::table::{PerSeat, PerSide, Phase, TrickTable};
+use crate::table::{PerSeat, PerSide, Phase, TrickTable, partner};
 use misdeal::{
     Card, CardSet, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table,
 };
@@ -24,10 +24,6 @@ pub struct Spades {
     pub(super) face_down: Seats,
     /// Whether a spade has been played in this deal.
     pub(super) broken: bool,
-}
-
-pub(super) fn partner(seat: Seat) -> Seat {
-    Seating::PARTNERS.left_of(seat, 2)
 }
 
 impl Spades {
@@ -109,10 +105,7 @@ impl Spades {
         }
         self.table.score(|seat| results[seat].points, events);
         (self.bids, self.blind, self.broken) = Default::default();
-        match scoring::winners(&self.rules, &self.table) {
-            Some(winners) => self.table.end(winners, events),
-            None => self.table.next_deal(events),
-        }
+        self.table.move_on(scoring::winners(&self.rules, &self.table), events);
     }
 }
 

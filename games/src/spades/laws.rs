@@ -1,7 +1,7 @@
 //! What must hold in every match of Spades.
 
-use super::{Spades, engine::partner};
-use crate::table::{self, TrickGame, TrickTable};
+use super::Spades;
+use crate::table::{self, TrickGame, TrickTable, partner};
 use misdeal::{Law, Seat, Seats, Verdict, ensure, same};
 
 impl TrickGame<4> for Spades {

@@ -22,15 +22,19 @@ use misdeal::Spec;
 
 /// All that the harness knows about Spades.
 pub fn spec() -> Spec<Spades> {
-    let spec = table::spec("spades", &[Phase::Bidding]).actions(Action::all()).synonym("nil", "0");
-    bots::declare(rules::declare(spec))
+    let spec = table::spec("spades", &[Phase::Bidding]).synonym("nil", "0");
+    bots::declare(playable(spec))
         .laws(laws::all())
         .situations(situations::all())
-        .bugs(bugs::all())
         .referee::<referee::SpadesReferee>()
         .save()
         .secrets(|game, zone, cards| game.table.put(zone, cards))
         .client(View::update)
         .predict(View::predict)
         .fair_deals()
+}
+
+/// Adds what it takes to play a match, with or without a bug, but nothing that judges it.
+pub(crate) fn playable(spec: Spec<Spades>) -> Spec<Spades> {
+    rules::declare(spec).actions(Action::all()).bugs(bugs::all())
 }

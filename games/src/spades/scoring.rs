@@ -1,7 +1,7 @@
 //! What a deal of Spades is worth, and when the match ends.
 
-use super::{Spades, engine::partner, rules::Rules};
-use crate::table::TrickTable;
+use super::{Spades, rules::Rules};
+use crate::table::{TrickTable, partner};
 use misdeal::{Seat, Seats};
 
 /// What a deal brings one side.

@@ -1,8 +1,8 @@
 //! What a run of Spades must reach.
 
-use super::engine::{SPADES, partner};
+use super::engine::SPADES;
 use super::{Spades, scoring};
-use crate::table::Phase;
+use crate::table::{Phase, partner};
 use misdeal::{Seat, Situation};
 
 pub(super) fn all() -> Vec<Situation<Spades>> {

@@ -242,6 +242,14 @@ impl<const N: usize> TrickTable<N> {
         self.seating.seats().filter(|seat| self.scores[*seat] == total).collect()
     }
 
+    /// Ends the match if it has winners, and otherwise goes on to the next deal.
+    pub fn move_on(&mut self, winners: Option<Seats>, events: &mut Vec<impl From<TableEvent>>) {
+        match winners {
+            Some(winners) => self.end(winners, events),
+            None => self.next_deal(events),
+        }
+    }
+
     /// Gathers the cards, and passes the deal to the left.
     pub fn next_deal(&mut self, events: &mut Vec<impl From<TableEvent>>) {
         self.deal += 1;

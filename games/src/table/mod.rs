@@ -61,7 +61,7 @@
 //!         }
 //!         let before = self.0;
 //!         self.0.score(|seat| (i32::from(before.side_tricks(seat)) - 6).max(0), events);
-//!         if self.0.top_score() >= 5 { self.0.end(self.0.highest(), events) } else { self.0.next_deal(events) }
+//!         self.0.move_on((self.0.top_score() >= 5).then(|| self.0.highest()), events);
 //!     }
 //!     fn view(&self, seat: Seat) -> TableView<4> {
 //!         self.0.view(seat)
@@ -107,6 +107,6 @@ pub use event::TableEvent;
 pub use laws::{TrickGame, ending, spec};
 pub use order::CardOrder;
 pub use phase::Phase;
-pub use seats::{PerSeat, PerSide, next_active};
+pub use seats::{PerSeat, PerSide, next_active, partner};
 pub use trick::Trick;
 pub use view::TableView;

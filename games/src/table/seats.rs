@@ -1,6 +1,6 @@
 //! A value for each seat or side, and whose turn comes next.
 
-use misdeal::{Seat, Seats, Settings, Value};
+use misdeal::{Seat, Seating, Seats, Settings, Value};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::ops::{Index, IndexMut};
 
@@ -18,6 +18,12 @@ use std::ops::{Index, IndexMut};
 #[inline]
 pub fn next_active(active: Seats, seat: Seat) -> Seat {
     active.after(seat).first().or(active.first()).expect("some seat is active")
+}
+
+/// The seat opposite, at a table of `N E S W`.
+#[inline]
+pub fn partner(seat: Seat) -> Seat {
+    Seating::PARTNERS.left_of(seat, 2)
 }
 
 /// A value for each seat of a table of at most `N`, indexed by [`Seat`].

@@ -11,3 +11,15 @@ pub mod oh_hell;
 mod refereeing;
 pub mod spades;
 pub mod table;
+
+/// Every game of this crate, for the command line and the test suite.
+pub fn all() -> Vec<misdeal::AnyGame> {
+    vec![
+        // One line for each game.
+        spades::spec().into(),
+        hearts::spec().into(),
+        euchre::spec().into(),
+        bridge::spec().into(),
+        oh_hell::spec().into(),
+    ]
+}

@@ -2,7 +2,9 @@
 
 use crate::contract::{Game, Rng};
 
-type Chooser<G> = dyn Fn(&<G as Game>::View, &[<G as Game>::Action], &mut Rng) -> <G as Game>::Action + Send + Sync;
+type Chooser<G> = dyn Fn(&<G as Game>::View, &[<G as Game>::Action], &mut Rng) -> <G as Game>::Action
+    + Send
+    + Sync;
 
 /// How a bot picks among the legal actions. The first three need no view, so none is built for them.
 pub(crate) enum Style<G: Game> {

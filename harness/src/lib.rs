@@ -1,10 +1,44 @@
 //! Plays whole seeded matches of a card game and checks the engine after every action.
-#![allow(dead_code, unused_imports)]
-mod bots;
+
+// Without the front ends nothing reads what a spec declares.
+#![cfg_attr(not(feature = "front-ends"), allow(dead_code, unused_imports))]
+
+// The floors, from the bottom. Each imports only from those before it.
 mod contract;
+
+mod bots;
 mod laws;
+
 mod spec;
 
-pub use contract::*;
-pub use laws::*;
-pub use spec::*;
+#[cfg(feature = "front-ends")]
+mod driver;
+
+#[cfg(feature = "front-ends")]
+mod scenario;
+
+#[cfg(feature = "front-ends")]
+mod search;
+
+#[cfg(feature = "front-ends")]
+mod report;
+
+#[cfg(feature = "front-ends")]
+pub mod cli;
+#[cfg(feature = "front-ends")]
+mod simulation;
+#[cfg(feature = "front-ends")]
+mod suite;
+
+pub use contract::{
+    Card, CardSet, CardSetIter, Cards, Deal, Draw, Event, Game, NoEvent, ParseError, Pile, Rank,
+    Refusal, Rng, Seat, Seating, Seats, Settings, Setup, Status, Suit, Table, Turn, Value, Zone,
+};
+pub use laws::{Broken, Law, Referee, Situation, Verdict, ensure, same};
+pub use spec::{Bug, Desk, Format, Key, Record, Spec, Stack, Stop};
+#[cfg(feature = "front-ends")]
+pub use {
+    driver::{AnyGame, Checks},
+    simulation::{Error, Failure, Outcome, Simulation},
+    suite::Suite,
+};

@@ -32,7 +32,12 @@ pub trait Game: Clone + 'static {
     fn legal(&self, seat: Seat, actions: &mut Vec<Self::Action>);
 
     /// Takes an action, or refuses it and changes nothing. Any seat may try anything at any time.
-    fn apply(&mut self, seat: Seat, action: &Self::Action, events: &mut Vec<Self::Event>) -> Result<(), Refusal>;
+    fn apply(
+        &mut self,
+        seat: Seat,
+        action: &Self::Action,
+        events: &mut Vec<Self::Event>,
+    ) -> Result<(), Refusal>;
 
     /// What this seat knows.
     fn view(&self, seat: Seat) -> Self::View;

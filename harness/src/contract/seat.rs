@@ -80,7 +80,9 @@ impl FromStr for Seat {
             text.eq_ignore_ascii_case(&seat.to_string()) || text.eq_ignore_ascii_case(&seat.name())
         };
         let mut seats = Seat::COMPASS.into_iter().chain((0..16).map(Seat::numbered));
-        seats.find(named).ok_or_else(|| ParseError(format!("{} is not a seat", spelling::quoted(text))))
+        seats
+            .find(named)
+            .ok_or_else(|| ParseError(format!("{} is not a seat", spelling::quoted(text))))
     }
 }
 
@@ -296,7 +298,9 @@ impl Seating {
     pub(crate) fn read_seat(self, text: &str) -> Result<Seat, String> {
         let seat = text.parse().ok().filter(|seat| self.all().contains(*seat));
         seat.ok_or_else(|| {
-            let names = self.seats().map(|seat| if text.len() > 3 { seat.name() } else { seat.to_string() });
+            let names = self
+                .seats()
+                .map(|seat| if text.len() > 3 { seat.name() } else { seat.to_string() });
             spelling::unknown("seat", text, names)
         })
     }

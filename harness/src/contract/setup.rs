@@ -63,8 +63,12 @@ impl fmt::Display for Value {
     }
 }
 
-fn write_map(f: &mut fmt::Formatter<'_>, entries: &[(impl fmt::Display, impl fmt::Display)]) -> fmt::Result {
-    let entries: Vec<String> = entries.iter().map(|(key, value)| format!("{key}: {value}")).collect();
+fn write_map(
+    f: &mut fmt::Formatter<'_>,
+    entries: &[(impl fmt::Display, impl fmt::Display)],
+) -> fmt::Result {
+    let entries: Vec<String> =
+        entries.iter().map(|(key, value)| format!("{key}: {value}")).collect();
     write!(f, "{{{}}}", entries.join(", "))
 }
 
@@ -154,14 +158,17 @@ impl Settings {
     /// The number that a map by side gives to this seat's side: 0 if it was left out.
     pub fn for_side_of(&self, name: &str, seat: Seat) -> i32 {
         let Some(Value::BySide(sides)) = self.get(name) else { return 0 };
-        let number = sides.iter().find(|(side, _)| side.contains(seat)).map_or(0, |(_, number)| *number);
+        let number =
+            sides.iter().find(|(side, _)| side.contains(seat)).map_or(0, |(_, number)| *number);
         number.try_into().expect("a key's range keeps its numbers within 32 bits")
     }
 }
 
 #[track_caller]
 fn undeclared(name: &str, kind: &str) -> ! {
-    panic!("the game reads `{name}` as a {kind}: declare it with `.option(Key::{kind}(\"{name}\", ..))`")
+    panic!(
+        "the game reads `{name}` as a {kind}: declare it with `.option(Key::{kind}(\"{name}\", ..))`"
+    )
 }
 
 impl fmt::Display for Settings {

@@ -22,7 +22,10 @@ pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// What is left of a name without case and joints, so that `Oh Hell` finds `oh_hell`.
 pub(crate) fn key(name: &str) -> String {
-    name.chars().filter(|c| !c.is_whitespace() && !"_-/+".contains(*c)).flat_map(char::to_lowercase).collect()
+    name.chars()
+        .filter(|c| !c.is_whitespace() && !"_-/+".contains(*c))
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 /// Phones put one of these after a suit symbol to choose how it is drawn.
@@ -50,12 +53,16 @@ pub(crate) fn plain_word(word: &str) -> String {
         return card.to_string();
     }
     let letters = word.chars().filter(|c| !is_variation_selector(*c));
-    letters.map(|c| Suit::from_letter(c).map_or(c, Suit::letter)).flat_map(char::to_lowercase).collect()
+    letters
+        .map(|c| Suit::from_letter(c).map_or(c, Suit::letter))
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 /// Somebody's text on one line and with no control codes, cut to `limit` characters.
 pub(crate) fn clipped(text: &str, limit: usize) -> String {
-    let mut line: String = text.chars().take(limit).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    let mut line: String =
+        text.chars().take(limit).map(|c| if c.is_control() { ' ' } else { c }).collect();
     if text.chars().nth(limit).is_some() {
         line.push('…');
     }
@@ -68,14 +75,23 @@ pub(crate) fn quoted(text: &str) -> String {
 }
 
 /// Finds the item that `text` names, or says which it may have meant.
-pub(crate) fn find<'a, T>(what: &str, text: &str, items: &'a [T], name: impl Fn(&T) -> &str) -> Result<(usize, &'a T), String> {
+pub(crate) fn find<'a, T>(
+    what: &str,
+    text: &str,
+    items: &'a [T],
+    name: impl Fn(&T) -> &str,
+) -> Result<(usize, &'a T), String> {
     let wanted = key(text);
     let found = items.iter().enumerate().find(|(_, item)| key(name(item)) == wanted);
     found.ok_or_else(|| unknown(what, text, items.iter().map(name)))
 }
 
 /// The message for a name that isn't known: the nearest spelling, or else the choices.
-pub(crate) fn unknown(what: &str, text: &str, known: impl IntoIterator<Item = impl ToString>) -> String {
+pub(crate) fn unknown(
+    what: &str,
+    text: &str,
+    known: impl IntoIterator<Item = impl ToString>,
+) -> String {
     let known: Vec<String> = known.into_iter().map(|name| name.to_string()).collect();
     let wanted = key(&clipped(text, 60));
     let distance = |name: &String| {
@@ -85,7 +101,9 @@ pub(crate) fn unknown(what: &str, text: &str, known: impl IntoIterator<Item = im
     };
     let nearest = known.iter().min_by_key(|name| distance(name));
     let advice = match nearest {
-        Some(name) if distance(name) <= wanted.len() / 2 || known.len() > 16 => format!("did you mean `{name}`?"),
+        Some(name) if distance(name) <= wanted.len() / 2 || known.len() > 16 => {
+            format!("did you mean `{name}`?")
+        }
         Some(_) => format!("choose from {}", known.join(", ")),
         None => "there are none".to_string(),
     };

@@ -153,7 +153,12 @@ impl Table {
     /// Shows a public fact about a seat, a side or, with [`Seats::NONE`], the whole table. The
     /// value is formatted only when somebody will read it.
     #[inline(always)]
-    pub fn counter(&mut self, name: &'static str, owner: impl Into<Seats>, value: impl fmt::Display) {
+    pub fn counter(
+        &mut self,
+        name: &'static str,
+        owner: impl Into<Seats>,
+        value: impl fmt::Display,
+    ) {
         if self.keeps_counters {
             self.keep_counter(name, owner.into(), &value);
         }
@@ -187,7 +192,8 @@ impl Table {
 
     /// Empties the table, ready to keep zones, and counters if asked.
     pub(crate) fn reset(&mut self, keeps_counters: bool) -> &mut Table {
-        (self.seen, self.clashes, self.keeps_zones, self.keeps_counters) = (0, 0, true, keeps_counters);
+        (self.seen, self.clashes, self.keeps_zones, self.keeps_counters) =
+            (0, 0, true, keeps_counters);
         self.zones.clear();
         self.cards.clear();
         self.counters.clear();

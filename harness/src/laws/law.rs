@@ -55,23 +55,37 @@ impl<G: Game> Law<G> {
     }
 
     /// Holds across every step, given the states before and after. At the start they are the same.
-    pub fn each_step(name: &str, law: impl Fn(&G, &G) -> Verdict + Send + Sync + 'static) -> Law<G> {
+    pub fn each_step(
+        name: &str,
+        law: impl Fn(&G, &G) -> Verdict + Send + Sync + 'static,
+    ) -> Law<G> {
         Law { name: name.into(), trigger: Trigger::Always(Box::new(law)) }
     }
 
     /// Holds across a step into `phase` from another, given the states before and after.
-    pub fn entering(phase: &'static str, name: &str, law: impl Fn(&G, &G) -> Verdict + Send + Sync + 'static) -> Law<G> {
+    pub fn entering(
+        phase: &'static str,
+        name: &str,
+        law: impl Fn(&G, &G) -> Verdict + Send + Sync + 'static,
+    ) -> Law<G> {
         Law { name: name.into(), trigger: Trigger::Entering(phase, Box::new(law)) }
     }
 
     /// Holds across a step out of `phase` into another, given the states before and after.
-    pub fn leaving(phase: &'static str, name: &str, law: impl Fn(&G, &G) -> Verdict + Send + Sync + 'static) -> Law<G> {
+    pub fn leaving(
+        phase: &'static str,
+        name: &str,
+        law: impl Fn(&G, &G) -> Verdict + Send + Sync + 'static,
+    ) -> Law<G> {
         Law { name: name.into(), trigger: Trigger::Leaving(phase, Box::new(law)) }
     }
 
     /// Holds after an event, given the state after its step. It answers `None` to events that it
     /// isn't about, which don't count as exercising it.
-    pub fn after(name: &str, law: impl Fn(&G, &G::Event) -> Option<Verdict> + Send + Sync + 'static) -> Law<G> {
+    pub fn after(
+        name: &str,
+        law: impl Fn(&G, &G::Event) -> Option<Verdict> + Send + Sync + 'static,
+    ) -> Law<G> {
         Law { name: name.into(), trigger: Trigger::After(Box::new(law)) }
     }
 }
@@ -93,21 +107,35 @@ pub struct Situation<G: Game> {
 impl<G: Game> Situation<G> {
     /// Reached in any state for which `test` is true.
     pub fn when(name: &str, test: impl Fn(&G) -> bool + Send + Sync + 'static) -> Situation<G> {
-        Situation { name: name.into(), trigger: Trigger::Always(Box::new(move |_, after| test(after))) }
+        Situation {
+            name: name.into(),
+            trigger: Trigger::Always(Box::new(move |_, after| test(after))),
+        }
     }
 
     /// Reached on a step into `phase` for which `test` of the states before and after is true.
-    pub fn entering(phase: &'static str, name: &str, test: impl Fn(&G, &G) -> bool + Send + Sync + 'static) -> Situation<G> {
+    pub fn entering(
+        phase: &'static str,
+        name: &str,
+        test: impl Fn(&G, &G) -> bool + Send + Sync + 'static,
+    ) -> Situation<G> {
         Situation { name: name.into(), trigger: Trigger::Entering(phase, Box::new(test)) }
     }
 
     /// Reached on a step out of `phase` for which `test` of the states before and after is true.
-    pub fn leaving(phase: &'static str, name: &str, test: impl Fn(&G, &G) -> bool + Send + Sync + 'static) -> Situation<G> {
+    pub fn leaving(
+        phase: &'static str,
+        name: &str,
+        test: impl Fn(&G, &G) -> bool + Send + Sync + 'static,
+    ) -> Situation<G> {
         Situation { name: name.into(), trigger: Trigger::Leaving(phase, Box::new(test)) }
     }
 
     /// Reached on an event for which `test` is true, given the state after its step.
-    pub fn after(name: &str, test: impl Fn(&G, &G::Event) -> bool + Send + Sync + 'static) -> Situation<G> {
+    pub fn after(
+        name: &str,
+        test: impl Fn(&G, &G::Event) -> bool + Send + Sync + 'static,
+    ) -> Situation<G> {
         let trigger = Trigger::After(Box::new(move |game, event| Some(test(game, event))));
         Situation { name: name.into(), trigger }
     }

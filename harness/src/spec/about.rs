@@ -45,11 +45,16 @@ impl About {
             (Check::FairDeal, probes.fair_deals, ".fair_deals()"),
         ];
         let styles: Vec<&str> = spec.styles.iter().map(|(name, _)| *name).collect();
-        let finishing = spec.finishing.and_then(|(name, _)| styles.iter().position(|style| *style == name));
+        let finishing =
+            spec.finishing.and_then(|(name, _)| styles.iter().position(|style| *style == name));
         About {
             name: spec.name,
             phases: spec.phases.iter().map(|(phase, _)| *phase).collect(),
-            transitions: spec.phases.iter().flat_map(|(from, next)| next.iter().map(|to| (*from, *to))).collect(),
+            transitions: spec
+                .phases
+                .iter()
+                .flat_map(|(from, next)| next.iter().map(|to| (*from, *to)))
+                .collect(),
             options: spec.options.clone(),
             start_keys: spec.start_keys.clone(),
             styles,
@@ -61,35 +66,59 @@ impl About {
             bugs: spec.bugs.iter().map(|bug| (bug.name, bug.caught_by)).collect(),
             extensions: spec.formats.iter().map(|format| format.extension()).collect(),
             card_names: spec.card_names.clone(),
-            unchecked: optional.into_iter().filter(|(_, has, _)| !has).map(|(check, _, call)| (check, call)).collect(),
+            unchecked: optional
+                .into_iter()
+                .filter(|(_, has, _)| !has)
+                .map(|(check, _, call)| (check, call))
+                .collect(),
         }
     }
 
     /// The first mistake in a spec, with its fix.
     pub fn validate<G: Game>(&self, spec: &Spec<G>) -> Result<(), String> {
         let triggers = spec.laws.iter().map(|law| (&law.name, law.trigger.phase()));
-        let triggers = triggers.chain(spec.situations.iter().map(|situation| (&situation.name, situation.trigger.phase())));
+        let triggers = triggers.chain(
+            spec.situations.iter().map(|situation| (&situation.name, situation.trigger.phase())),
+        );
         self.validate_names(triggers.collect(), spec.finishing.map(|(style, _)| style))
     }
 
-    fn validate_names(&self, triggers: Vec<(&String, Option<&str>)>, finishing: Option<&str>) -> Result<(), String> {
+    fn validate_names(
+        &self,
+        triggers: Vec<(&String, Option<&str>)>,
+        finishing: Option<&str>,
+    ) -> Result<(), String> {
         if self.phases.is_empty() {
             return Err("it has no phases: declare each with `.phase(name, &[next])`".into());
         }
         for (name, phase) in triggers {
             if let Some(phase) = phase.filter(|phase| !self.phases.contains(phase)) {
-                return Err(format!("`{name}` waits for an {}", spelling::unknown("phase", phase, &self.phases)));
+                return Err(format!(
+                    "`{name}` waits for an {}",
+                    spelling::unknown("phase", phase, &self.phases)
+                ));
             }
         }
         if let Some(style) = finishing.filter(|style| !self.styles.contains(style)) {
-            return Err(format!("`.finishing` names an {}", spelling::unknown("bot style", style, &self.styles)));
+            return Err(format!(
+                "`.finishing` names an {}",
+                spelling::unknown("bot style", style, &self.styles)
+            ));
         }
-        if let Some(key) = self.options.iter().find(|key| matches!(key.kind, Kind::Seat | Kind::BySide(_))) {
-            return Err(format!("the option `{}` names seats, which only a `.start_key` can", key.name));
+        if let Some(key) =
+            self.options.iter().find(|key| matches!(key.kind, Kind::Seat | Kind::BySide(_)))
+        {
+            return Err(format!(
+                "the option `{}` names seats, which only a `.start_key` can",
+                key.name
+            ));
         }
         let laws: Vec<&str> = self.every_law().collect();
         if let Some((bug, law)) = self.bugs.iter().find(|(_, law)| !laws.contains(law)) {
-            return Err(format!("the bug `{bug}` is to be caught by an {}", spelling::unknown("law", law, &laws)));
+            return Err(format!(
+                "the bug `{bug}` is to be caught by an {}",
+                spelling::unknown("law", law, &laws)
+            ));
         }
         distinct("game", [self.name])?;
         distinct("law", laws)?;
@@ -108,26 +137,37 @@ impl About {
 
     /// Every option: as `given`, or else at its default.
     pub fn rules_with(&self, given: &Settings) -> Settings {
-        let value = |key: &Key| Some((key.name, given.get(key.name).or(key.default.as_ref())?.clone()));
+        let value =
+            |key: &Key| Some((key.name, given.get(key.name).or(key.default.as_ref())?.clone()));
         Settings(self.options.iter().filter_map(value).collect())
     }
 
     /// Only the options that are not at their defaults.
     pub fn unusual_rules(&self, rules: &Settings) -> Settings {
-        let is_default = |name: &str, value| self.options.iter().any(|key| key.name == name && key.default.as_ref() == Some(value));
+        let is_default = |name: &str, value| {
+            self.options.iter().any(|key| key.name == name && key.default.as_ref() == Some(value))
+        };
         Settings(rules.0.iter().filter(|(name, value)| !is_default(name, value)).cloned().collect())
     }
 
     pub fn card_name(&self, card: Card) -> String {
-        card.custom_index().and_then(|index| self.card_names.get(index).cloned()).unwrap_or_else(|| card.to_string())
+        card.custom_index()
+            .and_then(|index| self.card_names.get(index).cloned())
+            .unwrap_or_else(|| card.to_string())
     }
 
     pub fn read_card(&self, word: &str) -> Result<Card, String> {
-        let custom = spelling::find("card", word, &self.card_names, |name| name).map(|(index, _)| Card::custom(index));
-        let unnamed = word.strip_prefix("card").and_then(|index| index.parse().ok()).filter(|index| *index < 192);
+        let custom = spelling::find("card", word, &self.card_names, |name| name)
+            .map(|(index, _)| Card::custom(index));
+        let unnamed = word
+            .strip_prefix("card")
+            .and_then(|index| index.parse().ok())
+            .filter(|index| *index < 192);
         match (custom, word.parse::<Card>()) {
             (Ok(card), _) | (_, Ok(card)) => Ok(card),
-            (_, Err(error)) if self.card_names.is_empty() => unnamed.map(Card::custom).ok_or(error.to_string()),
+            (_, Err(error)) if self.card_names.is_empty() => {
+                unnamed.map(Card::custom).ok_or(error.to_string())
+            }
             (Err(unknown), _) => Err(unknown),
         }
     }
@@ -137,11 +177,18 @@ impl About {
 fn distinct<'a>(what: &str, names: impl IntoIterator<Item = &'a str>) -> Result<(), String> {
     let mut seen = Vec::new();
     for name in names {
-        if !name.starts_with(char::is_alphanumeric) || !name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
-            return Err(format!("the {what} {} needs a name of letters, digits, `-` and `_`", spelling::quoted(name)));
+        if !name.starts_with(char::is_alphanumeric)
+            || !name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
+        {
+            return Err(format!(
+                "the {what} {} needs a name of letters, digits, `-` and `_`",
+                spelling::quoted(name)
+            ));
         }
         if seen.contains(&spelling::key(name)) {
-            return Err(format!("there is already a {what} named `{name}`: give each its own name"));
+            return Err(format!(
+                "there is already a {what} named `{name}`: give each its own name"
+            ));
         }
         seen.push(spelling::key(name));
     }

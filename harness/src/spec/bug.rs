@@ -2,7 +2,8 @@
 
 use crate::contract::{Deal, Draw, Event, Game, Refusal, Seat, Status};
 
-type Apply<G> = fn(&mut G, Seat, &<G as Game>::Action, &mut Vec<<G as Game>::Event>) -> Result<(), Refusal>;
+type Apply<G> =
+    fn(&mut G, Seat, &<G as Game>::Action, &mut Vec<<G as Game>::Event>) -> Result<(), Refusal>;
 type TakeDeal<G> = fn(&mut G, &Deal, &mut Vec<<G as Game>::Event>);
 type Advance<G> = fn(&mut G, &mut Vec<<G as Game>::Event>);
 type Legal<G> = fn(&G, Seat, &mut Vec<<G as Game>::Action>);
@@ -159,7 +160,13 @@ impl<G: Game> Engine<G> {
     }
 
     #[inline(always)]
-    pub fn apply(&self, game: &mut G, seat: Seat, action: &G::Action, events: &mut Vec<G::Event>) -> Result<(), Refusal> {
+    pub fn apply(
+        &self,
+        game: &mut G,
+        seat: Seat,
+        action: &G::Action,
+        events: &mut Vec<G::Event>,
+    ) -> Result<(), Refusal> {
         match self.apply {
             None => game.apply(seat, action, events),
             Some(apply) => apply(game, seat, action, events),

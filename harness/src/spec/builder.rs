@@ -87,7 +87,11 @@ impl<G: Game> Spec<G> {
 
     /// For actions too many to list: reads one from its text, and makes one up for the `actions`
     /// probe to try. `parse` gets single spaces, cards as they print and other words in lower case.
-    pub fn parsed_actions(mut self, parse: fn(&str) -> Option<G::Action>, sample: fn(&mut Rng) -> G::Action) -> Self {
+    pub fn parsed_actions(
+        mut self,
+        parse: fn(&str) -> Option<G::Action>,
+        sample: fn(&mut Rng) -> G::Action,
+    ) -> Self {
         (self.notation.parse, self.notation.sample) = (Some(parse), Some(sample));
         self
     }
@@ -157,8 +161,8 @@ impl<G: Game> Spec<G> {
         self
     }
 
-    /// Names the style that plays well enough to end a match. Every other style gives way to it
-    /// after so many deals, and it plays wherever no style is chosen.
+    /// Names the style that plays well enough to end a match. After so many deals every other
+    /// style gives way to it and deals are no longer skewed. It also plays where no style is chosen.
     pub fn finishing(mut self, style: &'static str, after_deals: u32) -> Self {
         self.finishing = Some((style, after_deals));
         self

@@ -92,25 +92,42 @@ impl Key {
         let kind = match &self.kind {
             Kind::Flag => Some("true or false".to_string()),
             Kind::Number(range) => Some(format!("{} to {}", range.start(), range.end())),
-            Kind::BySide(range) => Some(format!("{} to {} for each side", range.start(), range.end())),
+            Kind::BySide(range) => {
+                Some(format!("{} to {} for each side", range.start(), range.end()))
+            }
             Kind::Seat => Some("a seat".to_string()),
             Kind::Word => None,
         };
-        kind.into_iter().chain(self.words.iter().map(|word| word.to_string())).collect::<Vec<_>>().join(", ")
+        kind.into_iter()
+            .chain(self.words.iter().map(|word| word.to_string()))
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 
     /// Reads a value as a person types it: for a map by side, one side's number.
     pub(crate) fn read(&self, text: &str, seating: Seating) -> Result<Value, String> {
-        let word = spelling::find(&format!("value for `{}`:", self.name), text, &self.words, |word| word);
-        let refusal = || format!("`{}` can't be {}: it takes {}", self.name, spelling::quoted(text), self.allowed());
+        let word =
+            spelling::find(&format!("value for `{}`:", self.name), text, &self.words, |word| word);
+        let refusal = || {
+            format!(
+                "`{}` can't be {}: it takes {}",
+                self.name,
+                spelling::quoted(text),
+                self.allowed()
+            )
+        };
         match (&self.kind, word) {
             (_, Ok((_, word))) => Ok(Value::Word(word)),
             (Kind::Word, Err(unknown)) => Err(unknown),
             (Kind::Flag, _) => spelling::flag(text).map(Value::Flag).ok_or_else(refusal),
             (Kind::Seat, _) => seating.read_seat(text).map(Value::Seat),
-            (Kind::Number(range) | Kind::BySide(range), _) => {
-                text.trim().parse().ok().filter(|number| range.contains(number)).map(Value::from).ok_or_else(refusal)
-            }
+            (Kind::Number(range) | Kind::BySide(range), _) => text
+                .trim()
+                .parse()
+                .ok()
+                .filter(|number| range.contains(number))
+                .map(Value::from)
+                .ok_or_else(refusal),
         }
     }
 }

@@ -18,7 +18,13 @@ pub(crate) struct Notation<G: Game> {
 
 impl<G: Game> Notation<G> {
     pub fn new() -> Notation<G> {
-        Notation { listed: Vec::new(), parse: None, sample: None, synonyms: Vec::new(), by_text: BTreeMap::new() }
+        Notation {
+            listed: Vec::new(),
+            parse: None,
+            sample: None,
+            synonyms: Vec::new(),
+            by_text: BTreeMap::new(),
+        }
     }
 
     /// Indexes the listed actions by their text, and finds those that could not be read back.
@@ -31,10 +37,14 @@ impl<G: Game> Notation<G> {
         for action in &self.listed {
             let text = action.to_string();
             if !fits_a_step(&text) {
-                return Err(format!("the action `{text}` can't be a scenario's step: print it as words, with no comma"));
+                return Err(format!(
+                    "the action `{text}` can't be a scenario's step: print it as words, with no comma"
+                ));
             }
             if self.by_text.insert(self.plain(&text).join(" "), action.clone()).is_some() {
-                return Err(format!("two actions print as `{text}`, so it can't be parsed back: give each its own text in `Display`"));
+                return Err(format!(
+                    "two actions print as `{text}`, so it can't be parsed back: give each its own text in `Display`"
+                ));
             }
         }
         Ok(())
@@ -43,7 +53,10 @@ impl<G: Game> Notation<G> {
     fn plain(&self, text: &str) -> Vec<String> {
         let plain_word = |word: &str| {
             let word = spelling::plain_word(word);
-            self.synonyms.iter().find(|(other, _)| *other == word).map_or(word, |(_, usual)| usual.clone())
+            self.synonyms
+                .iter()
+                .find(|(other, _)| *other == word)
+                .map_or(word, |(_, usual)| usual.clone())
         };
         text.split_whitespace().map(plain_word).collect()
     }
@@ -60,7 +73,10 @@ impl<G: Game> Notation<G> {
         };
         exact(&words).or_else(|| {
             // Cards that end an action may come in any order, where the game has only one for them.
-            let first_card = words.iter().rposition(|word| spelling::card(word).is_none()).map_or(0, |last| last + 1);
+            let first_card = words
+                .iter()
+                .rposition(|word| spelling::card(word).is_none())
+                .map_or(0, |last| last + 1);
             words[first_card..].sort_by_key(|word| spelling::card(word));
             exact(&words).or_else(|| {
                 words[first_card..].reverse();

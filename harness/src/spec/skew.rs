@@ -51,7 +51,9 @@ impl<'a> Stack<'a> {
     /// As [`give`](Stack::give), for cards that pass a test.
     pub fn give_if(&mut self, pile: impl Into<Pile>, wanted: impl Fn(Card) -> bool, most: usize) {
         let pile = pile.into();
-        let Some(index) = self.draw.piles.iter().position(|(named, _)| *named == pile) else { return };
+        let Some(index) = self.draw.piles.iter().position(|(named, _)| *named == pile) else {
+            return;
+        };
         let held = self.fixed.iter().filter(|(given, _)| *given == index).count();
         let mut room = most.min(self.draw.piles[index].1.len() - held);
         self.free.retain(|card| {
@@ -70,7 +72,8 @@ pub(super) const COMMON: [fn(&mut Stack<'_>); 4] = [long_suits, voids, high_card
 
 fn long_suits(stack: &mut Stack<'_>) {
     for _ in 0..stack.rng.between(1, 4) {
-        let (seat, suit, length) = (stack.any_seat(), *stack.rng.pick(&Suit::ALL), stack.rng.between(7, 14));
+        let (seat, suit, length) =
+            (stack.any_seat(), *stack.rng.pick(&Suit::ALL), stack.rng.between(7, 14));
         stack.give(seat, CardSet::suit(suit), length as usize);
     }
 }

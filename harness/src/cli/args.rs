@@ -1,0 +1,231 @@
+//! The commands and their flags.
+
+use crate::driver::Checks;
+use crate::scenario::{SEED_LIMIT, read_seeds};
+use crate::search::{Request, Shard};
+use clap::{Args, Parser, Subcommand, value_parser};
+use std::{ops::Range, path::PathBuf, time::Duration};
+
+/// Plays whole seeded matches of card games, and checks the engine after every action.
+#[derive(Parser)]
+#[command(
+    name = "misdeal",
+    version,
+    after_help = "Exit status: 0 everything held, 1 something failed, 2 a wrong call or input, 130 interrupted."
+)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Simulate matches
+    Run(RunArgs),
+    /// Play one match again under every check, and show it
+    Replay(ReplayArgs),
+    /// Run scenario files, PBN files and folders of them
+    Check(CheckArgs),
+    /// Show games with their phases, options, bot styles, laws, situations and planted bugs
+    List(ListArgs),
+    /// Search for a match that reaches a situation, and print it as a short scenario
+    Find(FindArgs),
+    /// Join the JSON results of shards
+    Merge(MergeArgs),
+    /// Write a new game that already passes
+    New(super::new::NewArgs),
+}
+
+/// The flags that pin what a seed would otherwise choose.
+#[derive(Args)]
+pub(super) struct PinArgs {
+    /// Pin a rule option; the others still vary by seed
+    #[arg(long = "rule", value_name = "KEY=VALUE")]
+    pub rules: Vec<String>,
+    /// No variation: default rules except those pinned, from 0 to 0, fair deals
+    #[arg(long)]
+    pub plain: bool,
+    /// Pin the bots' style
+    #[arg(long, value_name = "STYLE")]
+    pub bots: Option<String>,
+}
+
+impl PinArgs {
+    pub fn request(&self, plant: Option<&String>, checks: Checks) -> Request {
+        Request {
+            rules: self.rules.clone(),
+            bots: self.bots.clone(),
+            plain: self.plain,
+            plant: plant.cloned(),
+            checks,
+        }
+    }
+}
+
+/// What `run` and `merge` do with a result.
+#[derive(Args)]
+pub(super) struct ResultArgs {
+    /// Fail if a situation, a transition or one of a game's laws was never reached
+    #[arg(long)]
+    pub require_situations: bool,
+    /// Write the results as JSON; `-` for standard output
+    #[arg(long, value_name = "FILE")]
+    pub json: Option<PathBuf>,
+    /// Write the results as one self-contained page
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct RunArgs {
+    /// The games to play [default: all]
+    #[arg(value_name = "GAME")]
+    pub games: Vec<String>,
+    /// Seeds A up to but not including B, or a single seed [default: 0..4000]
+    #[arg(long, value_name = "A..B", value_parser = read_seeds, allow_hyphen_values = true)]
+    pub seeds: Option<Range<u64>>,
+    /// Play seeds 0 up to N
+    #[arg(long, value_name = "N", conflicts_with = "seeds", value_parser = value_parser!(u64).range(1..=SEED_LIMIT))]
+    pub matches: Option<u64>,
+    /// Stop after this long, such as 90s, 10m or 2h, shared evenly among the games
+    #[arg(long, value_name = "TIME", value_parser = read_duration, conflicts_with = "shard")]
+    pub time: Option<Duration>,
+    #[command(flatten)]
+    pub pins: PinArgs,
+    /// How much to check
+    #[arg(long, value_name = "LEVEL", default_value = "standard", ignore_case = true)]
+    pub checks: Checks,
+    /// Threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub jobs: Option<u16>,
+    /// Play one slice of the seeds, counted from 1
+    #[arg(long, value_name = "I/N", value_parser = read_shard)]
+    pub shard: Option<Shard>,
+    /// Use the engine with a planted bug
+    #[arg(long, value_name = "BUG")]
+    pub plant: Option<String>,
+    /// Where failures are written [default: target/misdeal]
+    #[arg(long, value_name = "DIR")]
+    pub save: Option<PathBuf>,
+    #[command(flatten)]
+    pub result: ResultArgs,
+}
+
+#[derive(Args)]
+pub(super) struct MergeArgs {
+    /// The JSON result of each shard
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub result: ResultArgs,
+}
+
+#[derive(Args)]
+pub(super) struct ReplayArgs {
+    /// A game, or a scenario or PBN file
+    #[arg(value_name = "GAME|FILE")]
+    pub what: PathBuf,
+    /// The seed, after a game
+    #[arg(allow_negative_numbers = true)]
+    pub seed: Option<String>,
+    #[command(flatten)]
+    pub pins: PinArgs,
+    /// Use the engine with a planted bug
+    #[arg(long, value_name = "BUG")]
+    pub plant: Option<String>,
+    /// Which of the file's cases, counted from 1 [default: 1]
+    #[arg(long, value_name = "N", conflicts_with = "seed", value_parser = value_parser!(u32).range(1..))]
+    pub index: Option<u32>,
+    /// From a failure's report: say so if this seed no longer plays the same match
+    #[arg(long, value_name = "TEXT")]
+    pub digest: Option<String>,
+    /// Show only what this seat could see
+    #[arg(long)]
+    pub seat: Option<String>,
+    /// Stop at this step, and show the table as it stood
+    #[arg(long, value_name = "N")]
+    pub step: Option<usize>,
+    /// Write the match as a scenario, or as PBN if FILE ends in .pbn
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Write the match as a card table to step through
+    #[arg(long, value_name = "FILE")]
+    pub html: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct CheckArgs {
+    /// Files, and folders to search for them
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// How much to check; a saved failure always gets `deep`
+    #[arg(long, value_name = "LEVEL", default_value = "deep", ignore_case = true)]
+    pub checks: Checks,
+    /// Use the engine with a planted bug, for the cases of the game that has it
+    #[arg(long, value_name = "BUG")]
+    pub plant: Option<String>,
+    /// Write the results as JSON; `-` for standard output
+    #[arg(long, value_name = "FILE")]
+    pub json: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct ListArgs {
+    /// The game to describe [default: all]
+    pub game: Option<String>,
+    /// Write the list as JSON; `-` for standard output
+    #[arg(long, value_name = "FILE")]
+    pub json: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct FindArgs {
+    /// The game to search
+    pub game: String,
+    /// One of the situations that `misdeal list` shows
+    pub situation: String,
+    /// The seeds to search
+    #[arg(long, value_name = "A..B", value_parser = read_seeds, default_value = "0..20000")]
+    pub seeds: Range<u64>,
+    #[command(flatten)]
+    pub pins: PinArgs,
+}
+
+fn read_shard(text: &str) -> Result<Shard, String> {
+    let parts = text.split_once('/').and_then(|(index, count)| {
+        Some(Shard { index: index.trim().parse().ok()?, count: count.trim().parse().ok()? })
+    });
+    parts
+        .filter(|shard| (1..=shard.count).contains(&shard.index))
+        .ok_or("write I/N with I from 1 to N, as in `2/8`".into())
+}
+
+/// Reads `90`, `1.5h` or `1h30m`. A bare number is seconds.
+fn read_duration(text: &str) -> Result<Duration, String> {
+    const YEAR: f64 = 365.0 * 86_400.0;
+    let text = text.to_lowercase().replace(' ', "");
+    let (mut rest, mut seconds) = (text.as_str(), Some(0.0));
+    while !rest.is_empty() {
+        let (number, after) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(rest.len()));
+        let (unit, after) =
+            after.split_at(after.find(|c: char| !c.is_alphabetic()).unwrap_or(after.len()));
+        let unit = match unit {
+            "ms" => Some(0.001),
+            "" if number == text => Some(1.0),
+            "s" | "sec" => Some(1.0),
+            "m" | "min" => Some(60.0),
+            "h" => Some(3600.0),
+            "d" => Some(86_400.0),
+            _ => None,
+        };
+        seconds = seconds
+            .zip(unit)
+            .zip(number.parse::<f64>().ok())
+            .map(|((sum, unit), number)| sum + unit * number);
+        rest = after;
+    }
+    let seconds = seconds.filter(|seconds| *seconds > 0.0 && *seconds <= YEAR);
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("write a time above 0 and within a year, as in `90s`, `10m` or `1h30m`".into())
+}

@@ -1,0 +1,88 @@
+//! `misdeal check`.
+
+use super::Exit;
+use super::args::CheckArgs;
+use super::console::{self, Console};
+use crate::contract::spelling::clipped;
+use crate::driver::AnyGame;
+use crate::report::place;
+use crate::search::{Case, CaseFile, Host, Request, Status, case_files, check_files};
+use serde::Serialize;
+
+#[derive(Default, Serialize)]
+struct CheckResult {
+    complete: bool,
+    passed: u64,
+    failed: u64,
+    skipped: u64,
+    /// Of those that failed, how many were bad input.
+    invalid: u64,
+    cases: Vec<Case>,
+}
+
+pub(super) fn check(games: &[AnyGame], args: &CheckArgs) -> Result<Exit, String> {
+    Request { plant: args.plant.clone(), ..Request::default() }.subjects(games, &[])?;
+    let (mut files, mut unusable) = (Vec::new(), Vec::new());
+    for path in &args.paths {
+        match case_files(games, path) {
+            Ok(found) => files.extend(found),
+            Err(case) => unusable.push(*case),
+        }
+    }
+    let console =
+        Console::new(&[&args.json], &files.iter().map(CaseFile::path).collect::<Vec<_>>())?;
+    console::catch_interrupt();
+
+    let (mut result, mut said) = (CheckResult::default(), Ok(()));
+    let mut note = |case: Case| {
+        let (count, text) = match case.status {
+            Status::Passed => (&mut result.passed, String::new()),
+            Status::Failed => (
+                &mut result.failed,
+                console.reporter.case(&case, args.plant.as_deref())
+                    + if case.scene.is_some() { "\n" } else { "" },
+            ),
+            Status::Skipped => (
+                &mut result.skipped,
+                console.reporter.style.inert(&format!(
+                    "skipped {}: {}\n",
+                    place(&case),
+                    clipped(&case.message, 300)
+                )),
+            ),
+        };
+        *count += 1;
+        result.invalid += u64::from(case.invalid);
+        if case.invalid {
+            console::to_stderr(&text);
+        } else if said.is_ok() && !text.is_empty() {
+            said = console.say(&text);
+        }
+        if args.json.is_some() {
+            result.cases.push(Case { scene: None, ..case });
+        }
+    };
+    unusable.into_iter().for_each(&mut note);
+    check_files(
+        Host { games, isolated: true },
+        files,
+        args.checks,
+        args.plant.as_deref(),
+        &console::interrupted,
+        &mut note,
+    )?;
+
+    result.complete = !console::interrupted();
+    let incomplete = if result.complete { "" } else { "Incomplete: the check was interrupted.\n" };
+    let totals = format!(
+        "{incomplete}{} passed, {} failed, {} skipped\n",
+        result.passed, result.failed, result.skipped
+    );
+    said.and(console.say(&totals)).and(console.write_json(args.json.as_ref(), &result))?;
+    Ok(match result {
+        CheckResult { complete: false, .. } => Exit::Interrupted,
+        CheckResult { invalid: 1.., .. } => Exit::BadInput,
+        CheckResult { failed: 1.., .. } => Exit::Failed,
+        _ => Exit::Held,
+    })
+}

@@ -1,0 +1,22 @@
+//! `misdeal find`.
+
+use super::Exit;
+use super::args::FindArgs;
+use super::console::{self, Console};
+use crate::driver::{AnyGame, Checks};
+use crate::scenario::find_game;
+use crate::search;
+
+pub(super) fn find(games: &[AnyGame], args: &FindArgs) -> Result<Exit, String> {
+    let subject = args.pins.request(None, Checks::Deep).apply_to(find_game(games, &args.game)?)?;
+    let console = Console::new(&[], &[])?;
+    console::exit_on_hang(format!("{} (`run` names the seed)", subject.game.name()))?;
+    let Some(scenario) = search::find(&subject, &args.situation, args.seeds.clone())? else {
+        let (first, end) = (args.seeds.start, args.seeds.end);
+        console::to_stderr(&format!(
+            "No seed in {first}..{end} reaches that situation. Try more --seeds, or other --rule or --bots.\n"
+        ));
+        return Ok(Exit::Failed);
+    };
+    console.say(&scenario).map(|()| Exit::Held)
+}

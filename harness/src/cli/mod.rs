@@ -1,0 +1,57 @@
+//! The command line, for any list of games.
+
+mod args;
+mod check;
+mod console;
+mod find;
+mod list;
+mod new;
+mod replay;
+mod run;
+
+use crate::driver::AnyGame;
+use crate::search::{patience, serve_if_worker, validate};
+use args::{Arguments, Command};
+use clap::Parser;
+use std::process::ExitCode;
+
+/// How a command came out. An `Err` beside it is a wrong call, and exits as `BadInput` does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Exit {
+    Held = 0,
+    Failed = 1,
+    BadInput = 2,
+    Interrupted = 130,
+}
+
+/// Runs the whole `misdeal` command line over these games.
+///
+/// Call it first thing in `main`, and always with the same games: it plays matches in a second
+/// copy of the program, so that a hang or an abort in an engine can be reported.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     # let games = Vec::new();
+///     misdeal::cli::main(games)
+/// }
+/// ```
+pub fn main(games: Vec<AnyGame>) -> ExitCode {
+    if let Some(code) = serve_if_worker(&games) {
+        return code;
+    }
+    let command = Arguments::parse().command;
+    let outcome = patience().and(validate(&games)).and_then(|()| match command {
+        Command::Run(args) => run::run(&games, &args),
+        Command::Merge(args) => run::merge(&args),
+        Command::Replay(args) => replay::replay(&games, &args),
+        Command::Check(args) => check::check(&games, &args),
+        Command::List(args) => list::list(&games, &args),
+        Command::New(args) => new::new(&games, &args),
+        Command::Find(args) => find::find(&games, &args),
+    });
+    let exit = outcome.unwrap_or_else(|cause| {
+        console::complain(&cause);
+        Exit::BadInput
+    });
+    ExitCode::from(exit as u8)
+}

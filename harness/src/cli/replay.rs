@@ -1,0 +1,166 @@
+//! `misdeal replay`.
+
+use super::Exit;
+use super::args::ReplayArgs;
+use super::console::{self, Console};
+use crate::contract::Seating;
+use crate::contract::spelling::{clipped, quoted};
+use crate::driver::{AnyGame, Checks, Recording};
+use crate::report::{html, place, table_at, transcript_text};
+use crate::scenario::{find_game, read_seed};
+use crate::search::{self, CaseFile, Replayed, Request, Status, Transcript, with_case};
+use std::path::Path;
+
+pub(super) fn replay(games: &[AnyGame], args: &ReplayArgs) -> Result<Exit, String> {
+    let console = Console::new(&[&args.record, &args.html], &[&args.what])?;
+    let recording = match args {
+        ReplayArgs { html: Some(_), .. } | ReplayArgs { step: Some(_), .. } => Recording::Pictures,
+        ReplayArgs { seat: Some(_), .. } => Recording::Seen,
+        _ => Recording::Moves,
+    };
+    let (name, request) =
+        (args.what.to_string_lossy(), args.pins.request(args.plant.as_ref(), Checks::Deep));
+    let showing = Showing { games, args, console: &console };
+    let Some(seed) = &args.seed else {
+        if !args.what.is_file() && find_game(games, &name).is_ok() {
+            return Err(format!("a game needs a seed after it, as in `replay {name} 14`"));
+        }
+        return showing.replay_file(request, recording);
+    };
+    let (subject, seed) = (request.apply_to(find_game(games, &name)?)?, read_seed(seed)?);
+    let title = format!("{}, seed {seed}", subject.game.name());
+    console::exit_on_hang(title.clone())?;
+    search::replay(&subject, seed, recording, |replayed| {
+        showing.show(&replayed, &title, Some(&subject.request))
+    })
+}
+
+struct Showing<'a> {
+    games: &'a [AnyGame],
+    args: &'a ReplayArgs,
+    console: &'a Console,
+}
+
+impl Showing<'_> {
+    fn replay_file(&self, request: Request, recording: Recording) -> Result<Exit, String> {
+        if request.plain || request.bots.is_some() || !request.rules.is_empty() {
+            return Err("--rule, --bots and --plain go with a game and a seed; a file brings its own set-up".into());
+        }
+        request.subjects(self.games, &[])?;
+        let file = CaseFile::new(&self.args.what).only(self.args.index.unwrap_or(1) as usize);
+        console::exit_on_hang(file.name.clone())?;
+        with_case(self.games, &file, request.plant.as_deref(), recording, |case, replayed| {
+            let verdict = format!("{}: {}", place(&case), clipped(&case.message, 1000));
+            if case.invalid {
+                return Err(verdict);
+            }
+            if let Some(replayed) = &replayed {
+                request.apply_to(replayed.game)?;
+                self.show(
+                    replayed,
+                    &format!("{}, case {} of {}", replayed.game.name(), case.index, case.file),
+                    None,
+                )?;
+            }
+            let scores: Vec<String> =
+                case.scores.iter().map(|(side, total)| format!("{side} {total}")).collect();
+            let (text, exit) = match case.status {
+                Status::Passed if file.format(self.games).is_some() => {
+                    (format!("The record holds, and scores {}\n", scores.join(", ")), Exit::Held)
+                }
+                Status::Passed => (String::new(), Exit::Held),
+                Status::Skipped => (format!("skipped {verdict}\n"), Exit::Held),
+                Status::Failed if case.law.is_some() => {
+                    (format!("\nIt fails at {}\n", place(&case)), Exit::Failed)
+                }
+                Status::Failed => (format!("FAILED {verdict}\n"), Exit::Failed),
+            };
+            self.console.say(&self.console.reporter.style.inert(&text)).map(|()| exit)
+        })
+    }
+
+    /// `seed_of` is what was pinned, if the match came from a seed and not from a file.
+    fn show(
+        &self,
+        replayed: &Replayed<'_>,
+        title: &str,
+        seed_of: Option<&Request>,
+    ) -> Result<Exit, String> {
+        let (args, reporter, transcript) =
+            (self.args, &self.console.reporter, replayed.transcript());
+        let seating = replayed.live.map_or(Seating::COMPASS, |live| live.seating());
+        let seat = args
+            .seat
+            .as_ref()
+            .map(|seat| seating.read_seat(seat))
+            .transpose()?
+            .map(|seat| seat.to_string());
+        let (seat, length) = (seat.as_deref(), transcript.steps.len());
+        if args.step.is_some_and(|step| step > length) {
+            return Err(format!("--step is past the end: this match has steps 0 to {length}"));
+        }
+        let notice = args.digest.as_ref().map(|digest| digest_notice(&transcript, digest));
+
+        let mut text = transcript_text(
+            &transcript,
+            title,
+            seed_of.is_some(),
+            seat,
+            args.step.unwrap_or(length),
+        );
+        text.extend(args.step.and_then(|step| table_at(&transcript, seat, step)));
+        text = reporter.style.inert(&text);
+        match (&transcript.fault, reporter.replayed(&transcript, seed_of)) {
+            // The report shows every card, and the table at another step.
+            (Some(fault), _) if seat.is_some() || args.step.is_some() => {
+                text +=
+                    &format!("\n{} {} at step {length}\n", reporter.style.bad("FAILED"), fault.law)
+            }
+            (_, Some(report)) => text += &format!("\n{report}"),
+            _ => {}
+        }
+        text.extend(notice.map(|notice| format!("\n{}\n", reporter.style.warning(&notice))));
+        self.console.say(&text)?;
+
+        if let Some(path) = &args.html {
+            self.console.write(path, &html::replay_page(&transcript, seat, args.step))?;
+        }
+        if let Some(path) = &args.record {
+            self.console.write(
+                path,
+                &self
+                    .record(replayed, path)
+                    .map_err(|cause| format!("can't write {}: {cause}", path.display()))?,
+            )?;
+        }
+        Ok(if transcript.fault.is_some() { Exit::Failed } else { Exit::Held })
+    }
+
+    fn record(&self, replayed: &Replayed<'_>, path: &Path) -> Result<String, String> {
+        match (CaseFile::new(path).format(self.games), replayed.live) {
+            (None, _) => replayed
+                .scenario(self.args.plant.as_deref())
+                .ok_or("the engine panics when asked for its table".into()),
+            (Some((game, format)), Some(live)) if game.name() == replayed.game.name() => {
+                live.export(format)
+            }
+            (Some((game, _)), _) => Err(format!("that format is for matches of {}", game.name())),
+        }
+    }
+}
+
+fn digest_notice(transcript: &Transcript, digest: &str) -> String {
+    let digest = digest.trim().to_lowercase();
+    let steps = digest.split_once('-').and_then(|(steps, _)| steps.parse().ok());
+    let same = steps.is_some_and(|steps| transcript.digest_to(steps) == digest);
+    match steps.filter(|_| same) {
+        Some(steps) => {
+            format!("The digest matches: this is the reported match up to step {steps}.")
+        }
+        None => format!(
+            "warning: this seed no longer plays the same match as digest {}, so the replay says nothing\n\
+             about that failure. The engine, the bots or the flags have changed; replay its saved scenario.",
+            quoted(&digest)
+        ),
+    }
+}

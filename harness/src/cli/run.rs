@@ -1,0 +1,145 @@
+//! `misdeal run` and `misdeal merge`.
+
+use super::Exit;
+use super::args::{MergeArgs, ResultArgs, RunArgs};
+use super::console::{self, Console};
+use crate::driver::{AnyGame, Checks};
+use crate::report::{counted, html, summary};
+use crate::scenario::{SEED_LIMIT, read_file};
+use crate::search::{self, DEFAULT_SEEDS, Host, Listener, RunResult, Saver, Search};
+use indicatif::{ProgressBar, ProgressStyle};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+/// One game's progress bar, which draws only on a terminal, and its share of `--time`.
+struct Progress {
+    bar: ProgressBar,
+    begun: Instant,
+    time: Option<Duration>,
+    seeds: u64,
+}
+
+impl Progress {
+    const TICKS: f64 = 10_000.0;
+
+    fn new(game: &str, seeds: &Range<u64>, time: Option<Duration>) -> Progress {
+        let style = ProgressStyle::with_template("{prefix} [{bar:30}] {msg}, {eta} left")
+            .expect("the template is valid");
+        let bar = ProgressBar::new(Progress::TICKS as u64)
+            .with_style(style.progress_chars("=> "))
+            .with_prefix(game.to_string());
+        Progress { bar, begun: Instant::now(), time, seeds: seeds.end - seeds.start }
+    }
+}
+
+impl Listener for Progress {
+    fn played(&self, matches: u64) {
+        let seconds = self.begun.elapsed().as_secs_f64();
+        let share = (matches as f64 / self.seeds as f64)
+            .max(self.time.map_or(0.0, |time| seconds / time.as_secs_f64()));
+        self.bar.set_message(format!(
+            "{}, {:.0} a second",
+            counted(matches, "match"),
+            matches as f64 / seconds
+        ));
+        self.bar.set_position((share * Progress::TICKS) as u64);
+    }
+
+    fn should_stop(&self) -> bool {
+        console::interrupted() || self.time.is_some_and(|time| self.begun.elapsed() >= time)
+    }
+}
+
+pub(super) fn run(games: &[AnyGame], args: &RunArgs) -> Result<Exit, String> {
+    let subjects =
+        args.pins.request(args.plant.as_ref(), args.checks).subjects(games, &args.games)?;
+    let unbounded = args.time.map(|_| 0..SEED_LIMIT);
+    let all_seeds = args
+        .seeds
+        .clone()
+        .or(args.matches.map(|count| 0..count))
+        .or(unbounded)
+        .unwrap_or(DEFAULT_SEEDS);
+    let seeds = args.shard.map_or(all_seeds.clone(), |shard| shard.of(&all_seeds));
+    if seeds.is_empty() {
+        return Err("this shard has no seeds, since there are more shards than seeds".into());
+    }
+    if args.result.require_situations && args.checks == Checks::None {
+        return Err(
+            "--require-situations can't be met with --checks none, which counts no situations"
+                .into(),
+        );
+    }
+    let console = Console::new(&[&args.result.json, &args.result.html], &[])?;
+    let saver = args.save.clone().map_or_else(
+        || Saver::under_target(PathBuf::new()),
+        |folder| Saver { base: PathBuf::new(), folder },
+    );
+    console::catch_interrupt();
+
+    let mut result = RunResult::new(all_seeds, args.shard);
+    for subject in &subjects {
+        let progress = Progress::new(
+            subject.game.name(),
+            &seeds,
+            args.time.map(|time| time / subjects.len() as u32),
+        );
+        let (host, threads) = (Host { games, isolated: true }, args.jobs.unwrap_or(0).into());
+        let played = Search {
+            host,
+            subject,
+            threads,
+            explain: true,
+            saver: Some(&saver),
+            listener: &progress,
+        }
+        .run(seeds.clone());
+        progress.bar.finish_and_clear();
+        let mut game = played?;
+        result.complete = !console::interrupted() && !game.was_cut_short();
+        game.judge(args.result.require_situations && result.complete);
+        console.say(&summary(&game, console.reporter.style))?;
+        result.games.push(game);
+        if !result.complete {
+            break;
+        }
+    }
+    let exit = conclude(&console, &result, &args.result)?;
+    Ok(if console::interrupted() && !result.complete { Exit::Interrupted } else { exit })
+}
+
+pub(super) fn merge(args: &MergeArgs) -> Result<Exit, String> {
+    let inputs: Vec<&Path> = args.files.iter().map(PathBuf::as_path).collect();
+    let console = Console::new(&[&args.result.json, &args.result.html], &inputs)?;
+    let read = |path: &&Path| {
+        read_file(path)
+            .map(|text| (path.display().to_string(), text))
+            .map_err(|cause| format!("{}: {cause}", path.display()))
+    };
+    let result = search::merge(
+        &inputs.iter().map(read).collect::<Result<Vec<_>, _>>()?,
+        args.result.require_situations,
+    )?;
+    result.games.iter().try_for_each(|game| console.say(&summary(game, console.reporter.style)))?;
+    conclude(&console, &result, &args.result)
+}
+
+/// Prints the failures and writes the files. One that can't be written costs none of the others.
+fn conclude(console: &Console, result: &RunResult, args: &ResultArgs) -> Result<Exit, String> {
+    let mut text = String::new();
+    if !result.complete {
+        let why = if console::interrupted() { "interrupted" } else { "ended by a hang or a crash" };
+        text += &console.reporter.style.warning(&format!("\nIncomplete: the run was {why}.\n"));
+    }
+    for game in &result.games {
+        text.extend(game.failures.iter().map(|finding| {
+            format!("\n{}", console.reporter.finding(game, finding, &result.played_by(game)))
+        }));
+    }
+    let page = args.html.as_ref().map_or(Ok(()), |path| {
+        console.write(path, &html::run_page(result, &console.plain_reporter()))
+    });
+    console.say(&text).and(console.write_json(args.json.as_ref(), result)).and(page)?;
+    Ok(if result.has_failures() { Exit::Failed } else { Exit::Held })
+}

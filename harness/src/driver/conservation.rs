@@ -1,0 +1,94 @@
+//! The zones hold exactly the pack.
+
+use super::fault::Checked;
+use super::play::Match;
+use crate::contract::{Card, CardSet, Game, Table};
+use crate::laws::{Broken, Check, Verdict};
+use crate::spec::About;
+
+/// The cards that a game showed at the start of a match.
+#[derive(Default)]
+pub(super) struct Pack {
+    /// Sorted.
+    pub cards: Vec<Card>,
+    /// The same, if they are distinct cards of the French pack, which one word can check.
+    set: Option<CardSet>,
+}
+
+impl Pack {
+    pub fn shown_by<G: Game>(game: &G, table: &mut Table) -> Pack {
+        let set = table.distinct_cards(|table| game.show(table));
+        if let Some(set) = set {
+            return Pack { cards: set.iter().collect(), set: Some(set) };
+        }
+        game.show(table.reset(false));
+        let mut cards = table.cards.clone();
+        cards.sort_unstable();
+        Pack { cards, set }
+    }
+
+    fn check(&self, table: &Table, about: &About) -> Verdict {
+        let mut surplus = [0i32; 256];
+        table.cards.iter().for_each(|card| surplus[card.0 as usize] += 1);
+        self.cards.iter().for_each(|card| surplus[card.0 as usize] -= 1);
+        if surplus.iter().all(|count| *count == 0) {
+            return Ok(());
+        }
+        let wrong: Vec<Card> =
+            (0..=255).map(Card).filter(|card| surplus[card.0 as usize] != 0).collect();
+        let mut found: Vec<String> =
+            wrong.iter().take(3).map(|card| self.whereabouts(*card, table, about)).collect();
+        if wrong.len() > 3 {
+            found.push(format!("and {} more cards are wrong", wrong.len() - 3));
+        }
+        let broken = Broken::new(
+            format_args!("the zones to hold exactly the pack of {}", self.cards.len()),
+            found.join("; "),
+        )
+        .cards(wrong);
+        let advice = "the pack is what `show` lays out at the start, so show the undealt cards too, in a zone such as `Zone::hidden(\"stock\")`";
+        Err(if self.cards.is_empty() { broken.advice(advice) } else { broken })
+    }
+
+    fn whereabouts(&self, card: Card, table: &Table, about: &About) -> String {
+        let copies = self.cards.iter().filter(|packed| **packed == card).count();
+        let holders = table.zones().flat_map(|(zone, cards)| {
+            cards.iter().filter(|held| **held == card).map(move |_| zone.to_string())
+        });
+        let (mut holders, name) = (holders.collect::<Vec<_>>(), about.card_name(card));
+        match (copies, holders.as_slice()) {
+            (_, []) => format!("{name} is nowhere"),
+            (0, [holder, ..]) => format!("{name} is in {holder} but not in the pack"),
+            (1, [one, other]) if one != other => format!("{name} is in both {one} and {other}"),
+            _ => {
+                let shown = holders.len();
+                holders.dedup();
+                format!(
+                    "the pack has {copies} of {name} and the zones {shown}, in {}",
+                    holders.join(", ")
+                )
+            }
+        }
+    }
+}
+
+impl<G: Game> Match<'_, G> {
+    #[inline(always)]
+    pub(super) fn check_conservation(&mut self) -> Checked {
+        self.tally.exercised(Check::Conservation);
+        if self.pack.set.is_some()
+            && self.table.distinct_cards(|table| self.game.show(table)) == self.pack.set
+        {
+            return Ok(());
+        }
+        self.count_every_card()
+    }
+
+    #[inline(never)]
+    fn count_every_card(&mut self) -> Checked {
+        self.game.show(self.table.reset(false));
+        self.pack
+            .check(&self.table, &self.book.about)
+            .map_err(|broken| broken.of(Check::Conservation))
+    }
+}

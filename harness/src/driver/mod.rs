@@ -1,0 +1,32 @@
+//! One match: its set-up, then pick, apply and check within the budget.
+
+mod any_game;
+mod checks;
+mod conservation;
+pub(crate) mod difference;
+mod fair_deal;
+mod fault;
+pub(crate) mod guard;
+mod history;
+mod live;
+mod picture;
+mod plan;
+mod play;
+mod probes;
+mod records;
+mod refereeing;
+mod rulebook;
+mod stalls;
+mod tally;
+
+pub use any_game::AnyGame;
+pub(crate) use any_game::Playable;
+pub(crate) use fair_deal::{DUE_UNIT, is_uneven};
+pub(crate) use fault::{Fault, Played};
+pub(crate) use history::{Frame, Move, Recording};
+pub(crate) use live::{Live, Scripted};
+pub(crate) use picture::{Counter, Picture};
+pub use plan::Checks;
+pub(crate) use plan::{Conditions, Pins, Plan};
+pub(crate) use records::Judged;
+pub(crate) use tally::Tally;

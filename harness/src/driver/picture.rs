@@ -1,0 +1,135 @@
+//! A table as plain data, for reports and `expect`.
+
+use crate::contract::{Seat, Seating, Status, Table};
+use crate::spec::About;
+use serde::{Deserialize, Serialize};
+
+/// All that a game shows of one state.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Picture {
+    pub phase: String,
+    /// In words, such as `E to act`.
+    pub turn: String,
+    /// The seats that may act.
+    pub acting: Vec<String>,
+    pub zones: Vec<ZonePicture>,
+    pub counters: Vec<Counter>,
+    /// A counter named `score` for each side.
+    pub scores: Vec<Counter>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct ZonePicture {
+    pub name: String,
+    pub owner: Option<String>,
+    pub viewers: Vec<String>,
+    pub cards: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Counter {
+    pub name: String,
+    /// A seat or a side, or none for the whole table.
+    pub owner: Option<String>,
+    pub value: String,
+}
+
+impl Picture {
+    pub fn new(
+        about: &About,
+        status: Status,
+        seating: Seating,
+        table: &Table,
+        score: &dyn Fn(Seat) -> i64,
+    ) -> Picture {
+        let zones = table.zones().map(|(zone, cards)| ZonePicture {
+            name: zone.name.into(),
+            owner: zone.owner.map(|seat| seat.to_string()),
+            viewers: seating
+                .seats()
+                .filter(|seat| zone.viewers.contains(*seat))
+                .map(|seat| seat.to_string())
+                .collect(),
+            cards: cards.iter().map(|card| about.card_name(*card)).collect(),
+        });
+        let counters = table.counters.iter().map(|(name, owner, value)| Counter {
+            name: name.to_string(),
+            owner: (!owner.is_empty()).then(|| owner.to_string()),
+            value: value.clone(),
+        });
+        let scores = seating.sides().filter_map(|side| {
+            Some(Counter {
+                name: "score".into(),
+                owner: Some(side.to_string()),
+                value: score(side.first()?).to_string(),
+            })
+        });
+        Picture {
+            phase: status.phase.into(),
+            turn: status.turn.to_string(),
+            acting: status.turn.seats().iter().map(|seat| seat.to_string()).collect(),
+            zones: zones.collect(),
+            counters: counters.collect(),
+            scores: scores.collect(),
+        }
+    }
+
+    /// What differs in `after`, a phrase for each thing.
+    pub fn changes_to(&self, after: &Picture) -> Vec<String> {
+        let label = |name: &str, owner: &Option<String>| {
+            owner.as_ref().map_or(name.into(), |owner| format!("{owner} {name}"))
+        };
+        let mut changes = Vec::new();
+        if self.phase != after.phase {
+            changes.push(format!("phase {} -> {}", self.phase, after.phase));
+        }
+        let gone = self.zones.iter().filter(|old| after.cards_in(old).is_none());
+        for zone in after.zones.iter().chain(gone) {
+            let (old, new) =
+                (self.cards_in(zone).unwrap_or(&[]), after.cards_in(zone).unwrap_or(&[]));
+            let moved = [("-", without(old, new)), ("+", without(new, old))].map(
+                |(sign, cards)| match cards.len() {
+                    0 => String::new(),
+                    1..=4 => format!(" {sign}{}", cards.join(" ")),
+                    count => format!(" {sign}{count} cards"),
+                },
+            );
+            if !moved.concat().is_empty() {
+                changes.push(label(&zone.name, &zone.owner) + &moved.concat());
+            }
+        }
+        for new in after.scores.iter().chain(&after.counters) {
+            let old = self
+                .scores
+                .iter()
+                .chain(&self.counters)
+                .find(|old| (&old.name, &old.owner) == (&new.name, &new.owner));
+            match old.map(|old| &old.value) {
+                Some(old) if *old == new.value => {}
+                Some(old) => {
+                    changes.push(format!("{} {old} -> {}", label(&new.name, &new.owner), new.value))
+                }
+                None => changes.push(format!("{} {}", label(&new.name, &new.owner), new.value)),
+            }
+        }
+        changes
+    }
+
+    fn cards_in(&self, like: &ZonePicture) -> Option<&[String]> {
+        self.zones
+            .iter()
+            .find(|zone| (&zone.name, &zone.owner) == (&like.name, &like.owner))
+            .map(|zone| &zone.cards[..])
+    }
+}
+
+/// `cards` less one copy for each of `others`.
+fn without<'a>(cards: &'a [String], others: &[String]) -> Vec<&'a str> {
+    let mut left: Vec<&str> = cards.iter().map(String::as_str).collect();
+    for other in others {
+        if let Some(place) = left.iter().position(|card| card == other) {
+            left.remove(place);
+        }
+    }
+    left
+}

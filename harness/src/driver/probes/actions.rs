@@ -1,0 +1,134 @@
+//! Every listed action is accepted; every other is refused and changes nothing.
+
+use crate::contract::{Game, Refusal, Rng, Seat};
+use crate::driver::fault::Breach;
+use crate::driver::play::Match;
+use crate::laws::{Broken, Check, Verdict};
+use std::fmt::Display;
+
+/// How many actions are made up at each probe, for a game that doesn't list them all.
+const SAMPLES: usize = 32;
+
+#[cold]
+pub(in crate::driver) fn listed_but_refused(
+    seat: Seat,
+    action: &dyn Display,
+    refusal: &Refusal,
+) -> Box<Breach> {
+    let expected = format_args!("`{seat} {action}`, which is listed as legal, to be accepted");
+    Broken::new(expected, format_args!("a refusal: {}", refusal.told_to(seat))).of(Check::Actions)
+}
+
+#[cold]
+pub(in crate::driver) fn accepted_but_unlisted(
+    seat: Seat,
+    action: &dyn Display,
+    on_turn: bool,
+) -> Broken {
+    let why = if on_turn { "is not listed as legal" } else { "is out of turn" };
+    Broken::new(
+        format_args!("`{seat} {action}`, which {why}, to be refused"),
+        "that `apply` accepts it",
+    )
+}
+
+#[cold]
+pub(in crate::driver) fn refusal_changed(seat: Seat, action: &dyn Display, change: &str) -> Broken {
+    Broken::new(format_args!("refusing `{seat} {action}` to change nothing"), change)
+}
+
+impl<G: Game> Match<'_, G> {
+    pub(super) fn probe_notation(&mut self) -> Option<Verdict> {
+        let notation = &self.book.spec.notation;
+        self.legal.first()?;
+        let Some(action) = self.legal.iter().find(|action| !notation.reads_back(action)) else {
+            return Some(Ok(()));
+        };
+        let advice = match notation.parse {
+            Some(_) => {
+                "make the parser in `.parsed_actions(..)` read what `Display` prints, which may hold no comma"
+            }
+            None => "add it to the list in `.actions(..)`",
+        };
+        let found = format_args!("`{action}`, which doesn't parse back");
+        Some(
+            Err(Broken::new("every legal action to read back from its text", found).advice(advice)),
+        )
+    }
+
+    pub(super) fn probe_actions(&mut self, rng: &mut Rng) -> Option<Verdict> {
+        if !self.book.spec.probes.copies {
+            return None;
+        }
+        let sampled: Vec<G::Action> = self
+            .book
+            .spec
+            .notation
+            .sample
+            .map_or(Vec::new(), |sample| (0..SAMPLES).map(|_| sample(rng)).collect());
+        let mut copy = self.game.clone();
+        let verdict =
+            self.seating.seats().try_for_each(|seat| self.probe_seat(&mut copy, seat, &sampled));
+        self.probing.trying = None;
+        Some(verdict)
+    }
+
+    fn probe_seat(&mut self, copy: &mut G, seat: Seat, sampled: &[G::Action]) -> Verdict {
+        self.probing.actions.clear();
+        if self.status.turn.seats().contains(seat) {
+            self.engine.legal(&self.game, seat, &mut self.probing.actions);
+            self.probing.actions.sort_unstable();
+        }
+        for action in &self.probing.actions {
+            self.probing.trying = Some((seat, action.clone()));
+            self.probing.events.clear();
+            if let Err(refusal) = self.engine.apply(copy, seat, action, &mut self.probing.events) {
+                return Err(listed_but_refused(seat, action, &refusal).broken);
+            }
+            copy.clone_from(&self.game);
+        }
+        // Comparing once after all the refusals is quick; only a difference needs its action found.
+        self.offer_unlisted(copy, seat, sampled, false)?;
+        let Some(change) = self.change_by_refusal(copy) else { return Ok(()) };
+        copy.clone_from(&self.game);
+        self.offer_unlisted(copy, seat, sampled, true)?;
+        Err(refusal_changed(seat, &"anything", &change))
+    }
+
+    fn offer_unlisted(
+        &mut self,
+        copy: &mut G,
+        seat: Seat,
+        sampled: &[G::Action],
+        compare_each: bool,
+    ) -> Verdict {
+        self.probing.events.clear();
+        let on_turn = self.status.turn.seats().contains(seat);
+        // What the seat on turn may do is the likeliest thing for another seat to get away with.
+        let borrowed = if self.book.spec.notation.parse.is_some() {
+            &self.legal[..self.legal.len().min(SAMPLES)]
+        } else {
+            &[]
+        };
+        for actions in [&self.book.spec.notation.listed[..], sampled, borrowed] {
+            for action in actions {
+                if on_turn && self.probing.actions.binary_search(action).is_ok() {
+                    continue;
+                }
+                self.probing.trying = Some((seat, action.clone()));
+                if self.engine.apply(copy, seat, action, &mut self.probing.events).is_ok() {
+                    return Err(accepted_but_unlisted(seat, action, on_turn));
+                }
+                if compare_each && let Some(change) = self.change_by_refusal(copy) {
+                    return Err(refusal_changed(seat, action, &change));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn change_by_refusal(&self, copy: &G) -> Option<String> {
+        self.difference(&self.game, copy)
+            .or_else(|| self.probing.events.first().map(|event| format!("the event `{event}`")))
+    }
+}

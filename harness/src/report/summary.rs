@@ -1,0 +1,75 @@
+//! What a run did, and what it didn't.
+
+use super::Style;
+use super::style::{counted, flow, grouped};
+use crate::driver::Checks;
+use crate::search::GameResult;
+use std::collections::BTreeMap;
+
+fn counts_line(label: &str, counts: impl Iterator<Item = (String, u64)>) -> Vec<String> {
+    let pieces: Vec<String> =
+        counts.map(|(name, count)| format!("{name} {}", grouped(count))).collect();
+    listed(label, pieces)
+}
+
+fn listed(label: &str, pieces: Vec<String>) -> Vec<String> {
+    if pieces.is_empty() {
+        Vec::new()
+    } else {
+        flow(&format!("  {label:13}"), pieces, ", ", usize::MAX)
+    }
+}
+
+/// One game's totals, and how often each thing was exercised.
+pub(crate) fn summary(game: &GameResult, style: Style) -> String {
+    let verdict = if game.failures.is_empty() { style.good("ok") } else { style.bad("FAILED") };
+    let totals = [(game.matches, "match"), (game.deals, "deal"), (game.decisions, "decision")]
+        .map(|(count, noun)| counted(count, noun));
+    let mut lines = vec![format!(
+        "{}: {verdict}, {}, digest {:016x}",
+        style.heading(&game.game),
+        totals.join(", "),
+        game.digest
+    )];
+    if game.settings.checks != Checks::None {
+        let named = |counts: &BTreeMap<String, u64>| counts.clone().into_iter();
+        lines.extend(counts_line("situations", named(&game.situations)));
+        lines.extend(counts_line(
+            "transitions",
+            game.transitions.iter().map(|it| (format!("{}>{}", it.from, it.to), it.count)),
+        ));
+        lines.extend(counts_line("laws", named(&game.laws)));
+        lines.extend(counts_line("checks", named(&game.checks)));
+    }
+    style.inert(&(lines.join("\n") + "\n")) + &gaps(game, style)
+}
+
+/// What a run says nothing about, so that silence never looks like a pass. Empty if there is nothing.
+pub(crate) fn gaps(game: &GameResult, style: Style) -> String {
+    let mut unchecked: Vec<String> = match game.settings.checks {
+        Checks::None => vec!["every law and check (--checks none)".into()],
+        Checks::Fast => vec!["the referee and the probes (--checks fast)".into()],
+        Checks::Standard | Checks::Deep => {
+            let family = |check: &str| {
+                if check.starts_with("referee") { "referee".to_string() } else { check.into() }
+            };
+            game.unchecked
+                .iter()
+                .map(|(check, needs)| format!("{} (needs {needs})", family(check)))
+                .collect()
+        }
+    };
+    unchecked.dedup();
+    let mut lines = listed("not checked", unchecked);
+    if game.settings.checks != Checks::None {
+        lines.extend(listed("not reached", game.unreached()));
+    }
+    lines.extend(listed(
+        "cut off",
+        (game.cut_off > 0)
+            .then(|| counted(game.cut_off, "match") + " at the budget")
+            .into_iter()
+            .collect(),
+    ));
+    lines.iter().map(|line| style.warning(&style.inert(line)) + "\n").collect()
+}

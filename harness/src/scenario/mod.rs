@@ -1,0 +1,21 @@
+//! The scenario file format: reading it, playing it and writing it.
+
+mod model;
+mod play;
+mod read;
+mod read_steps;
+mod seeds;
+mod text;
+mod write;
+mod yaml;
+
+pub(crate) use model::Scenario;
+pub(crate) use play::Halted;
+pub(crate) use read::find_game;
+pub(crate) use seeds::{SEED_LIMIT, read_seed, read_seeds};
+pub(crate) use text::read_file;
+pub(crate) use write::{Ending, Script};
+pub(crate) use yaml::{Document, documents};
+
+/// The version of the format that is written, and the latest that is read.
+const FORMAT: u64 = 1;

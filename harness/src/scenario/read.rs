@@ -1,0 +1,252 @@
+//! From a YAML tree to a scenario: everything but the steps.
+
+use super::yaml::{Document, Mistake, Node, Shape, Spot};
+use super::{FORMAT, Scenario, read_seed, read_seeds, read_steps::read_steps};
+use crate::contract::{Seating, Settings, Setup, Value, spelling};
+use crate::driver::{AnyGame, Pins};
+use crate::spec::{About, Key, Kind};
+
+const KEYS: [&str; 15] = [
+    "game", "format", "about", "rules", "start", "seed", "seeds", "vary", "bots", "skew", "rotate",
+    "finish", "snapshot", "failure", "steps",
+];
+const FAILURE_KEYS: [&str; 7] = ["law", "seed", "step", "expected", "found", "plant", "version"];
+const MOST_SEEDS: u64 = 1_000_000;
+
+pub(super) type Read<T> = Result<T, (Spot, String)>;
+
+/// A map's entry: the key as declared, where it was written, and its value.
+pub(super) type Entry<'n> = (&'static str, Spot, &'n Node);
+
+impl Node {
+    pub(super) fn fail<T>(&self, cause: impl Into<String>) -> Read<T> {
+        Err((self.spot, cause.into()))
+    }
+
+    pub(super) fn text(&self, what: &str) -> Read<&str> {
+        match &self.shape {
+            Shape::Text(text) => Ok(text.trim()),
+            Shape::Nothing => self.fail(format!("{what} has no value")),
+            Shape::List(_) | Shape::Map(_) => {
+                self.fail(format!("{what} must be a single value, not a list or a map"))
+            }
+        }
+    }
+
+    /// Its text, read by `parse`, whose error is placed here.
+    pub(super) fn read<T>(
+        &self,
+        what: &str,
+        parse: impl FnOnce(&str) -> Result<T, String>,
+    ) -> Read<T> {
+        parse(self.text(what)?).or_else(|cause| self.fail(cause))
+    }
+
+    pub(super) fn map(&self, what: &str) -> Read<&[(Node, Node)]> {
+        match &self.shape {
+            Shape::Map(entries) => Ok(entries),
+            Shape::Nothing => Ok(&[]),
+            Shape::Text(_) | Shape::List(_) => self.fail(format!(
+                "{what} must be a map of `key: value`, with a space after each colon"
+            )),
+        }
+    }
+
+    /// A map's entries with each key read by `parse`. A key may come only once, however it is spelled.
+    pub(super) fn keyed<K: PartialEq>(
+        &self,
+        what: &str,
+        parse: impl Fn(&str) -> Result<K, String>,
+    ) -> Read<Vec<(K, Spot, &Node)>> {
+        let mut entries: Vec<(K, Spot, &Node)> = Vec::new();
+        for (key, value) in self.map(what)? {
+            let name = key.read("a key", &parse)?;
+            if entries.iter().any(|(known, ..)| *known == name) {
+                return key
+                    .fail(format!("the key {} is repeated", spelling::quoted(key.text("a key")?)));
+            }
+            entries.push((name, key.spot, value));
+        }
+        Ok(entries)
+    }
+
+    pub(super) fn entries(
+        &self,
+        what: &str,
+        kind: &str,
+        names: &[&'static str],
+    ) -> Read<Vec<Entry<'_>>> {
+        self.keyed(what, |text| {
+            spelling::find(kind, text, names, |name| name).map(|(_, name)| *name)
+        })
+    }
+}
+
+pub(crate) fn find_game<'g>(games: &'g [AnyGame], name: &str) -> Result<&'g AnyGame, String> {
+    spelling::find("game", name, games, |game| game.name()).map(|(_, game)| game)
+}
+
+impl Scenario {
+    pub(crate) fn read(document: &Document<'_>, games: &[AnyGame]) -> Result<Scenario, Mistake> {
+        read_tree(&document.parse()?, games).map_err(|(spot, cause)| document.mistake(spot, cause))
+    }
+}
+
+fn read_tree(root: &Node, games: &[AnyGame]) -> Read<Scenario> {
+    check_format(root)?;
+    let entries = root.entries("a scenario", "key", &KEYS)?;
+    let get = |key: &str| entries.iter().find(|(name, ..)| *name == key).map(|(.., value)| *value);
+    let flag = |key: &str, default: bool| {
+        let parse = |text: &str| {
+            spelling::flag(text)
+                .ok_or(format!("`{key}` must be true or false, not {}", spelling::quoted(text)))
+        };
+        get(key).map_or(Ok(default), |node| node.read(&format!("`{key}`"), parse))
+    };
+    let Some(game) = get("game") else { return root.fail("a scenario needs a `game`") };
+    let game = game.read("`game`", |name| find_game(games, name))?;
+    let (rules, start) = read_setup(game, get("rules"), get("start"))?;
+    let mut scenario = Scenario {
+        game: game.clone(),
+        about: get("about")
+            .filter(|node| !matches!(node.shape, Shape::Nothing))
+            .map(|node| node.text("`about`").map(String::from))
+            .transpose()?,
+        snapshot: flag("snapshot", false)?,
+        saved_law: get("failure").map(read_saved_law).transpose()?,
+        seeds: read_seed_keys(get("seed"), get("seeds"))?,
+        pins: Pins { rules, start, style: None, plain: !flag("vary", false)? },
+        styles: None,
+        skew: get("skew").map(|node| node.read("`skew`", read_percent)).transpose()?,
+        rotate: if flag("rotate", false)? { get("rotate").map(|node| node.spot) } else { None },
+        finish: flag("finish", true)?,
+        steps: Vec::new(),
+    };
+    // An engine that panics on this set-up has no seating to ask for; playing it will say so.
+    let Some(opening) = game.0.opening(&scenario.plan(scenario.seeds.start).setup) else {
+        return Ok(scenario);
+    };
+    scenario.styles =
+        get("bots").map(|node| read_styles(node, game.0.about(), opening.seating)).transpose()?;
+    scenario.steps =
+        get("steps").map_or(Ok(Vec::new()), |node| read_steps(node, &*game.0, opening.seating))?;
+    Ok(scenario)
+}
+
+/// Comes first, so that a later format is refused by name and not for some key that it has added.
+fn check_format(root: &Node) -> Read<()> {
+    let is_format = |key: &Node| key.text("").is_ok_and(|key| spelling::key(key) == "format");
+    let Some((_, version)) = root.map("a scenario")?.iter().find(|(key, _)| is_format(key)) else {
+        return Ok(());
+    };
+    version.read("`format`", |text| match text.parse::<u64>() {
+        Ok(1..=FORMAT) => Ok(()),
+        Ok(later) if later > FORMAT => Err(format!("this is format {later}, and this version of misdeal reads up to format {FORMAT}; upgrade misdeal")),
+        _ => Err(format!("`format` can't be {}: formats are numbered from 1", spelling::quoted(text))),
+    })
+}
+
+fn read_percent(text: &str) -> Result<u32, String> {
+    let percent = text.trim_end_matches('%').parse().ok().filter(|percent| *percent <= 100);
+    percent.ok_or(format!("`skew` can't be {}: it takes 0 to 100", spelling::quoted(text)))
+}
+
+fn read_seed_keys(seed: Option<&Node>, seeds: Option<&Node>) -> Read<std::ops::Range<u64>> {
+    match (seed, seeds) {
+        (None, None) => Ok(0..1),
+        (Some(seed), None) => seed.read("`seed`", read_seed).map(|seed| seed..seed + 1),
+        (None, Some(node)) => match node.read("`seeds`", read_seeds)? {
+            seeds if seeds.end - seeds.start > MOST_SEEDS => {
+                node.fail(format!("`seeds` names more than the limit of {MOST_SEEDS}"))
+            }
+            seeds => Ok(seeds),
+        },
+        (Some(_), Some(seeds)) => seeds.fail("give `seed` or `seeds`, not both"),
+    }
+}
+
+fn read_saved_law(node: &Node) -> Read<String> {
+    if let Shape::Text(law) = &node.shape {
+        return Ok(law.trim().into());
+    }
+    let entries = node.entries("`failure`", "key", &FAILURE_KEYS)?;
+    let Some((.., law)) = entries.iter().find(|(name, ..)| *name == "law") else {
+        return node.fail("`failure` needs a `law`");
+    };
+    law.text("`law`").map(String::from)
+}
+
+fn read_styles(node: &Node, about: &About, seating: Seating) -> Read<[usize; 16]> {
+    let style = |node: &Node| {
+        node.read("a bot style", |text| {
+            spelling::find("bot style", text, &about.styles, |name| name).map(|(index, _)| index)
+        })
+    };
+    if !matches!(node.shape, Shape::Map(_)) {
+        return Ok([style(node)?; 16]);
+    }
+    let mut styles = [about.usual_style; 16];
+    for (seat, _, value) in node.keyed("`bots`", |text| seating.read_seat(text))? {
+        styles[seat.index()] = style(value)?;
+    }
+    Ok(styles)
+}
+
+fn read_setup(
+    game: &AnyGame,
+    rules: Option<&Node>,
+    start: Option<&Node>,
+) -> Read<(Settings, Option<Settings>)> {
+    let about = game.0.about();
+    let accepted = |node: &Node,
+                    what: &str,
+                    keys: &[Key],
+                    seating: Seating,
+                    setup: &dyn Fn(&Settings) -> Setup| {
+        let names: Vec<&str> = keys.iter().map(|key| key.name).collect();
+        let entries =
+            node.entries(what, if what == "`rules`" { "option" } else { "`start` key" }, &names)?;
+        let settings = read_values(&entries, keys, seating)?;
+        let Some(refusal) = game.0.refusal(&setup(&settings)) else { return Ok(settings) };
+        let named = entries
+            .iter()
+            .filter_map(|(name, spot, _)| Some((refusal.find(&format!("`{name}`"))?, *spot)));
+        Err((named.min_by_key(|(place, _)| *place).map_or(node.spot, |(_, spot)| spot), refusal))
+    };
+    let from_the_first_deal =
+        |given: &Settings| Setup::new(about.rules_with(given), Settings::new());
+    let given = rules.map(|node| {
+        accepted(node, "`rules`", &about.options, Seating::COMPASS, &from_the_first_deal)
+    });
+    let given = given.transpose()?.unwrap_or_default();
+    let Some((node, opening)) = start.zip(game.0.opening(&from_the_first_deal(&given))) else {
+        return Ok((given, None));
+    };
+    let with_start = |start: &Settings| Setup::new(about.rules_with(&given), start.clone());
+    let start = accepted(node, "`start`", &about.start_keys, opening.seating, &with_start)?;
+    Ok((given, Some(start)))
+}
+
+fn read_values(entries: &[Entry<'_>], keys: &[Key], seating: Seating) -> Read<Settings> {
+    let mut settings = Settings::new();
+    for (key, node) in entries
+        .iter()
+        .filter_map(|(name, _, node)| Some((keys.iter().find(|key| key.name == *name)?, node)))
+    {
+        let what = format!("`{}`", key.name);
+        let value = |node: &Node| node.read(&what, |text| key.read(text, seating));
+        if !matches!(key.kind, Kind::BySide(_)) {
+            settings.set(key.name, value(node)?);
+            continue;
+        }
+        let mut sides = Vec::new();
+        for (side, _, number) in node.keyed(&what, |text| seating.read_side(text))? {
+            let Value::Number(number) = value(number)? else {
+                return number.fail(format!("{what} takes a number for each side"));
+            };
+            sides.push((side, number));
+        }
+        settings.set(key.name, Value::BySide(sides));
+    }
+    Ok(settings)
+}

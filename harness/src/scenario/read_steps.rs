@@ -1,0 +1,241 @@
+//! From a YAML tree to a scenario's steps.
+
+use super::model::{Demand, Expectation, Step};
+use super::read::Read;
+use super::read_seed;
+use super::yaml::{Node, Shape, Spot};
+use crate::contract::{Card, Seat, Seating, Seats, spelling};
+use crate::driver::Playable;
+
+const STEP_KEYS: [&str; 4] = ["deal", "refuse", "try", "expect"];
+const EXPECT_KEYS: [&str; 8] =
+    ["phase", "turn", "chooser", "legal", "scores", "winners", "tricks", "log"];
+
+struct Reader<'g> {
+    game: &'g dyn Playable,
+    seating: Seating,
+}
+
+pub(super) fn read_steps(
+    node: &Node,
+    game: &dyn Playable,
+    seating: Seating,
+) -> Read<Vec<(Spot, Step)>> {
+    let items = match &node.shape {
+        Shape::List(items) => &items[..],
+        Shape::Nothing => &[],
+        Shape::Text(_) | Shape::Map(_) => {
+            return node.fail("`steps` must be a list, with `- ` before each step");
+        }
+    };
+    let (reader, mut steps) = (Reader { game, seating }, Vec::new());
+    for item in items {
+        if !matches!(item.shape, Shape::Map(_)) {
+            steps.extend(reader.actions(item, Demand::Accept)?);
+            continue;
+        }
+        let [(key, spot, value)] = item.entries("a step", "step", &STEP_KEYS)?[..] else {
+            return item.fail("a step has exactly one key: begin each step with its own `- `, and indent what belongs under it");
+        };
+        match key {
+            "deal" => steps.push((spot, reader.deal(value)?)),
+            "expect" => steps.push((spot, reader.expect(value)?)),
+            "refuse" => steps.extend(reader.actions(value, Demand::Refuse)?),
+            _ => steps.extend(reader.actions(value, Demand::Either)?),
+        }
+    }
+    Ok(steps)
+}
+
+/// The texts of a list, or of one value with commas in it.
+fn texts<'n>(node: &'n Node, what: &str) -> Read<Vec<(&'n Node, &'n str)>> {
+    let items = match &node.shape {
+        Shape::List(items) => &items[..],
+        Shape::Nothing => &[],
+        Shape::Text(_) | Shape::Map(_) => std::slice::from_ref(node),
+    };
+    let mut parts = Vec::new();
+    for item in items {
+        parts.extend(
+            item.text(what)?
+                .split(',')
+                .map(str::trim)
+                .filter(|part| !part.is_empty())
+                .map(|part| (item, part)),
+        );
+    }
+    Ok(parts)
+}
+
+fn each<T>(node: &Node, what: &str, parse: impl Fn(&str) -> Result<T, String>) -> Read<Vec<T>> {
+    texts(node, what)?
+        .into_iter()
+        .map(|(item, text)| parse(text).or_else(|cause| item.fail(cause)))
+        .collect()
+}
+
+fn whole_number(text: &str) -> Result<i64, String> {
+    text.parse().map_err(|_| format!("{} is not a whole number", spelling::quoted(text)))
+}
+
+fn means_nobody(node: &Node) -> bool {
+    node.text("").is_ok_and(|text| ["none", "nobody"].contains(&spelling::key(text).as_str()))
+}
+
+impl Reader<'_> {
+    fn actions(&self, node: &Node, demand: Demand) -> Read<Vec<(Spot, Step)>> {
+        let parts = texts(node, "a step")?;
+        if parts.is_empty() {
+            return node.fail("this step is empty");
+        }
+        let step = |(item, text): (&Node, &str)| match self.action(text) {
+            Ok((seat, action)) => Ok((item.spot, Step::Act(demand, seat, action))),
+            Err(cause) => item.fail(cause),
+        };
+        parts.into_iter().map(step).collect()
+    }
+
+    fn action(&self, text: &str) -> Result<(Seat, String), String> {
+        let (seat, action) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        match self.seating.read_seat(seat) {
+            Ok(seat) if action.is_empty() => Err(format!("{seat} needs an action after it")),
+            Ok(seat) => Ok((seat, self.game.spell(action.trim())?)),
+            Err(_) if self.game.spell(text).is_ok() => Err(format!(
+                "{} needs its seat first, as in `{} {text}`",
+                spelling::quoted(text),
+                self.seating.seat(0)
+            )),
+            Err(unknown) => Err(unknown),
+        }
+    }
+
+    fn cards(&self, node: &Node) -> Read<Vec<Card>> {
+        let cards = |text: &str| {
+            spelling::words(text)
+                .map(|word| self.game.about().read_card(word))
+                .collect::<Result<Vec<_>, _>>()
+        };
+        Ok(each(node, "a hand", cards)?.concat())
+    }
+
+    fn deal(&self, node: &Node) -> Read<Step> {
+        let (mut piles, mut seed): (Vec<(Spot, String, Vec<Card>)>, _) = (Vec::new(), None);
+        for (key, value) in node.map("`deal`")? {
+            // In `{N: AS, KS, E: 2C}`, YAML takes `KS` for a key with no value.
+            if let (Shape::Nothing, Some((.., hand)), Ok(more)) =
+                (&value.shape, piles.last_mut(), self.cards(key))
+            {
+                hand.extend(more);
+                continue;
+            }
+            let text = key.text("a key")?;
+            let name = self
+                .seating
+                .read_seat(text)
+                .map_or_else(|_| text.to_string(), |seat| seat.to_string());
+            let is_seed = spelling::key(&name) == "seed";
+            if (is_seed && seed.is_some())
+                || piles.iter().any(|(_, known, _)| spelling::key(known) == spelling::key(&name))
+            {
+                return key.fail(format!("the key {} is repeated", spelling::quoted(text)));
+            }
+            if is_seed {
+                seed = Some(value.read("`seed`", read_seed)?);
+            } else if piles.len() < 256 {
+                piles.push((key.spot, name, self.cards(value)?));
+            } else {
+                return key.fail("a deal has more than the limit of 256 destinations");
+            }
+        }
+        Ok(Step::Deal(piles, seed))
+    }
+
+    fn seats(
+        &self,
+        node: &Node,
+        what: &str,
+        read: impl Fn(&str) -> Result<Seats, String>,
+    ) -> Read<Seats> {
+        if means_nobody(node) {
+            Ok(Seats::NONE)
+        } else {
+            Ok(each(node, what, read)?.into_iter().collect())
+        }
+    }
+
+    fn expect(&self, node: &Node) -> Read<Step> {
+        let (seat, side) =
+            (|text: &str| self.seating.read_seat(text), |text: &str| self.seating.read_side(text));
+        let mut expectations = Vec::new();
+        for (key, spot, value) in node.entries("`expect`", "`expect` key", &EXPECT_KEYS)? {
+            let (what, so_far) = (&format!("`{key}`"), expectations.len());
+            let mut expect =
+                |spot: Spot, expectation: Expectation| expectations.push((spot, expectation));
+            match key {
+                "phase" => {
+                    let phase = |text: &str| {
+                        spelling::find("phase", text, &self.game.about().phases, |name| name)
+                            .map(|(_, name)| *name)
+                    };
+                    expect(spot, Expectation::Phase(value.read(what, phase)?));
+                }
+                "turn" => expect(
+                    spot,
+                    Expectation::Turn(self.seats(value, what, |text| seat(text).map(Seats::of))?),
+                ),
+                "chooser" => expect(
+                    spot,
+                    Expectation::Chooser(
+                        self.seats(value, what, |text| seat(text).map(Seats::of))?,
+                    ),
+                ),
+                "winners" => expect(spot, Expectation::Winners(self.seats(value, what, side)?)),
+                "legal" => expect(
+                    spot,
+                    Expectation::Legal(each(value, what, |text| self.game.spell(text))?),
+                ),
+                "log" => expect(spot, Expectation::Log(lines(value)?)),
+                "scores" => {
+                    for (side, spot, total) in value.keyed(what, side)? {
+                        expect(
+                            spot,
+                            Expectation::Score(side, total.read("a score", whole_number)?),
+                        );
+                    }
+                }
+                _ => {
+                    for (seat, spot, count) in value.keyed(what, seat)? {
+                        expect(
+                            spot,
+                            Expectation::Tricks(
+                                seat,
+                                count.read("a count of tricks", whole_number)?,
+                            ),
+                        );
+                    }
+                }
+            }
+            if expectations.len() == so_far {
+                return Err((spot, format!("{what} names nobody, so it could never fail")));
+            }
+        }
+        if expectations.is_empty() {
+            return node
+                .fail("this `expect` is empty, so it could never fail; indent its keys under it");
+        }
+        Ok(Step::Expect(expectations))
+    }
+}
+
+/// Lines of a log may hold commas, so only a list or a line break separates them.
+fn lines(node: &Node) -> Read<Vec<String>> {
+    match &node.shape {
+        Shape::List(items) => {
+            items.iter().map(|item| item.text("a line of `log`").map(String::from)).collect()
+        }
+        Shape::Nothing => Ok(Vec::new()),
+        Shape::Text(_) | Shape::Map(_) => {
+            Ok(node.text("`log`")?.lines().map(|line| line.trim().to_string()).collect())
+        }
+    }
+}

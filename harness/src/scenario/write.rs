@@ -1,0 +1,134 @@
+//! Writing a match as a scenario.
+
+use super::FORMAT;
+use crate::contract::{Deal, Pile, Seating, spelling};
+use crate::driver::{Fault, Frame, Move, Picture, Plan};
+use crate::spec::About;
+
+const LINE_WIDTH: usize = 100;
+
+/// What a written scenario is for, which decides how it ends.
+#[derive(Clone, Copy)]
+pub(crate) enum Ending<'a> {
+    /// A saved failure, found at this fault of the plan's seed.
+    Failure(&'a Fault),
+    /// A whole match or a line of play, which expects to arrive at this table.
+    At(&'a Picture),
+}
+
+/// A match to be written down.
+pub(crate) struct Script<'a> {
+    pub about: &'a About,
+    pub plan: &'a Plan,
+    pub plant: Option<&'a str>,
+    pub title: Option<&'a str>,
+    pub ending: Ending<'a>,
+}
+
+/// Text as a YAML value that reads back as the same text.
+fn scalar(text: &str) -> String {
+    let is_plain = text.starts_with(char::is_alphanumeric)
+        && text.chars().all(|c| c.is_alphanumeric() || " _-+,.'".contains(c));
+    if is_plain { text.to_string() } else { serde_json::Value::from(text).to_string() }
+}
+
+impl Script<'_> {
+    fn head(&self) -> Vec<String> {
+        let mut lines = vec![format!("format: {FORMAT}"), format!("game: {}", self.about.name)];
+        lines.extend(self.title.map(|title| format!("about: {}", scalar(title))));
+        if let Ending::Failure(fault) = self.ending {
+            lines.extend([
+                "failure:".to_string(),
+                format!("  law: {}", fault.law),
+                format!("  seed: {}", self.plan.seed),
+            ]);
+            lines.extend(fault.step.map(|step| format!("  step: {step}")));
+            lines.extend(self.plant.map(|bug| format!("  plant: {bug}")));
+            lines.push(format!("  expected: {}", scalar(&spelling::clipped(&fault.expected, 300))));
+            lines.push(format!("  found: {}", scalar(&spelling::clipped(&fault.found, 300))));
+        }
+        let settings = [
+            ("rules", self.about.unusual_rules(&self.plan.setup.rules)),
+            ("start", self.plan.setup.start.clone()),
+        ];
+        lines.extend(
+            settings
+                .iter()
+                .filter(|(_, settings)| !settings.0.is_empty())
+                .map(|(key, settings)| format!("{key}: {settings}")),
+        );
+        lines.push(format!("seed: {}", self.plan.seed));
+        lines
+    }
+
+    /// With no steps, but the set-up in full: for a failure that needs the bots or the shuffle to show.
+    pub fn with_bots(&self, seating: Seating) -> String {
+        let mut lines = self.head();
+        lines.push(format!("bots: {}", self.plan.styles_text(self.about, seating)));
+        lines.extend((self.plan.skew > 0).then(|| format!("skew: {}", self.plan.skew)));
+        lines.join("\n") + "\n"
+    }
+
+    /// With every deal and action spelled out, so that no change to bots or shuffling can touch it.
+    pub fn with_steps(&self, frames: &[Frame]) -> String {
+        let is_failure = matches!(self.ending, Ending::Failure(_));
+        let last = frames.iter().rposition(|frame| frame.taken != Move::Table);
+        let (mut steps, mut joins): (Vec<String>, Option<&str>) = (Vec::new(), None);
+        for (index, frame) in frames.iter().enumerate() {
+            let joins_last = joins.take() == Some(frame.phase);
+            match (&frame.taken, steps.last_mut()) {
+                (Move::Table, _) => {}
+                (Move::Deal(deal), _) => steps.push(self.deal(deal)),
+                (Move::Act(seat, action), _) if is_failure && last == Some(index) => {
+                    steps.push(format!("try: {}", scalar(&format!("{seat} {action}"))))
+                }
+                (Move::Act(seat, action), line) => {
+                    let text = format!("{seat} {action}");
+                    let is_plain = scalar(&text) == text;
+                    match line.filter(|line| {
+                        joins_last && is_plain && line.len() + text.len() < LINE_WIDTH - 6
+                    }) {
+                        Some(line) => *line += &format!(", {text}"),
+                        None => steps.push(scalar(&text)),
+                    }
+                    joins = Some(frame.phase).filter(|_| is_plain);
+                }
+            }
+        }
+        if let Ending::At(picture) = self.ending {
+            let scores = picture
+                .scores
+                .iter()
+                .filter_map(|score| Some(format!("{}: {}", score.owner.as_ref()?, score.value)));
+            steps.push(format!(
+                "expect: {{phase: {}, scores: {{{}}}}}",
+                scalar(&picture.phase),
+                scores.collect::<Vec<_>>().join(", ")
+            ));
+        }
+        let mut lines = self.head();
+        lines.push("finish: false".into());
+        lines.extend((!steps.is_empty()).then(|| "steps:".to_string()));
+        lines.extend(steps.iter().map(|step| format!("  - {step}")));
+        lines.join("\n") + "\n"
+    }
+
+    /// On one line if that is short, and otherwise a pile to a line.
+    fn deal(&self, deal: &Deal) -> String {
+        let (piles, seed) = deal.parts();
+        let entry = |(pile, mut cards): (Pile, Vec<_>)| {
+            if matches!(pile, Pile::Seat(_)) {
+                cards.reverse();
+            }
+            let names: Vec<String> =
+                cards.into_iter().map(|card| self.about.card_name(card)).collect();
+            format!("{}: {}", scalar(&pile.to_string()), scalar(&names.join(" ")))
+        };
+        let entries: Vec<String> =
+            piles.into_iter().map(entry).chain(seed.map(|seed| format!("seed: {seed}"))).collect();
+        match format!("deal: {{{}}}", entries.join(", ")) {
+            line if line.len() <= LINE_WIDTH => line,
+            _ => format!("deal:\n      {}", entries.join("\n      ")),
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! What a user pinned for a run, as text, and what it comes to for one game.
+
+use crate::contract::{Seating, Setup, spelling};
+use crate::driver::{AnyGame, Checks, Conditions, Pins, Plan, Recording};
+use crate::scenario::find_game;
+use serde::{Deserialize, Serialize};
+
+/// Everything but the game and the seed that decides a match and how it is checked.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Request {
+    /// Each as `KEY=VALUE`.
+    pub rules: Vec<String>,
+    pub bots: Option<String>,
+    pub plain: bool,
+    pub plant: Option<String>,
+    pub checks: Checks,
+}
+
+impl Default for Request {
+    fn default() -> Request {
+        Request {
+            rules: Vec::new(),
+            bots: None,
+            plain: false,
+            plant: None,
+            checks: Checks::Standard,
+        }
+    }
+}
+
+/// A game under a request.
+pub(crate) struct Subject {
+    pub game: AnyGame,
+    /// The request in the game's own spellings.
+    pub request: Request,
+    pins: Pins,
+    bug: Option<usize>,
+}
+
+/// Finds the mistakes in a list of games that no match needs to be played for.
+pub(crate) fn validate(games: &[AnyGame]) -> Result<(), String> {
+    if games.is_empty() {
+        return Err("there is nothing to run: the list of games is empty".into());
+    }
+    for (index, game) in games.iter().enumerate() {
+        if let Some(mistake) = game.0.mistake() {
+            return Err(format!(
+                "the spec of {} is wrong: {mistake}",
+                spelling::quoted(game.name())
+            ));
+        }
+        if find_game(&games[..index], game.name()).is_ok() {
+            return Err(format!(
+                "two games are named `{}`: give one another name in `Spec::new`",
+                game.name()
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn split_rule(rule: &str) -> Result<(&str, &str), String> {
+    rule.split_once('=').ok_or_else(|| {
+        format!("{} is not a rule: write KEY=VALUE, as in `target=250`", spelling::quoted(rule))
+    })
+}
+
+impl Request {
+    pub fn apply_to(&self, game: &AnyGame) -> Result<Subject, String> {
+        self.resolve(game).map_err(|cause| format!("{}: {cause}", game.name()))
+    }
+
+    fn resolve(&self, game: &AnyGame) -> Result<Subject, String> {
+        let about = game.0.about();
+        let mut pins = Pins { plain: self.plain, ..Pins::default() };
+        for rule in &self.rules {
+            let (name, value) = split_rule(rule)?;
+            let (_, key) = spelling::find("option", name, &about.options, |key| key.name)?;
+            if pins.rules.get(key.name).is_some() {
+                return Err(format!("the option `{}` is repeated", key.name));
+            }
+            pins.rules.set(key.name, key.read(value, Seating::COMPASS)?);
+        }
+        if let Some(refusal) =
+            game.0.refusal(&Setup::new(about.rules_with(&pins.rules), Default::default()))
+        {
+            return Err(refusal);
+        }
+        let style = self
+            .bots
+            .as_ref()
+            .map(|name| spelling::find("bot style", name, &about.styles, |style| style))
+            .transpose()?;
+        let bug = self
+            .plant
+            .as_ref()
+            .map(|name| spelling::find("bug", name, &about.bugs, |(bug, _)| bug))
+            .transpose()?;
+        pins.style = style.map(|(index, _)| index);
+        let request = Request {
+            rules: pins.rules.0.iter().map(|(name, value)| format!("{name}={value}")).collect(),
+            bots: style.map(|(_, name)| name.to_string()),
+            plant: bug.map(|(_, (name, _))| name.to_string()),
+            ..self.clone()
+        };
+        Ok(Subject { game: game.clone(), request, pins, bug: bug.map(|(index, _)| index) })
+    }
+
+    /// The games named, each of which must accept the request; or with none named, all that do.
+    pub fn subjects(&self, games: &[AnyGame], names: &[String]) -> Result<Vec<Subject>, String> {
+        let mut subjects: Vec<Subject> = Vec::new();
+        for name in names {
+            let game = find_game(games, name)?;
+            if !subjects.iter().any(|subject| subject.game.name() == game.name()) {
+                subjects.push(self.apply_to(game)?);
+            }
+        }
+        if !names.is_empty() {
+            return Ok(subjects);
+        }
+        let mut candidates: Vec<&AnyGame> = games.iter().collect();
+        for rule in &self.rules {
+            narrow(&mut candidates, "option", split_rule(rule)?.0, |game| {
+                game.0.about().options.iter().map(|key| key.name).collect()
+            })?;
+        }
+        if let Some(style) = &self.bots {
+            narrow(&mut candidates, "bot style", style, |game| game.0.about().styles.clone())?;
+        }
+        if let Some(bug) = &self.plant {
+            narrow(&mut candidates, "bug", bug, |game| {
+                game.0.about().bugs.iter().map(|(name, _)| *name).collect()
+            })?;
+        }
+        subjects.extend(candidates.iter().filter_map(|game| self.apply_to(game).ok()));
+        match candidates.first() {
+            Some(game) if subjects.is_empty() => self.apply_to(game).map(|subject| vec![subject]),
+            _ => Ok(subjects),
+        }
+    }
+}
+
+/// Keeps the games that know a name. It is an error if none does.
+fn narrow(
+    games: &mut Vec<&AnyGame>,
+    what: &str,
+    name: &str,
+    known: impl Fn(&AnyGame) -> Vec<&'static str>,
+) -> Result<(), String> {
+    let mut all: Vec<&str> = games.iter().flat_map(|game| known(game)).collect();
+    all.sort_unstable();
+    all.dedup();
+    let (_, name) = spelling::find(what, name, &all, |name| name)?;
+    games.retain(|game| known(game).contains(name));
+    Ok(())
+}
+
+impl Subject {
+    pub fn plan(&self, seed: u64) -> Plan {
+        Plan::choose(&*self.game.0, seed, &self.pins)
+    }
+
+    pub fn conditions(&self, checks: Checks, recording: Recording) -> Conditions {
+        Conditions { checks, bug: self.bug, recording }
+    }
+}

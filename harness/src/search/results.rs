@@ -1,0 +1,276 @@
+//! The results of a run, as they are written to JSON. Results of parts add up to the whole's.
+
+use super::{Request, Subject, Transcript};
+use crate::driver::{Checks, Fault, Tally};
+use crate::laws::Check;
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, ops::Range};
+
+/// The version of the results format that is written, and the latest that is read.
+pub(super) const FORMAT: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct RunResult {
+    pub format: u64,
+    /// The version of misdeal that played it.
+    pub version: String,
+    /// False if the run was interrupted, or ended by a hang or a crash.
+    pub complete: bool,
+    /// The seeds asked for, before sharding.
+    pub seeds: Range<u64>,
+    pub shard: Option<Shard>,
+    pub games: Vec<GameResult>,
+}
+
+/// One slice of a run's seeds, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Shard {
+    pub index: u64,
+    pub count: u64,
+}
+
+impl Shard {
+    pub fn of(self, seeds: &Range<u64>) -> Range<u64> {
+        let edge = |index: u64| {
+            seeds.start
+                + (u128::from(seeds.end - seeds.start) * u128::from(index) / u128::from(self.count))
+                    as u64
+        };
+        edge(self.index - 1)..edge(self.index)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct GameResult {
+    pub game: String,
+    pub settings: Request,
+    pub matches: u64,
+    pub deals: u64,
+    pub decisions: u64,
+    #[serde(with = "hexadecimal")]
+    pub digest: u64,
+    /// The most deals in one match.
+    pub longest_match: u64,
+    /// Matches cut off at the budget, and the share that must finish, in a game that allows that.
+    pub cut_off: u64,
+    pub percent_finishing: Option<u8>,
+    pub phases: Vec<String>,
+    pub transitions: Vec<Transition>,
+    /// How many matches reached each situation.
+    pub situations: BTreeMap<String, u64>,
+    /// How often each of the game's own laws, and each of the harness's checks, was exercised.
+    pub laws: BTreeMap<String, u64>,
+    pub checks: BTreeMap<String, u64>,
+    /// The checks that did not run, each with what it would take.
+    pub unchecked: BTreeMap<String, String>,
+    /// By seat and card: how often it was dealt there, and its fair share in 2^-20ths.
+    pub dealt: BTreeMap<String, BTreeMap<String, (u64, u64)>>,
+    pub failures: Vec<Finding>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Transition {
+    pub from: String,
+    pub to: String,
+    pub count: u64,
+}
+
+/// All the matches that broke one law, told by the one with the lowest seed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Finding {
+    #[serde(flatten)]
+    pub fault: Fault,
+    pub count: u64,
+    /// None where the failure belongs to the whole run.
+    pub seed: Option<u64>,
+    pub file: Option<String>,
+    /// Why there is no file, if saving was tried.
+    pub unsaved: Option<String>,
+    pub scenario: Option<String>,
+    /// The steps in the scenario, if it was shrunk.
+    pub shrunk_steps: Option<u64>,
+    pub scene: Option<Transcript>,
+}
+
+impl Finding {
+    pub fn new(fault: Fault, seed: Option<u64>) -> Finding {
+        Finding {
+            fault,
+            count: 1,
+            seed,
+            file: None,
+            unsaved: None,
+            scenario: None,
+            shrunk_steps: None,
+            scene: None,
+        }
+    }
+}
+
+impl RunResult {
+    pub fn new(seeds: Range<u64>, shard: Option<Shard>) -> RunResult {
+        RunResult {
+            format: FORMAT,
+            version: env!("CARGO_PKG_VERSION").into(),
+            complete: true,
+            seeds,
+            shard,
+            games: Vec::new(),
+        }
+    }
+
+    /// The seeds that a game got through, which are fewer than asked for if the run was stopped.
+    pub fn played_by(&self, game: &GameResult) -> Range<u64> {
+        let first = self.shard.map_or(self.seeds.start, |shard| shard.of(&self.seeds).start);
+        first..first.saturating_add(game.matches)
+    }
+
+    pub fn has_failures(&self) -> bool {
+        self.games.iter().any(|game| !game.failures.is_empty())
+    }
+}
+
+/// The checks that are counted, by the level that turns them on. The others only name failures.
+fn level_of(check: Check) -> Option<Checks> {
+    use Check::*;
+    match check {
+        Conservation | Transitions | Stuck | Finished | DistinctActions => Some(Checks::Fast),
+        RefereeEnding | RefereeTurn | RefereeLegal | RefereeScores | RefereeEvents => {
+            Some(Checks::Standard)
+        }
+        Actions | Secrets | Client | Save | Repeat | FreshDeal | FairDeal | Notation => {
+            Some(Checks::Standard)
+        }
+        Draw | Panic | Looping | Budget | Bot | Hang | Crash | Coverage => None,
+    }
+}
+
+impl GameResult {
+    pub fn new(subject: &Subject, tally: &Tally) -> GameResult {
+        let about = subject.game.0.about();
+        let named = |names: &[String], counts: &[u64]| {
+            names.iter().cloned().zip(counts.iter().copied()).collect()
+        };
+        let is_on = |check: Check| {
+            level_of(check).is_some_and(|level| level <= subject.request.checks)
+                && about.unchecked.iter().all(|(off, _)| *off != check)
+        };
+        let mut dealt: BTreeMap<String, BTreeMap<String, (u64, u64)>> = BTreeMap::new();
+        for (card, seat, got, due) in tally.evenness.cells() {
+            dealt.entry(seat.to_string()).or_default().insert(about.card_name(card), (got, due));
+        }
+        let transition = |((from, to), count): (&(&str, &str), &u64)| Transition {
+            from: from.to_string(),
+            to: to.to_string(),
+            count: *count,
+        };
+        GameResult {
+            game: about.name.into(),
+            settings: subject.request.clone(),
+            matches: tally.matches,
+            deals: tally.deals,
+            decisions: tally.decisions,
+            digest: tally.digest,
+            longest_match: tally.longest,
+            cut_off: tally.cut_off,
+            percent_finishing: about.percent_finishing,
+            phases: about.phases.iter().map(|phase| phase.to_string()).collect(),
+            transitions: about.transitions.iter().zip(&tally.transitions).map(transition).collect(),
+            situations: named(&about.situations, &tally.situations),
+            laws: named(&about.laws, &tally.laws),
+            checks: Check::ALL
+                .iter()
+                .filter(|check| is_on(**check))
+                .map(|check| (check.name().into(), tally.checks[*check as usize]))
+                .collect(),
+            unchecked: about
+                .unchecked
+                .iter()
+                .map(|(check, call)| (check.name().into(), call.to_string()))
+                .collect(),
+            dealt,
+            failures: Vec::new(),
+        }
+    }
+
+    /// Adds the results of other seeds of the same game.
+    pub fn absorb(&mut self, other: GameResult) {
+        let add = |sum: &mut u64, more: u64| *sum = sum.saturating_add(more);
+        add(&mut self.matches, other.matches);
+        add(&mut self.deals, other.deals);
+        add(&mut self.decisions, other.decisions);
+        add(&mut self.cut_off, other.cut_off);
+        self.digest = self.digest.wrapping_add(other.digest);
+        self.longest_match = self.longest_match.max(other.longest_match);
+        self.transitions
+            .iter_mut()
+            .zip(other.transitions)
+            .for_each(|(sum, more)| add(&mut sum.count, more.count));
+        for (sums, more) in [
+            (&mut self.situations, other.situations),
+            (&mut self.laws, other.laws),
+            (&mut self.checks, other.checks),
+        ] {
+            more.into_iter().for_each(|(name, count)| add(sums.entry(name).or_default(), count));
+        }
+        for (seat, cards) in other.dealt {
+            let sums = self.dealt.entry(seat).or_default();
+            for (card, (got, due)) in cards {
+                let sum = sums.entry(card).or_default();
+                add(&mut sum.0, got);
+                add(&mut sum.1, due);
+            }
+        }
+        other.failures.into_iter().for_each(|finding| add_finding(&mut self.failures, finding));
+    }
+
+    /// The situations, transitions and laws of the game's own that no match exercised.
+    pub fn unreached(&self) -> Vec<String> {
+        let never = |what: &str, counts: &BTreeMap<String, u64>| {
+            counts
+                .iter()
+                .filter(|(_, count)| **count == 0)
+                .map(|(name, _)| format!("{what} {name}"))
+                .collect::<Vec<_>>()
+        };
+        let transitions = self
+            .transitions
+            .iter()
+            .filter(|it| it.count == 0)
+            .map(|it| format!("transition {} -> {}", it.from, it.to));
+        never("situation", &self.situations)
+            .into_iter()
+            .chain(transitions)
+            .chain(never("law", &self.laws))
+            .collect()
+    }
+}
+
+/// Keeps one finding for each law, in order of seed, with those of the whole run last.
+pub(super) fn add_finding(findings: &mut Vec<Finding>, mut finding: Finding) {
+    let order = |finding: &Finding| finding.seed.unwrap_or(u64::MAX);
+    match findings.iter_mut().find(|known| known.fault.law == finding.fault.law) {
+        None => findings.push(finding),
+        Some(known) if order(known) <= order(&finding) => {
+            return known.count = known.count.saturating_add(finding.count);
+        }
+        Some(known) => {
+            finding.count = finding.count.saturating_add(known.count);
+            *known = finding;
+        }
+    }
+    findings.sort_by_key(order);
+}
+
+/// A digest is text in JSON, since JavaScript can't hold 64 bits in a number.
+mod hexadecimal {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    pub fn serialize<S: Serializer>(digest: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&format_args!("{digest:016x}"))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+        u64::from_str_radix(&String::deserialize(deserializer)?, 16).map_err(D::Error::custom)
+    }
+}

@@ -1,0 +1,169 @@
+//! Supervising one game's run: gathering results, explaining failures and saving them.
+
+use super::explain::Explained;
+use super::results::add_finding;
+use super::worker::{Host, Job, Message};
+use super::{Finding, GameResult, Saver, Subject};
+use crate::driver::{Fault, Tally};
+use crate::laws::Check;
+use std::ops::Range;
+
+/// After a crash, how far beyond the last seed reported it is looked for.
+const CRASH_LOOKAHEAD: u64 = 100_000;
+
+/// Follows a run as it goes.
+pub(crate) trait Listener {
+    fn played(&self, _matches: u64) {}
+
+    fn should_stop(&self) -> bool {
+        false
+    }
+}
+
+pub(crate) struct Silent;
+
+impl Listener for Silent {}
+
+/// One game's run over some seeds.
+pub(crate) struct Search<'a> {
+    pub host: Host<'a>,
+    pub subject: &'a Subject,
+    /// 0 for as many as there are cores.
+    pub threads: usize,
+    /// Whether failures are played again, shrunk and written down, and where they are then saved.
+    pub explain: bool,
+    pub saver: Option<&'a Saver>,
+    pub listener: &'a dyn Listener,
+}
+
+struct Progress {
+    result: GameResult,
+    /// The seeds not yet reported, rising.
+    left: Vec<Range<u64>>,
+    explained: Vec<String>,
+    current_seed: Option<u64>,
+}
+
+impl Progress {
+    fn strike_off(&mut self, done: &Range<u64>) {
+        let pieces = |seeds: &Range<u64>| {
+            [seeds.start..seeds.end.min(done.start), seeds.start.max(done.end)..seeds.end]
+        };
+        self.left = self.left.iter().flat_map(pieces).filter(|seeds| !seeds.is_empty()).collect();
+    }
+}
+
+impl GameResult {
+    /// Whether a hang or a crash ended the run early.
+    pub fn was_cut_short(&self) -> bool {
+        self.failures.iter().any(|finding| is_fatal(&finding.fault))
+    }
+}
+
+fn is_fatal(fault: &Fault) -> bool {
+    fault.is(Check::Hang) || fault.is(Check::Crash)
+}
+
+impl Search<'_> {
+    /// Plays the seeds. The result has yet to be [judged](GameResult::judge) as a whole.
+    pub fn run(&self, seeds: Range<u64>) -> Result<GameResult, String> {
+        let result = GameResult::new(self.subject, &Tally::new(self.subject.game.0.about()));
+        let mut progress =
+            Progress { result, left: vec![seeds], explained: Vec::new(), current_seed: None };
+        if let Some(fault) = self.sweep(&mut progress, false)? {
+            // Which thread's seed it was is unknown, so what went unreported is played again one by one.
+            if let Some(last) = progress.left.last_mut() {
+                last.end = last.end.min(last.start + CRASH_LOOKAHEAD);
+            }
+            let finding = match self.sweep(&mut progress, true)? {
+                Some(fault) => Finding::new(fault, progress.current_seed),
+                None => Finding::new(
+                    Fault {
+                        advice: Some(
+                            "it didn't happen again when the seeds were played one by one".into(),
+                        ),
+                        ..fault
+                    },
+                    None,
+                ),
+            };
+            add_finding(&mut progress.result.failures, finding);
+        }
+        self.explain_below(u64::MAX, &mut progress);
+        Ok(progress.result)
+    }
+
+    fn sweep(&self, progress: &mut Progress, careful: bool) -> Result<Option<Fault>, String> {
+        let (game, request) = (self.subject.game.name().into(), self.subject.request.clone());
+        let job = Job::Sweep {
+            game,
+            request,
+            seeds: progress.left.clone(),
+            threads: self.threads,
+            careful,
+        };
+        // The seed of a crash is worth finding even when time is up.
+        self.host.run(
+            job,
+            &|| !careful && self.listener.should_stop(),
+            &mut |message| match message {
+                Message::StartingSeed(seed) => progress.current_seed = Some(seed),
+                Message::Swept { seeds, result } => {
+                    seeds.iter().for_each(|done| progress.strike_off(done));
+                    progress.result.absorb(*result);
+                    self.listener.played(progress.result.matches);
+                    // A failure is saved as soon as no lower seed can take its place.
+                    self.explain_below(
+                        progress.left.first().map_or(u64::MAX, |seeds| seeds.start),
+                        progress,
+                    );
+                }
+                _ => {}
+            },
+        )
+    }
+
+    fn explain_below(&self, limit: u64, progress: &mut Progress) {
+        for finding in progress.result.failures.iter_mut().filter(|_| self.explain) {
+            if let Some(seed) = finding
+                .seed
+                .filter(|seed| *seed < limit && !progress.explained.contains(&finding.fault.law))
+            {
+                progress.explained.push(finding.fault.law.clone());
+                self.explain(finding, seed);
+            }
+        }
+    }
+
+    fn explain(&self, finding: &mut Finding, seed: u64) {
+        let (game, law) = (self.subject.game.name(), finding.fault.law.clone());
+        let (fault, play) = (finding.fault.clone(), !is_fatal(&finding.fault));
+        let job = Job::Explain {
+            game: game.into(),
+            request: self.subject.request.clone(),
+            seed,
+            fault,
+            play,
+        };
+        let mut draft = None;
+        // If shrinking runs into a hang or a crash, what was sent before it still stands.
+        let outcome = self.host.run(job, &|| false, &mut |message| {
+            let Message::Explained(explained) = message else { return };
+            let Explained { scenario, scene, shrunk_steps, is_draft } = *explained;
+            if is_draft {
+                draft = self.saver.and_then(|saver| saver.draft(game, &law, seed, &scenario));
+            }
+            (finding.scenario, finding.shrunk_steps) = (Some(scenario), shrunk_steps);
+            finding.scene = scene.or(finding.scene.take());
+        });
+        let Some(saver) = self.saver else { return };
+        let scenario = finding
+            .scenario
+            .as_ref()
+            .ok_or_else(|| outcome.err().unwrap_or("its set-up couldn't be written down".into()));
+        match scenario.and_then(|scenario| saver.save(game, &law, seed, scenario, draft)) {
+            Ok(file) => finding.file = Some(file),
+            Err(why) => finding.unsaved = Some(why),
+        }
+    }
+}

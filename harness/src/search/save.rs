@@ -1,0 +1,114 @@
+//! Writing failures to files, whole or not at all, and never over a different one.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
+
+/// So that nightly runs over fresh seeds don't fill a disk with one bug.
+const MOST_FILES_PER_LAW: usize = 10;
+
+pub(crate) struct Saver {
+    /// What `folder` is relative to: where the user's commands are run.
+    pub base: PathBuf,
+    pub folder: PathBuf,
+}
+
+fn staged(path: &Path, text: &str) -> io::Result<NamedTempFile> {
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Opened as any file is, so that it gets the usual permissions and not a temporary file's.
+    let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    file.write_all(text.as_bytes())?;
+    Ok(file)
+}
+
+/// Writes a file that the user named. A reader sees the old text or the new, never a part.
+pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    // A link, a pipe or a device must be written through, not replaced.
+    if fs::symlink_metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
+        return fs::write(path, text);
+    }
+    staged(path, text)?.persist(path)?;
+    Ok(())
+}
+
+impl Saver {
+    /// Under `target/`, or wherever `CARGO_TARGET_DIR` puts that.
+    pub fn under_target(base: PathBuf) -> Saver {
+        let target = std::env::var_os("CARGO_TARGET_DIR").filter(|target| !target.is_empty());
+        Saver { base, folder: target.map_or("target".into(), PathBuf::from).join("misdeal") }
+    }
+
+    /// Saves a failure as it was found, until [`save`](Saver::save) replaces it with the shrunk one.
+    pub fn draft(&self, game: &str, law: &str, seed: u64, text: &str) -> Option<PathBuf> {
+        let (path, is_new) = self.place(game, law, &format!("{seed}-found"), text, None).ok()?;
+        is_new.then_some(path)
+    }
+
+    /// Gives the file's name as the user would type it.
+    pub fn save(
+        &self,
+        game: &str,
+        law: &str,
+        seed: u64,
+        text: &str,
+        draft: Option<PathBuf>,
+    ) -> Result<String, String> {
+        let placed = self.place(game, law, &seed.to_string(), text, draft.as_deref());
+        let path = match (placed, draft) {
+            (Ok((path, _)), Some(draft)) => {
+                let _ = fs::remove_file(self.base.join(draft));
+                path
+            }
+            (Ok((path, _)), None) => path,
+            (Err(error), _) => {
+                return Err(format!("can't save in {}: {error}", self.folder.join(game).display()));
+            }
+        };
+        Ok(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
+    }
+
+    /// Finds the file that already holds this text, or writes a new one and says so.
+    fn place(
+        &self,
+        game: &str,
+        law: &str,
+        tag: &str,
+        text: &str,
+        draft: Option<&Path>,
+    ) -> io::Result<(PathBuf, bool)> {
+        let folder = self.folder.join(game);
+        fs::create_dir_all(self.base.join(&folder))?;
+        let names = fs::read_dir(self.base.join(&folder))?
+            .filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+        let is_of_law = |name: &String| {
+            name.strip_prefix(&format!("{law}-seed"))
+                .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+        };
+        let saved = names.filter(is_of_law).count().saturating_sub(usize::from(draft.is_some()));
+        for copy in 1..=MOST_FILES_PER_LAW {
+            let path = folder.join(if copy == 1 {
+                format!("{law}-seed{tag}.yaml")
+            } else {
+                format!("{law}-seed{tag}-{copy}.yaml")
+            });
+            let full = self.base.join(&path);
+            if !full.exists() && saved < MOST_FILES_PER_LAW {
+                match staged(&full, text)?.persist_noclobber(&full) {
+                    Ok(_) => return Ok((path, true)),
+                    Err(failure) if failure.error.kind() != io::ErrorKind::AlreadyExists => {
+                        return Err(failure.error);
+                    }
+                    Err(_) => {}
+                }
+            }
+            if fs::read(&full).is_ok_and(|held| held == text.as_bytes()) {
+                return Ok((path, false));
+            }
+        }
+        Err(io::Error::other(format!(
+            "it already holds {MOST_FILES_PER_LAW} failures of this law; move or delete some"
+        )))
+    }
+}

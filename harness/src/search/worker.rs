@@ -1,0 +1,241 @@
+//! Running a game's code in a second process, so that a hang or an abort loses nothing.
+//!
+//! The worker is this same program, started again with `MISDEAL_WORKER` set. It reads one job from
+//! standard input and answers with marked lines of JSON. Closing its input asks it to stop.
+
+use super::cases::{self, Case, CaseFile};
+use super::explain::{self, Explained};
+use super::whole_run::verdict;
+use super::{GameResult, Request, patience, sweep, watch};
+use crate::driver::{AnyGame, Checks, Fault};
+use crate::laws::Check;
+use crate::scenario::find_game;
+use serde::{Deserialize, Serialize};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Command, ExitCode, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::{ops::Range, thread, time::Duration};
+
+const WORKER: &str = "MISDEAL_WORKER";
+/// Tells the worker's messages from whatever an engine prints.
+const MARK: &str = "\u{1e}misdeal ";
+/// As much as a main thread has on most systems, so that a seed overflows in a run as in a replay.
+pub(super) const STACK_BYTES: usize = 8 << 20;
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Job {
+    /// With `careful`, on one thread and announcing each seed before it is played.
+    Sweep {
+        game: String,
+        request: Request,
+        seeds: Vec<Range<u64>>,
+        threads: usize,
+        careful: bool,
+    },
+    /// Without `play`, only writes down the seed's set-up: for a match that kills its process.
+    Explain {
+        game: String,
+        request: Request,
+        seed: u64,
+        fault: Fault,
+        play: bool,
+    },
+    Check {
+        files: Vec<CaseFile>,
+        checks: Checks,
+        plant: Option<String>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Message {
+    StartingSeed(u64),
+    Swept { seeds: Vec<Range<u64>>, result: Box<GameResult> },
+    Explained(Box<Explained>),
+    StartingCase { file: usize, index: usize, line: usize },
+    Case(Box<Case>),
+    Hung,
+    Done(Result<(), String>),
+}
+
+pub(super) type Emit<'a> = &'a (dyn Fn(Message) + Sync);
+
+fn execute(games: &[AnyGame], job: Job, stop: &AtomicBool, emit: Emit<'_>) -> Result<(), String> {
+    let subject = |game: &str, request: &Request| request.apply_to(find_game(games, game)?);
+    match job {
+        Job::Sweep { game, request, seeds, threads, careful } => {
+            sweep::sweep(&subject(&game, &request)?, seeds, threads, careful, stop, emit)?
+        }
+        Job::Explain { game, request, seed, fault, play } => {
+            explain::explain(&subject(&game, &request)?, seed, &fault, play, emit)
+        }
+        Job::Check { files, checks, plant } => {
+            cases::play_files(games, &files, checks, plant.as_deref(), stop, emit)
+        }
+    }
+    Ok(())
+}
+
+/// If this process is a worker, does its job and gives its exit code.
+pub(crate) fn serve_if_worker(games: &[AnyGame]) -> Option<ExitCode> {
+    static STOP: AtomicBool = AtomicBool::new(false);
+    std::env::var_os(WORKER)?;
+    let emit = |message: Message| {
+        let line = format!(
+            "{MARK}{}\n",
+            serde_json::to_string(&message).expect("messages are plain data")
+        );
+        if io::stdout().write_all(line.as_bytes()).is_err() {
+            // The supervisor has gone, so nobody wants the rest.
+            std::process::exit(1);
+        }
+    };
+    let mut line = String::new();
+    let job = io::stdin().read_line(&mut line).ok().and_then(|_| serde_json::from_str(&line).ok());
+    let (Some(job), Ok(patience)) = (job, patience()) else {
+        eprintln!("error: {WORKER} is set, and is only for misdeal's own use");
+        return Some(ExitCode::from(2));
+    };
+    // Ctrl-C reaches the whole process group; it is for the supervisor to say when to stop.
+    let _ = ctrlc::set_handler(|| {});
+    thread::spawn(|| {
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
+        STOP.store(true, Relaxed);
+    });
+    watch(patience, move || {
+        emit(Message::Hung);
+        std::process::exit(1);
+    });
+    let done = thread::scope(|scope| {
+        let thread = thread::Builder::new()
+            .stack_size(STACK_BYTES)
+            .spawn_scoped(scope, || emit(Message::Done(execute(games, job, &STOP, &emit))));
+        thread.is_ok_and(|thread| thread.join().is_ok())
+    });
+    Some(if done { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Where jobs are run.
+#[derive(Clone, Copy)]
+pub(crate) struct Host<'a> {
+    pub games: &'a [AnyGame],
+    /// In a worker process. That needs a `main` that begins with [`serve_if_worker`].
+    pub isolated: bool,
+}
+
+/// Hands on messages until there are no more, and calls `halt` once `should_stop` says so.
+fn relay(
+    messages: Receiver<Message>,
+    should_stop: &dyn Fn() -> bool,
+    halt: &mut dyn FnMut(),
+    on: &mut dyn FnMut(Message),
+) -> Option<Message> {
+    loop {
+        if should_stop() {
+            halt();
+        }
+        match messages.recv_timeout(Duration::from_millis(20)) {
+            Ok(last @ (Message::Done(_) | Message::Hung)) => return Some(last),
+            Ok(message) => on(message),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return None,
+        }
+    }
+}
+
+impl Host<'_> {
+    /// Runs a job. Gives the fault, with no seed or step, if it hung or crashed.
+    pub(super) fn run(
+        &self,
+        job: Job,
+        should_stop: &dyn Fn() -> bool,
+        on: &mut dyn FnMut(Message),
+    ) -> Result<Option<Fault>, String> {
+        if self.isolated {
+            return run_in_worker(&job, should_stop, on)
+                .map_err(|error| format!("can't run a worker process: {error}"))?;
+        }
+        let (stop, (sender, messages)) = (&AtomicBool::new(false), sync_channel(16));
+        thread::scope(|scope| {
+            let thread = scope
+                .spawn(move || execute(self.games, job, stop, &|message| _ = sender.send(message)));
+            relay(messages, should_stop, &mut || stop.store(true, Relaxed), on);
+            thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).map(|()| None)
+        })
+    }
+}
+
+/// Calls `each` with every line, in pieces if it is very long, until it says to stop.
+fn for_lines(stream: impl Read, mut each: impl FnMut(&str) -> bool) {
+    let (mut stream, mut line) = (BufReader::new(stream), Vec::new());
+    while stream.by_ref().take(64 << 20).read_until(b'\n', &mut line).is_ok_and(|bytes| bytes > 0)
+        && each(&String::from_utf8_lossy(&line))
+    {
+        line.clear();
+    }
+}
+
+fn run_in_worker(
+    job: &Job,
+    should_stop: &dyn Fn() -> bool,
+    on: &mut dyn FnMut(Message),
+) -> io::Result<Result<Option<Fault>, String>> {
+    let line = serde_json::to_string(job)? + "\n";
+    let mut command = Command::new(std::env::current_exe()?);
+    command.args(std::env::args_os().skip(1)).env(WORKER, "1");
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let (mut input, output, errors) =
+        (child.stdin.take(), child.stdout.take(), child.stderr.take());
+    let (sender, messages) = sync_channel(16);
+    let read_messages = move |line: &str| {
+        // What an engine prints goes to standard error, since standard output may be carrying JSON.
+        let (printed, message) = line.split_once(MARK).unwrap_or((line, ""));
+        let _ = io::stderr().write_all(printed.as_bytes());
+        serde_json::from_str(message).ok().is_none_or(|message| sender.send(message).is_ok())
+    };
+    thread::spawn(move || output.map(|output| for_lines(output, read_messages)));
+    let last_words = thread::spawn(move || {
+        let mut last = String::new();
+        for_lines(errors?, |line| {
+            let _ = io::stderr().write_all(line.as_bytes());
+            if !line.trim().is_empty() && !line.starts_with("note: ") {
+                last = line.trim().to_string();
+            }
+            true
+        });
+        Some(last).filter(|last| !last.is_empty())
+    });
+    // A worker that dies before it reads its job is reported below, as any other death.
+    let _ = input.as_mut().map(|input| input.write_all(line.as_bytes()));
+    let last = relay(messages, should_stop, &mut || input = None, on);
+    let status = child.wait()?;
+    let last_words = last_words.join().ok().flatten();
+    Ok(match last {
+        Some(Message::Done(done)) => done.map(|()| None),
+        Some(_) => patience().map(|patience| Some(hang(patience))),
+        None => {
+            let found = format!(
+                "that the process died ({status}){}",
+                last_words.map(|words| format!(": {words}")).unwrap_or_default()
+            );
+            Ok(Some(verdict(
+                Check::Crash,
+                "every call to return".into(),
+                found,
+                Some("look for recursion without end, or a call to `abort` or `exit`"),
+            )))
+        }
+    })
+}
+
+pub(crate) fn hang(patience: Duration) -> Fault {
+    let advice = "look for a loop without end; if a step is really this slow, set MISDEAL_TIMEOUT to more seconds";
+    verdict(
+        Check::Hang,
+        "every call to return".into(),
+        format!("one still running after {patience:?}"),
+        Some(advice),
+    )
+}

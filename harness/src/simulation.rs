@@ -1,0 +1,193 @@
+//! Running one game from an ordinary `#[test]`, or from any other code.
+
+use crate::driver::{AnyGame, Checks};
+use crate::report::{Commands, Reporter, Style, summary};
+use crate::scenario::read_seeds;
+use crate::search::{DEFAULT_SEEDS, GameResult, Host, Request, Search, Silent, validate};
+use std::{fmt, ops::Range};
+
+/// What `misdeal run GAME` does, as a call.
+///
+/// It plays in this process and saves no file, so unlike the [`Suite`](crate::Suite) and the command
+/// line it can't report an engine that hangs or aborts.
+///
+/// ```
+/// use misdeal::{AnyGame, Checks, Simulation};
+///
+/// fn holds_at_a_low_target(game: AnyGame) {
+///     let outcome = Simulation::new(game).seeds(0..100).rule("target", 50).checks(Checks::Deep).run().unwrap();
+///     assert!(outcome.passed(), "{outcome}");
+/// }
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Simulation {
+    game: AnyGame,
+    seeds: Range<u64>,
+    request: Request,
+    jobs: usize,
+}
+
+impl Simulation {
+    /// Seeds 0..4000 at `standard`, with full variation, on every core.
+    pub fn new(game: impl Into<AnyGame>) -> Simulation {
+        Simulation { game: game.into(), seeds: DEFAULT_SEEDS, request: Request::default(), jobs: 0 }
+    }
+
+    /// As `--seeds`.
+    pub fn seeds(self, seeds: Range<u64>) -> Simulation {
+        Simulation { seeds, ..self }
+    }
+
+    /// As `--jobs`.
+    pub fn jobs(self, jobs: usize) -> Simulation {
+        Simulation { jobs, ..self }
+    }
+
+    /// As `--checks`.
+    pub fn checks(mut self, checks: Checks) -> Simulation {
+        self.request.checks = checks;
+        self
+    }
+
+    /// As `--rule`.
+    pub fn rule(mut self, option: &str, value: impl fmt::Display) -> Simulation {
+        self.request.rules.push(format!("{option}={value}"));
+        self
+    }
+
+    /// As `--bots`.
+    pub fn bots(mut self, style: &str) -> Simulation {
+        self.request.bots = Some(style.into());
+        self
+    }
+
+    /// As `--plain`.
+    pub fn plain(mut self) -> Simulation {
+        self.request.plain = true;
+        self
+    }
+
+    /// As `--plant`.
+    pub fn plant(mut self, bug: &str) -> Simulation {
+        self.request.plant = Some(bug.into());
+        self
+    }
+
+    /// Plays the seeds. A broken law is part of the outcome; an error is a wrong call or spec.
+    pub fn run(&self) -> Result<Outcome, Error> {
+        self.play().map_err(Error)
+    }
+
+    fn play(&self) -> Result<Outcome, String> {
+        let games = std::slice::from_ref(&self.game);
+        validate(games)?;
+        let (subject, seeds) =
+            (self.request.apply_to(&self.game)?, read_seeds(&format!("{:?}", self.seeds))?);
+        let host = Host { games, isolated: false };
+        let mut result = Search {
+            host,
+            subject: &subject,
+            threads: self.jobs,
+            explain: true,
+            saver: None,
+            listener: &Silent,
+        }
+        .run(seeds.clone())?;
+        result.judge(false);
+        let reporter = Reporter {
+            style: Style::default(),
+            commands: Commands::through_cargo(Default::default()),
+        };
+        let failures = result.failures.iter().map(|finding| Failure {
+            law: finding.fault.law.clone(),
+            count: finding.count,
+            seed: finding.seed,
+            step: finding.fault.step,
+            report: reporter.finding_report(&result, finding, &seeds),
+            scenario: finding.scenario.clone(),
+        });
+        Ok(Outcome { failures: failures.collect(), result })
+    }
+}
+
+/// What a [`Simulation`] found. It prints as `misdeal run` would.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    result: GameResult,
+    failures: Vec<Failure>,
+}
+
+impl Outcome {
+    /// Whether no law broke.
+    pub fn passed(&self) -> bool {
+        self.failures.is_empty()
+    }
+
+    /// One failure for each broken law, in order of their lowest seeds.
+    pub fn failures(&self) -> &[Failure] {
+        &self.failures
+    }
+
+    /// How many matches were played.
+    pub fn matches(&self) -> u64 {
+        self.result.matches
+    }
+
+    /// How many actions seats chose.
+    pub fn decisions(&self) -> u64 {
+        self.result.decisions
+    }
+
+    /// A sum of every deal and action of every match.
+    pub fn digest(&self) -> String {
+        format!("{:016x}", self.result.digest)
+    }
+
+    /// How many matches reached a situation, if the game has one of this name.
+    pub fn reached(&self, situation: &str) -> Option<u64> {
+        self.result.situations.get(situation).copied()
+    }
+
+    /// The situations, transitions and laws that no match exercised, each as a phrase.
+    pub fn unreached(&self) -> Vec<String> {
+        self.result.unreached()
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&summary(&self.result, Style::default()))?;
+        self.failures.iter().try_for_each(|failure| write!(f, "\n{}", failure.report))
+    }
+}
+
+/// All the matches of a [`Simulation`] that broke one law.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Failure {
+    /// The law's name.
+    pub law: String,
+    /// How many matches broke it.
+    pub count: u64,
+    /// The lowest seed that did, unless the failure belongs to the whole run.
+    pub seed: Option<u64>,
+    /// The step of that seed's match.
+    pub step: Option<u64>,
+    /// The report, in one screen.
+    pub report: String,
+    /// The shrunk scenario, as the text of a file.
+    pub scenario: Option<String>,
+}
+
+/// Why a [`Simulation`] couldn't be run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(String);
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}

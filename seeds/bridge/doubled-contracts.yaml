@@ -1,0 +1,89 @@
+game: bridge
+about: Doubled, trick points count twice, an overtrick is 100 and making it earns 50
+start: {dealer: N}
+rotate: true
+steps:
+  - deal:
+      N: AS TS 9S 2S TH 9H 2H KD 7D 4D JC 8C 4C
+      E: JS 8S 3S AH JH 8H 3H TD 9D 2D KC 6C 5C
+      S: KS 6S 5S KH 6H 5H JD 8D 3D AC QC 7C 2C
+      W: QS 7S 4S QH 7H 4H AD QD 6D 5D TC 9C 3C
+  - N bid 1S, E double, S pass, W pass, N pass
+  - E play 5C, S play 2C, W play 3C, N play 4C
+  - E play 6C, S play 7C, W play 9C, N play 8C
+  - W play TC, N play JC, E play KC, S play QC
+  - E play 2D, S play 3D, W play 5D, N play 4D
+  - W play 6D, N play 7D, E play 9D, S play 8D
+  - E play TD, S play JD, W play QD, N play KD
+  - N play 2H, E play 3H, S play 5H, W play 4H
+  - S play 6H, W play 7H, N play 9H, E play 8H
+  - N play TH, E play JH, S play KH, W play QH
+  - S play AC, W play AD, N play AS, E play AH
+  - N play 2S, E play 3S, S play 5S, W play 4S
+  - S play 6S, W play 7S, N play 9S, E play 8S
+  - N play TS, E play JS, S play KS, W play QS
+  - expect: {phase: scoring, tricks: {N: 4, E: 3, S: 4, W: 2}}
+  # 60 + 100 + 50.
+  - expect: {phase: dealing, scores: {NS: 210, EW: 0}, winners: []}
+  - refuse: N pass
+  - E pass
+---
+game: bridge
+about: Vulnerable, a doubled overtrick is 200
+start: {dealer: N, games: {NS: 1}}
+rotate: true
+steps:
+  - deal:
+      N: AS TS 9S 2S TH 9H 2H KD 7D 4D JC 8C 4C
+      E: JS 8S 3S AH JH 8H 3H TD 9D 2D KC 6C 5C
+      S: KS 6S 5S KH 6H 5H JD 8D 3D AC QC 7C 2C
+      W: QS 7S 4S QH 7H 4H AD QD 6D 5D TC 9C 3C
+  - N bid 1S, E double, S pass, W pass, N pass
+  - E play 5C, S play 2C, W play 3C, N play 4C
+  - E play 6C, S play 7C, W play 9C, N play 8C
+  - W play TC, N play JC, E play KC, S play QC
+  - E play 2D, S play 3D, W play 5D, N play 4D
+  - W play 6D, N play 7D, E play 9D, S play 8D
+  - E play TD, S play JD, W play QD, N play KD
+  - N play 2H, E play 3H, S play 5H, W play 4H
+  - S play 6H, W play 7H, N play 9H, E play 8H
+  - N play TH, E play JH, S play KH, W play QH
+  - S play AC, W play AD, N play AS, E play AH
+  - N play 2S, E play 3S, S play 5S, W play 4S
+  - S play 6S, W play 7S, N play 9S, E play 8S
+  - N play TS, E play JS, S play KS, W play QS
+  - expect: {phase: scoring, tricks: {N: 4, E: 3, S: 4, W: 2}}
+  # 60 + 200 + 50.
+  - expect: {phase: dealing, scores: {NS: 310, EW: 0}, winners: []}
+  - refuse: N pass
+  - E pass
+---
+game: bridge
+about: Redoubled, all of that counts twice again
+start: {dealer: N, games: {NS: 1}}
+rotate: true
+steps:
+  - deal:
+      N: TS 9S 2S KH 7H 4H JD 8D 4D AC TC 9C 2C
+      E: AS JS 8S 3S TH 9H 2H KD 6D 5D JC 8C 3C
+      S: KS 6S 5S JH 8H 3H AD QD 7D 2D KC 6C 5C
+      W: QS 7S 4S AH QH 6H 5H TD 9D 3D QC 7C 4C
+  - N bid 1C, E double, S redouble, W pass, N pass, E pass
+  - E play 5D, S play 2D, W play 3D, N play 4D
+  - E play 6D, S play 7D, W play 9D, N play 8D
+  - W play TD, N play JD, E play KD, S play QD
+  - E play 2H, S play 3H, W play 5H, N play 4H
+  - W play 6H, N play 7H, E play 9H, S play 8H
+  - E play TH, S play JH, W play QH, N play KH
+  - N play 2S, E play 3S, S play 5S, W play 4S
+  - S play 6S, W play 7S, N play 9S, E play 8S
+  - N play TS, E play JS, S play KS, W play QS
+  - S play AD, W play AH, N play AC, E play AS
+  - N play 2C, E play 3C, S play 5C, W play 4C
+  - S play 6C, W play 7C, N play 9C, E play 8C
+  - N play TC, E play JC, S play KC, W play QC
+  - expect: {phase: scoring, tricks: {N: 4, E: 3, S: 4, W: 2}}
+  # 80 + 400 + 100.
+  - expect: {phase: dealing, scores: {NS: 580, EW: 0}, winners: []}
+  - refuse: N pass
+  - E pass

@@ -1,0 +1,18 @@
+game: euchre
+about: A plain jack ranks below its queen, and the dealer plays with the upcard but not the discard
+start: {dealer: N}
+seeds: 0..20
+finish: false
+rotate: true
+steps:
+  - deal: {N: AC KC QC TC 9C, E: JH, S: QH AD, W: 9H, upcard: 9S}
+  - E order
+  - N discard 9C
+  - E play JH
+  - refuse: S play AD
+  - S play QH, W play 9H
+  - expect: {turn: N, legal: [play 9S, play AC, play KC, play QC, play TC]}
+  - refuse: N play 9C
+  - N play AC
+  - expect: {phase: collecting}
+  - expect: {phase: playing, turn: S, tricks: {S: 1}}

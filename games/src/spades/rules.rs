@@ -87,14 +87,18 @@ pub(super) fn new_match(Setup { rules, start, .. }: &Setup) -> Result<Spades, St
 
 fn near_end(game: &Spades, rng: &mut Rng) -> Settings {
     let Rules { target, floor, .. } = game.rules;
+    let mut bags = PerSide::from_fn(|_| if rng.one_in(2) { 9 } else { rng.between(0, 9) });
     let (north, gap) = match rng.below(8) {
-        // Thirteen tricks can't split evenly, so sides that bid alike end level from one point apart.
-        0..=2 => (target - rng.between(2, 40), *rng.pick(&[-1, 1])),
-        3 => (target + rng.between(0, 400), 0),
-        4 => (floor.unwrap_or(-200) + rng.between(1, 60), rng.between(0, 1) * 100),
+        // Thirteen tricks can't split evenly, so sides that bid alike end level from a point apart.
+        0 | 1 => {
+            bags = PerSide::default();
+            (target - rng.between(2, 20), *rng.pick(&[-1, 1]))
+        }
+        // Sides that both bid 26 lose 260 each, and stay level at or past the target.
+        2..=4 => (target + *rng.pick(&[260, 400]), 0),
+        5 => (floor.unwrap_or(-200) + rng.between(1, 60), rng.between(0, 1) * 100),
         _ => (target - rng.between(1, 150), *rng.pick(&[-300, -101, -100, -99, -10, 0, 99, 100])),
     };
-    let bags = PerSide::from_fn(|_| if rng.one_in(2) { 9 } else { rng.between(0, 9) });
     let deal = rng.between(2, 12);
     game.table
         .any_start(deal, rng, |seat, _| if seat == Seat::N { north } else { north + gap })

@@ -7,6 +7,7 @@ mod bugs;
 mod engine;
 mod event;
 mod laws;
+mod pbn;
 mod referee;
 mod rules;
 mod scoring;
@@ -39,6 +40,7 @@ pub fn spec() -> Spec<Bridge> {
         .client(View::update)
         .predict(View::predict)
         .fair_deals()
+        .format(pbn::Pbn)
 }
 
 /// Adds what it takes to play a match, with or without a bug, but nothing that judges it.

@@ -1,0 +1,81 @@
+//! The Deal tag: four hands clockwise from a seat, each as spades, hearts, diamonds and clubs.
+
+use super::board::{Board, Tag};
+use super::{quoted, values};
+use crate::table::PerSeat;
+use misdeal::{Card, CardSet, Rank, Seat, Seating, Stop, Suit};
+
+pub(super) type Hands = PerSeat<CardSet, 4>;
+
+/// The hands, if the deal is full and sound. One that is only incomplete is skipped.
+pub(super) fn read(board: &Board<'_>) -> Result<Hands, Stop> {
+    let line = board.line_of(Tag::Deal);
+    let value = board.value(Tag::Deal).ok_or_else(|| Stop::skipped(line, "it has no deal"))?;
+    let corrupt = |why: String| Stop::failed(line, format!("the deal is corrupt: {why}"));
+    let hands = parse(value.text).map_err(corrupt)?;
+    let seat_with =
+        |size: fn(usize) -> bool| Seat::COMPASS.into_iter().find(|seat| size(hands[*seat].len()));
+    let miscounted = |seat| corrupt(format!("{seat} has {} cards, not 13", hands[seat].len()));
+    if let Some(seat) = seat_with(|size| size > 13) {
+        return Err(miscounted(seat));
+    }
+    if let Some(seat) = seat_with(|size| size == 0) {
+        return Err(Stop::skipped(line, format!("it has no full deal: {seat}'s hand isn't given")));
+    }
+    match (seat_with(|size| size < 13), seat_with(|size| size == 13)) {
+        (None, _) => Ok(hands),
+        (Some(seat), Some(_)) => Err(miscounted(seat)),
+        (Some(_), None) => Err(Stop::skipped(line, "it has no full deal, only an end position")),
+    }
+}
+
+fn parse(text: &str) -> Result<Hands, String> {
+    let (first, rest) = text
+        .split_once(':')
+        .and_then(|(first, rest)| Some((values::seat(first)?, rest)))
+        .ok_or("it must begin with the seat of its first hand, as in `N:`")?;
+    let written: Vec<&str> = rest.split_whitespace().collect();
+    if !matches!(written.len(), 0 | 4) {
+        return Err(format!("it has {} hands, not 4; write `-` for an unknown one", written.len()));
+    }
+    let mut hands = Hands::default();
+    for (place, hand) in written.into_iter().enumerate().filter(|(_, hand)| *hand != "-") {
+        let seat = Seating::COMPASS.left_of(first, place);
+        if hand.split('.').count() != 4 {
+            return Err(format!("{seat}'s hand {} is not four suits parted by dots", quoted(hand)));
+        }
+        for (suit, ranks) in Suit::ALL.into_iter().rev().zip(hand.replace("10", "T").split('.')) {
+            // Some programs write a void as a dash.
+            for letter in ranks.chars().filter(|_| ranks != "-") {
+                let rank = Rank::from_letter(letter).ok_or_else(|| {
+                    format!("{} in {seat}'s hand is not a rank", quoted(&letter.to_string()))
+                })?;
+                give(&mut hands, seat, Card::new(rank, suit))?;
+            }
+        }
+    }
+    Ok(hands)
+}
+
+fn give(hands: &mut Hands, seat: Seat, card: Card) -> Result<(), String> {
+    if let Some(holder) = Seat::COMPASS.into_iter().find(|holder| hands[*holder].contains(card)) {
+        return Err(format!(
+            "{} is dealt twice, to {holder} and to {seat}",
+            values::card_text(card)
+        ));
+    }
+    hands[seat].insert(card);
+    Ok(())
+}
+
+pub(super) fn text(hands: &Hands, first: Seat) -> String {
+    let hand = |place| {
+        let cards = hands[Seating::COMPASS.left_of(first, place)];
+        let ranks = |suit| {
+            let held = |rank: &Rank| cards.contains(Card::new(*rank, suit));
+            Rank::ALL.into_iter().rev().filter(held).map(Rank::letter).collect::<String>()
+        };
+        [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs].map(ranks).join(".")
+    };
+    format!("{first}:{}", [0, 1, 2, 3].map(hand).join(" "))
+}

@@ -1,0 +1,44 @@
+//! Portable Bridge Notation 2.1, the format in which Bridge deals are exchanged.
+//!
+//! Text becomes [`tokens`], which [`boards`] gathers into one [`board`] at a time. To [`judge`] a
+//! board is to read its [`deal`] and other [`values`] and to replay its [`auction`] and [`play`].
+
+mod auction;
+mod board;
+mod boards;
+mod deal;
+mod judge;
+mod outcome;
+mod play;
+mod tokens;
+mod values;
+mod write;
+
+use super::{Bridge, Event};
+use misdeal::{Format, Record, Setup};
+
+pub(super) struct Pbn;
+
+impl Format<Bridge> for Pbn {
+    fn extension(&self) -> &'static str {
+        "pbn"
+    }
+
+    fn read<'t>(
+        &self,
+        text: &'t str,
+    ) -> Box<dyn Iterator<Item = Box<dyn Record<Bridge> + 't>> + 't> {
+        Box::new(boards::Boards::new(text).map(|board| Box::new(board) as _))
+    }
+
+    fn write(&self, setup: &Setup, events: &[Event]) -> Result<String, String> {
+        write::file(setup, events)
+    }
+}
+
+/// A file's own text inside a message, kept short and free of control codes.
+fn quoted(text: &str) -> String {
+    let mut letters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let start: String = letters.by_ref().take(60).collect();
+    format!("`{start}{}`", if letters.next().is_some() { "…" } else { "" })
+}

@@ -23,3 +23,22 @@ pub fn all() -> Vec<misdeal::AnyGame> {
         oh_hell::spec().into(),
     ]
 }
+
+/// The games with no laws, referee, probes or bots of their own, for the `baseline` example.
+#[doc(hidden)]
+pub fn bare() -> Vec<misdeal::AnyGame> {
+    fn any_phase<G: misdeal::Game>(name: &'static str) -> misdeal::Spec<G> {
+        use table::Phase::*;
+        let phases = [Dealing, Bidding, Passing, Discarding, Playing, Collecting, Scoring, Over];
+        let names = phases.map(table::Phase::name);
+        names.iter().fold(misdeal::Spec::new(name), |spec, phase| spec.phase(phase, &names))
+    }
+    vec![
+        spades::playable(any_phase("spades")).into(),
+        hearts::playable(any_phase("hearts")).into(),
+        euchre::playable(any_phase("euchre")).into(),
+        // Random bidders almost never make a contract, so even a sound rubber outlasts its budget.
+        bridge::playable(any_phase("bridge")).cut_off_long_matches(0).into(),
+        oh_hell::playable(any_phase("oh_hell")).into(),
+    ]
+}

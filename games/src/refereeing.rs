@@ -156,6 +156,15 @@ impl ScoreSheet {
         self.between_deals = Some(Turn::Chance);
     }
 
+    fn witness_win(&self, side: Seats, shared: bool) -> Verdict {
+        match self.between_deals {
+            Some(Turn::Over(winners)) if (side - winners).is_empty() => {
+                same("the win is shared", winners.len() > side.len(), shared)
+            }
+            _ => Err(Broken::new("a win only for a winner", format_args!("one for {side}"))),
+        }
+    }
+
     fn witness_score(&self, side: Seats, points: i64, total: i64) -> Verdict {
         if self.between_deals.is_none() {
             return Err(Broken::new(
@@ -307,13 +316,14 @@ impl CardPlay {
     }
 }
 
-/// Judges what an engine says about a trick's winner and a deal's score.
+/// Judges what an engine says about a trick's winner, a deal's score and the match's winners.
 pub(crate) fn witness(event: &TableEvent, cards: &CardPlay, sheet: &ScoreSheet) -> Verdict {
     match *event {
         TableEvent::Won { seat, trick } => cards.witness_trick(seat, trick.into()),
         TableEvent::Scored { side, points, total } => {
             sheet.witness_score(side, points.into(), total.into())
         }
+        TableEvent::Wins { side, shared } => sheet.witness_win(side, shared),
         _ => Ok(()),
     }
 }

@@ -25,7 +25,7 @@ pub(super) fn all() -> [Bug<Spades>; 7] {
                 game.legal(seat, actions);
             }
         }),
-        Bug::new("one-bag-penalty", "referee-scores").advance(one_bag_penalty),
+        Bug::new("one-bag-penalty", "referee-events").advance(one_bag_penalty),
         Bug::new("bags-from-score", "bags-match-points").advance(bags_from_score),
         Bug::new("deal-score-ends", "ends-by-the-rules").advance(deal_score_ends),
         Bug::new("blind-sees-hand", "secrets").view(|game: &Spades, seat| {

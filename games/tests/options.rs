@@ -1,0 +1,58 @@
+//! No bot style raises a false alarm under any option, at the ends of its range too.
+
+use misdeal::{AnyGame, Checks, Simulation};
+use serde_json::Value;
+use std::process::Command;
+
+/// What `misdeal list` says about a game, so that a new option or style is tested unasked.
+fn listing(game: &AnyGame) -> Value {
+    let mut list = Command::new(env!("CARGO_BIN_EXE_misdeal"));
+    let output = list.args(["list", game.name(), "--json", "-"]).output().unwrap();
+    serde_json::from_slice::<Value>(&output.stdout).unwrap()["games"][0].take()
+}
+
+fn items(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().unwrap().iter()
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}
+
+/// The other options without which a value is refused, or does nothing.
+fn companions(option: &str, value: &str) -> &'static [(&'static str, &'static str)] {
+    match (option, value) {
+        ("max_cards", "17") => &[("players", "3")],
+        ("boards", _) => &[("scoring", "duplicate")],
+        ("target", "10000") => &[("floor", "none"), ("bag_penalty", "200"), ("moon", "subtract")],
+        _ => &[],
+    }
+}
+
+#[test]
+fn every_style_passes_under_every_option() {
+    for game in misdeal_games::all() {
+        let listing = listing(&game);
+        let options = || items(&listing["options"]);
+        let has = |name: &str| options().any(|option| option["name"] == name);
+        for option in options() {
+            // `true or false`, `-10000 to 0, none`, `add, subtract`.
+            let words = text(&option["values"]).split([' ', ',']);
+            for value in words.filter(|word| !["", "or", "to"].contains(word)) {
+                let name = text(&option["name"]);
+                let others = companions(name, value).iter().filter(|(other, _)| has(other));
+                let pinned = Simulation::new(game.clone()).rule(name, value);
+                let pinned = others.fold(pinned, |run, (other, value)| run.rule(other, value));
+                // A four-figure option makes for thousands of deals.
+                let pinned = match value.parse::<i32>() {
+                    Ok(1_000..) => pinned.seeds(0..1).checks(Checks::Fast),
+                    _ => pinned.seeds(0..10),
+                };
+                for style in items(&listing["bots"]).map(text) {
+                    let outcome = pinned.clone().bots(style).run().unwrap();
+                    assert!(outcome.passed(), "`{style}` with {name}={value}: {outcome}");
+                }
+            }
+        }
+    }
+}

@@ -88,15 +88,15 @@ pub(super) fn new_match(Setup { rules, start, .. }: &Setup) -> Result<Spades, St
 fn near_end(game: &Spades, rng: &mut Rng) -> Settings {
     let Rules { target, floor, .. } = game.rules;
     let mut bags = PerSide::from_fn(|_| if rng.one_in(2) { 9 } else { rng.between(0, 9) });
-    let (north, gap) = match rng.below(8) {
+    let (north, gap) = match rng.below(10) {
         // Thirteen tricks can't split evenly, so sides that bid alike end level from a point apart.
         0 | 1 => {
             bags = PerSide::default();
             (target - rng.between(2, 20), *rng.pick(&[-1, 1]))
         }
         // Sides that both bid 26 lose 260 each, and stay level at or past the target.
-        2..=4 => (target + *rng.pick(&[260, 400]), 0),
-        5 => (floor.unwrap_or(-200) + rng.between(1, 60), rng.between(0, 1) * 100),
+        2..=6 => (target + *rng.pick(&[260, 400]), 0),
+        7 => (floor.unwrap_or(-200) + rng.between(1, 60), rng.between(0, 1) * 100),
         _ => (target - rng.between(1, 150), *rng.pick(&[-300, -101, -100, -99, -10, 0, 99, 100])),
     };
     let deal = rng.between(2, 12);
@@ -105,7 +105,7 @@ fn near_end(game: &Spades, rng: &mut Rng) -> Settings {
         .with("bags", bags)
 }
 
-/// Sound bidders gain over 20 points a deal, once they have made good what other styles lost.
+/// Sound bidders gain over 10 points a deal, once they have made good what other styles lost.
 fn match_budget(game: &Spades) -> u32 {
     let to_go = (game.rules.target - game.table.top_score()).max(0).unsigned_abs();
     let wandering = if game.rules.bag_penalty > MILD_PENALTY { 3_000 } else { 0 };

@@ -15,6 +15,8 @@ mod spec;
 mod driver;
 
 #[cfg(feature = "front-ends")]
+mod outside;
+#[cfg(feature = "front-ends")]
 mod scenario;
 
 #[cfg(feature = "front-ends")]

@@ -84,7 +84,7 @@ impl Simulation {
         validate(games)?;
         let (subject, seeds) =
             (self.request.apply_to(&self.game)?, read_seeds(&format!("{:?}", self.seeds))?);
-        let host = Host { games, isolated: false };
+        let host = Host { games, isolated: false, engine: None };
         let mut result = Search {
             host,
             subject: &subject,

@@ -1,6 +1,7 @@
 //! The commands and their flags.
 
 use crate::driver::Checks;
+use crate::outside::{Field, Outside};
 use crate::scenario::{SEED_LIMIT, read_seeds};
 use crate::search::{Request, Shard};
 use clap::{Args, Parser, Subcommand, value_parser};
@@ -34,6 +35,8 @@ pub(super) enum Command {
     Merge(MergeArgs),
     /// Write a new game that already passes
     New(super::new::NewArgs),
+    /// Offer an engine over standard input and output
+    Serve(ServeArgs),
 }
 
 /// The flags that pin what a seed would otherwise choose.
@@ -51,15 +54,62 @@ pub(super) struct PinArgs {
 }
 
 impl PinArgs {
-    pub fn request(&self, plant: Option<&String>, checks: Checks) -> Request {
+    pub fn request(&self, engine: Request, checks: Checks) -> Request {
         Request {
             rules: self.rules.clone(),
             bots: self.bots.clone(),
             plain: self.plain,
-            plant: plant.cloned(),
             checks,
+            ..engine
         }
     }
+}
+
+/// The flags that say which engine plays.
+#[derive(Args)]
+pub(super) struct EngineArgs {
+    /// Use the engine with a planted bug
+    #[arg(long, value_name = "BUG")]
+    pub plant: Option<String>,
+    /// Test an engine in another process, started by this shell command
+    #[arg(long = "engine", value_name = "COMMAND", conflicts_with = "plant")]
+    command: Option<String>,
+    /// Waive one comparison with that engine
+    #[arg(
+        long,
+        value_name = "FIELD",
+        requires = "command",
+        value_delimiter = ',',
+        ignore_case = true
+    )]
+    ignore: Vec<Field>,
+    /// Compare nothing: give that engine only the driver, the budget and the generic laws
+    #[arg(long, requires = "command", conflicts_with = "ignore")]
+    laws_only: bool,
+}
+
+impl EngineArgs {
+    pub fn request(&self) -> Request {
+        let outside = |command: &String| Outside {
+            command: command.clone(),
+            ignore: self.ignore.clone(),
+            laws_only: self.laws_only,
+        };
+        Request {
+            plant: self.plant.clone(),
+            engine: self.command.as_ref().map(outside),
+            ..Request::default()
+        }
+    }
+}
+
+#[derive(Args)]
+pub(super) struct ServeArgs {
+    /// The game to offer
+    pub game: String,
+    /// Use the engine with a planted bug
+    #[arg(long, value_name = "BUG")]
+    pub plant: Option<String>,
 }
 
 /// What `run` and `merge` do with a result.
@@ -101,9 +151,8 @@ pub(super) struct RunArgs {
     /// Play one slice of the seeds, counted from 1
     #[arg(long, value_name = "I/N", value_parser = read_shard)]
     pub shard: Option<Shard>,
-    /// Use the engine with a planted bug
-    #[arg(long, value_name = "BUG")]
-    pub plant: Option<String>,
+    #[command(flatten)]
+    pub engine: EngineArgs,
     /// Where failures are written [default: target/misdeal]
     #[arg(long, value_name = "DIR")]
     pub save: Option<PathBuf>,
@@ -130,9 +179,8 @@ pub(super) struct ReplayArgs {
     pub seed: Option<String>,
     #[command(flatten)]
     pub pins: PinArgs,
-    /// Use the engine with a planted bug
-    #[arg(long, value_name = "BUG")]
-    pub plant: Option<String>,
+    #[command(flatten)]
+    pub engine: EngineArgs,
     /// Which of the file's cases, counted from 1 [default: 1]
     #[arg(long, value_name = "N", conflicts_with = "seed", value_parser = value_parser!(u32).range(1..))]
     pub index: Option<u32>,
@@ -161,9 +209,8 @@ pub(super) struct CheckArgs {
     /// How much to check; a saved failure always gets `deep`
     #[arg(long, value_name = "LEVEL", default_value = "deep", ignore_case = true)]
     pub checks: Checks,
-    /// Use the engine with a planted bug, for the cases of the game that has it
-    #[arg(long, value_name = "BUG")]
-    pub plant: Option<String>,
+    #[command(flatten)]
+    pub engine: EngineArgs,
     /// Write the results as JSON; `-` for standard output
     #[arg(long, value_name = "FILE")]
     pub json: Option<PathBuf>,

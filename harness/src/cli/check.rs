@@ -6,7 +6,7 @@ use super::console::{self, Console};
 use crate::contract::spelling::clipped;
 use crate::driver::AnyGame;
 use crate::report::place;
-use crate::search::{Case, CaseFile, Host, Request, Status, case_files, check_files};
+use crate::search::{Case, CaseFile, Host, Status, case_files, check_files};
 use serde::Serialize;
 
 #[derive(Default, Serialize)]
@@ -21,7 +21,8 @@ struct CheckResult {
 }
 
 pub(super) fn check(games: &[AnyGame], args: &CheckArgs) -> Result<Exit, String> {
-    Request { plant: args.plant.clone(), ..Request::default() }.subjects(games, &[])?;
+    let request = args.engine.request();
+    request.subjects(games, &[])?;
     let (mut files, mut unusable) = (Vec::new(), Vec::new());
     for path in &args.paths {
         match case_files(games, path) {
@@ -39,7 +40,7 @@ pub(super) fn check(games: &[AnyGame], args: &CheckArgs) -> Result<Exit, String>
             Status::Passed => (&mut result.passed, String::new()),
             Status::Failed => (
                 &mut result.failed,
-                console.reporter.case(&case, args.plant.as_deref())
+                console.reporter.case(&case, &request)
                     + if case.scene.is_some() { "\n" } else { "" },
             ),
             Status::Skipped => (
@@ -64,10 +65,10 @@ pub(super) fn check(games: &[AnyGame], args: &CheckArgs) -> Result<Exit, String>
     };
     unusable.into_iter().for_each(&mut note);
     check_files(
-        Host { games, isolated: true },
+        Host { games, isolated: true, engine: request.engine.as_ref() },
         files,
         args.checks,
-        args.plant.as_deref(),
+        request.plant.as_deref(),
         &console::interrupted,
         &mut note,
     )?;

@@ -3,21 +3,28 @@
 use super::Exit;
 use crate::contract::spelling::clipped;
 use crate::report::{Commands, Reporter, Style};
-use crate::search::{hang, patience, watch, write_atomically};
+use crate::search::{exit, hang, patience, watch, write_atomically};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static WINDS_DOWN: AtomicBool = AtomicBool::new(false);
 
-/// From now on, a first Ctrl-C asks for the results so far, and a second ends the process.
-pub(super) fn catch_interrupt() {
-    // If the program has its own handler already, Ctrl-C stays that program's business.
+/// From now on, Ctrl-C ends the process along with any outside engines.
+pub(super) fn exit_on_interrupt() {
+    // It fails if a handler is already there: this one, or the program's own, which is left to it.
     let _ = ctrlc::set_handler(|| {
-        if INTERRUPTED.swap(true, Relaxed) {
-            std::process::exit(Exit::Interrupted as i32);
+        if INTERRUPTED.swap(true, Relaxed) || !WINDS_DOWN.load(Relaxed) {
+            exit(Exit::Interrupted as i32);
         }
     });
+}
+
+/// From now on, a first Ctrl-C asks for the results so far, and only a second ends the process.
+pub(super) fn catch_interrupt() {
+    WINDS_DOWN.store(true, Relaxed);
+    exit_on_interrupt();
 }
 
 pub(super) fn interrupted() -> bool {
@@ -25,9 +32,9 @@ pub(super) fn interrupted() -> bool {
 }
 
 /// For a command that plays in this process: a call that never returns ends it with a message.
-pub(super) fn exit_on_hang(what: String) -> Result<(), String> {
+pub(super) fn exit_on_hang(what: String, with_outside_engine: bool) -> Result<(), String> {
     let patience = patience()?;
-    watch(patience, move || {
+    watch(patience, with_outside_engine, move || {
         let fault = hang(patience);
         let _ = writeln!(
             io::stdout(),
@@ -36,7 +43,7 @@ pub(super) fn exit_on_hang(what: String) -> Result<(), String> {
             fault.expected,
             fault.found
         );
-        std::process::exit(Exit::Failed as i32);
+        exit(Exit::Failed as i32);
     });
     Ok(())
 }

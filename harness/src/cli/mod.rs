@@ -8,10 +8,11 @@ mod list;
 mod new;
 mod replay;
 mod run;
+mod serve;
 
 use crate::driver::AnyGame;
 use crate::search::{patience, serve_if_worker, validate};
-use args::{Arguments, Command};
+use args::{Arguments, Command, EngineArgs};
 use clap::Parser;
 use std::process::ExitCode;
 
@@ -41,17 +42,26 @@ pub fn main(games: Vec<AnyGame>) -> ExitCode {
     }
     let command = Arguments::parse().command;
     let outcome = patience().and(validate(&games)).and_then(|()| match command {
-        Command::Run(args) => run::run(&games, &args),
+        Command::Run(args) => run::run(&joined(&games, &args.engine)?, &args),
         Command::Merge(args) => run::merge(&args),
-        Command::Replay(args) => replay::replay(&games, &args),
-        Command::Check(args) => check::check(&games, &args),
+        Command::Replay(args) => replay::replay(&joined(&games, &args.engine)?, &args),
+        Command::Check(args) => check::check(&joined(&games, &args.engine)?, &args),
         Command::List(args) => list::list(&games, &args),
         Command::New(args) => new::new(&games, &args),
+        Command::Serve(args) => serve::serve(&games, &args),
         Command::Find(args) => find::find(&games, &args),
     });
+    crate::outside::stop_engines();
     let exit = outcome.unwrap_or_else(|cause| {
         console::complain(&cause);
         Exit::BadInput
     });
     ExitCode::from(exit as u8)
+}
+
+/// The games, with one of them standing for the outside engine if there is one.
+fn joined(games: &[AnyGame], args: &EngineArgs) -> Result<Vec<AnyGame>, String> {
+    let Some(engine) = args.request().engine else { return Ok(games.to_vec()) };
+    console::exit_on_interrupt();
+    engine.join(games, patience()?)
 }

@@ -19,17 +19,24 @@ pub(super) fn replay(games: &[AnyGame], args: &ReplayArgs) -> Result<Exit, Strin
         _ => Recording::Moves,
     };
     let (name, request) =
-        (args.what.to_string_lossy(), args.pins.request(args.plant.as_ref(), Checks::Deep));
+        (args.what.to_string_lossy(), args.pins.request(args.engine.request(), Checks::Deep));
     let showing = Showing { games, args, console: &console };
-    let Some(seed) = &args.seed else {
-        if !args.what.is_file() && find_game(games, &name).is_ok() {
+    // An outside engine has said which game it plays, so a seed alone will do.
+    let seed_alone = request.engine.is_some()
+        && args.seed.is_none()
+        && read_seed(&name).is_ok()
+        && !args.what.is_file();
+    let (name, seed) =
+        if seed_alone { (games[0].name(), Some(&*name)) } else { (&*name, args.seed.as_deref()) };
+    let Some(seed) = seed else {
+        if !args.what.is_file() && find_game(games, name).is_ok() {
             return Err(format!("a game needs a seed after it, as in `replay {name} 14`"));
         }
         return showing.replay_file(request, recording);
     };
-    let (subject, seed) = (request.apply_to(find_game(games, &name)?)?, read_seed(seed)?);
+    let (subject, seed) = (request.apply_to(find_game(games, name)?)?, read_seed(seed)?);
     let title = format!("{}, seed {seed}", subject.game.name());
-    console::exit_on_hang(title.clone())?;
+    console::exit_on_hang(title.clone(), request.engine.is_some())?;
     search::replay(&subject, seed, recording, |replayed| {
         showing.show(&replayed, &title, Some(&subject.request))
     })
@@ -48,7 +55,7 @@ impl Showing<'_> {
         }
         request.subjects(self.games, &[])?;
         let file = CaseFile::new(&self.args.what).only(self.args.index.unwrap_or(1) as usize);
-        console::exit_on_hang(file.name.clone())?;
+        console::exit_on_hang(file.name.clone(), request.engine.is_some())?;
         with_case(self.games, &file, request.plant.as_deref(), recording, |case, replayed| {
             let verdict = format!("{}: {}", place(&case), clipped(&case.message, 1000));
             if case.invalid {
@@ -139,7 +146,7 @@ impl Showing<'_> {
     fn record(&self, replayed: &Replayed<'_>, path: &Path) -> Result<String, String> {
         match (CaseFile::new(path).format(self.games), replayed.live) {
             (None, _) => replayed
-                .scenario(self.args.plant.as_deref())
+                .scenario(self.args.engine.plant.as_deref())
                 .ok_or("the engine panics when asked for its table".into()),
             (Some((game, format)), Some(live)) if game.name() == replayed.game.name() => {
                 live.export(format)

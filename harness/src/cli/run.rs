@@ -53,7 +53,7 @@ impl Listener for Progress {
 
 pub(super) fn run(games: &[AnyGame], args: &RunArgs) -> Result<Exit, String> {
     let subjects =
-        args.pins.request(args.plant.as_ref(), args.checks).subjects(games, &args.games)?;
+        args.pins.request(args.engine.request(), args.checks).subjects(games, &args.games)?;
     let unbounded = args.time.map(|_| 0..SEED_LIMIT);
     let all_seeds = args
         .seeds
@@ -85,7 +85,10 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs) -> Result<Exit, String> {
             &seeds,
             args.time.map(|time| time / subjects.len() as u32),
         );
-        let (host, threads) = (Host { games, isolated: true }, args.jobs.unwrap_or(0).into());
+        let (host, threads) = (
+            Host { games, isolated: true, engine: subject.request.engine.as_ref() },
+            args.jobs.unwrap_or(0).into(),
+        );
         let played = Search {
             host,
             subject,

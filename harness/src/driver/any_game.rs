@@ -1,5 +1,6 @@
 //! A game with its types erased, so that one list can hold them all.
 
+use super::bare::{Bare, Unchecked};
 use super::play::Match;
 use super::rulebook::Rulebook;
 use super::{Conditions, Judged, Live, Plan, Played, Tally, guard, records};
@@ -53,11 +54,19 @@ pub(crate) trait Playable: Send + Sync {
 
     /// Why the game refuses a set-up. A panic is no refusal: playing the match will report it.
     fn refusal(&self, setup: &Setup) -> Option<String>;
+    /// Why an outside engine can't play a set-up that the rules allow.
+    fn unsupported(&self, _setup: &Setup) -> Option<String> {
+        None
+    }
     fn opening(&self, setup: &Setup) -> Option<Opening>;
     fn near_end(&self, setup: &Setup, rng: &mut Rng) -> Option<Settings>;
     /// An action as the game prints it, from any accepted spelling.
     fn spell(&self, action: &str) -> Result<String, String>;
 
+    fn listed_actions(&self) -> Vec<String>;
+
+    /// The engine by itself.
+    fn bare(&self, setup: &Setup, bug: Option<usize>) -> Result<Box<dyn Bare + '_>, String>;
     /// Plays a whole match and adds it to the tally.
     fn simulate(&self, plan: Plan, conditions: Conditions, tally: &mut Tally) -> Played;
     /// A match to step through, which has yet to be opened.
@@ -111,11 +120,19 @@ impl<G: Game> Playable for Rulebook<G> {
             .ok_or_else(|| self.spec.notation.unknown(action))
     }
 
+    fn listed_actions(&self) -> Vec<String> {
+        self.spec.notation.listed.iter().map(ToString::to_string).collect()
+    }
+
+    fn bare(&self, setup: &Setup, bug: Option<usize>) -> Result<Box<dyn Bare + '_>, String> {
+        Ok(Box::new(Unchecked { book: self, engine: self.engine(bug), game: G::new(setup)? }))
+    }
+
     fn simulate(&self, plan: Plan, conditions: Conditions, tally: &mut Tally) -> Played {
         let mut live = Match::new(self, plan, conditions).inspect_err(|_| tally.matches += 1)?;
         live.tally = std::mem::take(tally);
         let played = Live::open(&mut live).and_then(|()| live.finish());
-        *tally = live.close();
+        *tally = Match::close(live);
         played
     }
 

@@ -26,48 +26,49 @@ impl Pack {
         cards.sort_unstable();
         Pack { cards, set }
     }
+}
 
-    fn check(&self, table: &Table, about: &About) -> Verdict {
-        let mut surplus = [0i32; 256];
-        table.cards.iter().for_each(|card| surplus[card.0 as usize] += 1);
-        self.cards.iter().for_each(|card| surplus[card.0 as usize] -= 1);
-        if surplus.iter().all(|count| *count == 0) {
-            return Ok(());
-        }
-        let wrong: Vec<Card> =
-            (0..=255).map(Card).filter(|card| surplus[card.0 as usize] != 0).collect();
-        let mut found: Vec<String> =
-            wrong.iter().take(3).map(|card| self.whereabouts(*card, table, about)).collect();
-        if wrong.len() > 3 {
-            found.push(format!("and {} more cards are wrong", wrong.len() - 3));
-        }
-        let broken = Broken::new(
-            format_args!("the zones to hold exactly the pack of {}", self.cards.len()),
-            found.join("; "),
-        )
-        .cards(wrong);
-        let advice = "the pack is what `show` lays out at the start, so show the undealt cards too, in a zone such as `Zone::hidden(\"stock\")`";
-        Err(if self.cards.is_empty() { broken.advice(advice) } else { broken })
+/// Holds if the zones on the table hold exactly the pack.
+pub(crate) fn check_pack(pack: &[Card], table: &Table, about: &About) -> Verdict {
+    let mut surplus = [0i32; 256];
+    table.cards.iter().for_each(|card| surplus[card.0 as usize] += 1);
+    pack.iter().for_each(|card| surplus[card.0 as usize] -= 1);
+    if surplus.iter().all(|count| *count == 0) {
+        return Ok(());
     }
+    let wrong: Vec<Card> =
+        (0..=255).map(Card).filter(|card| surplus[card.0 as usize] != 0).collect();
+    let mut found: Vec<String> =
+        wrong.iter().take(3).map(|card| whereabouts(pack, *card, table, about)).collect();
+    if wrong.len() > 3 {
+        found.push(format!("and {} more cards are wrong", wrong.len() - 3));
+    }
+    let broken = Broken::new(
+        format_args!("the zones to hold exactly the pack of {}", pack.len()),
+        found.join("; "),
+    )
+    .cards(wrong);
+    let advice = "the pack is what `show` lays out at the start, so show the undealt cards too, in a zone such as `Zone::hidden(\"stock\")`";
+    Err(if pack.is_empty() { broken.advice(advice) } else { broken })
+}
 
-    fn whereabouts(&self, card: Card, table: &Table, about: &About) -> String {
-        let copies = self.cards.iter().filter(|packed| **packed == card).count();
-        let holders = table.zones().flat_map(|(zone, cards)| {
-            cards.iter().filter(|held| **held == card).map(move |_| zone.to_string())
-        });
-        let (mut holders, name) = (holders.collect::<Vec<_>>(), about.card_name(card));
-        match (copies, holders.as_slice()) {
-            (_, []) => format!("{name} is nowhere"),
-            (0, [holder, ..]) => format!("{name} is in {holder} but not in the pack"),
-            (1, [one, other]) if one != other => format!("{name} is in both {one} and {other}"),
-            _ => {
-                let shown = holders.len();
-                holders.dedup();
-                format!(
-                    "the pack has {copies} of {name} and the zones {shown}, in {}",
-                    holders.join(", ")
-                )
-            }
+fn whereabouts(pack: &[Card], card: Card, table: &Table, about: &About) -> String {
+    let copies = pack.iter().filter(|packed| **packed == card).count();
+    let holders = table.zones().flat_map(|(zone, cards)| {
+        cards.iter().filter(|held| **held == card).map(move |_| zone.to_string())
+    });
+    let (mut holders, name) = (holders.collect::<Vec<_>>(), about.card_name(card));
+    match (copies, holders.as_slice()) {
+        (_, []) => format!("{name} is nowhere"),
+        (0, [holder, ..]) => format!("{name} is in {holder} but not in the pack"),
+        (1, [one, other]) if one != other => format!("{name} is in both {one} and {other}"),
+        _ => {
+            let shown = holders.len();
+            holders.dedup();
+            format!(
+                "the pack has {copies} of {name} and the zones {shown}, in {}",
+                holders.join(", ")
+            )
         }
     }
 }
@@ -87,8 +88,7 @@ impl<G: Game> Match<'_, G> {
     #[inline(never)]
     fn count_every_card(&mut self) -> Checked {
         self.game.show(self.table.reset(false));
-        self.pack
-            .check(&self.table, &self.book.about)
+        check_pack(&self.pack.cards, &self.table, &self.book.about)
             .map_err(|broken| broken.of(Check::Conservation))
     }
 }

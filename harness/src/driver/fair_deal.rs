@@ -71,15 +71,19 @@ impl Holdings {
         }
     }
 
-    /// At least how many bits of chance go into dealing these hands from this sorted pack.
-    fn bits(&self, pack: &[Card], seating: Seating) -> f64 {
-        let orders = |count: usize| (2..=count).map(|factor| (factor as f64).log2()).sum::<f64>();
-        let hands =
-            seating.seats().map(|seat| self.0.iter().filter(|(owner, _)| *owner == seat).count());
-        let alike = pack.chunk_by(|one, other| one == other).map(<[Card]>::len);
-        orders(pack.len())
-            - hands.chain([pack.len() - self.0.len()]).chain(alike).map(orders).sum::<f64>()
+    fn sizes(&self, seating: Seating) -> impl Iterator<Item = usize> + Clone {
+        seating.seats().map(|seat| self.0.iter().filter(|(owner, _)| *owner == seat).count())
     }
+}
+
+/// Whether dealing hands of these sizes from a pack has so many outcomes that a repeat is no chance.
+pub(crate) fn has_many_outcomes(pack: &[Card], hands: impl Iterator<Item = usize> + Clone) -> bool {
+    let bits_to_order =
+        |count: usize| (2..=count).map(|factor| (factor as f64).log2()).sum::<f64>();
+    let undealt = pack.len().saturating_sub(hands.clone().sum());
+    let copies = (0..=255).map(|number| pack.iter().filter(|card| card.0 == number).count());
+    bits_to_order(pack.len()) - hands.chain([undealt]).chain(copies).map(bits_to_order).sum::<f64>()
+        > FEWEST_BITS
 }
 
 #[derive(Default)]
@@ -128,7 +132,7 @@ impl<G: Game> Match<'_, G> {
 
     fn check_differs(&self, other: &str) -> Verdict {
         if self.fair.latest != self.fair.other
-            || self.fair.latest.bits(&self.pack.cards, self.seating) <= FEWEST_BITS
+            || !has_many_outcomes(&self.pack.cards, self.fair.latest.sizes(self.seating))
         {
             return Ok(());
         }

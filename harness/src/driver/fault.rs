@@ -52,6 +52,11 @@ impl Fault {
         })
     }
 
+    /// In one line. `how` follows the law's name.
+    pub fn sentence(&self, how: &str) -> String {
+        format!("{}{how}: expected {}, found {}", self.law, self.expected, self.found)
+    }
+
     pub fn is(&self, check: Check) -> bool {
         self.law == check.name()
     }

@@ -3,7 +3,7 @@
 use super::fault::{Breach, Played};
 use super::play::Match;
 use super::probes::{accepted_but_unlisted, listed_but_refused, refusal_changed};
-use super::{Checks, Frame, Picture, guard};
+use super::{Checks, Frame, Picture, Tally, guard};
 use crate::contract::{Card, Deal, Draw, Game, Pile, Seat, Seating, Status, Turn};
 use crate::laws::Check;
 use crate::spec::About;
@@ -12,7 +12,7 @@ use crate::spec::About;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scripted {
     /// Cards, each with the index of its pile.
-    pub(super) fixed: Vec<(usize, Card)>,
+    pub fixed: Vec<(usize, Card)>,
     pub(super) seed: Option<u64>,
 }
 
@@ -71,6 +71,13 @@ impl Deal {
     }
 }
 
+#[derive(Clone, Copy)]
+pub(crate) enum When {
+    Opening,
+    BeforeLastStep,
+    Now,
+}
+
 /// Every step is checked, and a fault ends the match.
 pub(crate) trait Live {
     /// Checks the start. It comes before any step.
@@ -85,20 +92,23 @@ pub(crate) trait Live {
     /// Takes one step as bots and chance would.
     fn auto_step(&mut self) -> Played;
     fn finish(&mut self) -> Played;
+    /// Gives it a tally to count in, which `close` adds the match to and gives back.
+    fn swap_tally(&mut self, tally: &mut Tally);
+    fn close(self: Box<Self>) -> Tally;
 
     fn status(&self) -> Status;
     fn seating(&self) -> Seating;
+    fn score(&self, seat: Seat) -> i64;
+    /// Sorted, and known once the match is open with checks on.
+    fn pack(&self) -> &[Card];
     /// Over, or cut off.
     fn is_done(&self) -> bool;
     /// What a seat may do: nothing, unless it is on turn.
     fn legal(&mut self, seat: Seat) -> Played<Vec<String>>;
     fn has_reached(&self, situation: usize) -> bool;
     fn history(&self) -> &[Frame];
-    /// The table now, and before the last step, unless showing it panics.
-    fn picture(&self) -> Option<Picture>;
-    fn picture_before(&self) -> Option<Picture>;
-    /// The table before the first step, if pictures are recorded.
-    fn opening_picture(&self) -> Option<Picture>;
+    /// The table, unless showing it panics or it wasn't kept.
+    fn picture(&self, when: When) -> Option<Picture>;
     /// The match in one of its game's own formats.
     fn export(&self, format: usize) -> Result<String, String>;
 
@@ -204,16 +214,30 @@ impl<G: Game> Live for Match<'_, G> {
         &self.history
     }
 
-    fn picture(&self) -> Option<Picture> {
-        guard::catch(|| self.picture_of(&self.game)).ok()
+    fn picture(&self, when: When) -> Option<Picture> {
+        let game = match when {
+            When::Opening => return self.opening_picture.clone(),
+            When::BeforeLastStep if self.checks == Checks::None => return None,
+            When::BeforeLastStep => &self.before,
+            When::Now => &self.game,
+        };
+        guard::catch(|| self.picture_of(game)).ok()
     }
 
-    fn picture_before(&self) -> Option<Picture> {
-        guard::catch(|| self.picture_of(&self.before)).ok().filter(|_| self.checks != Checks::None)
+    fn score(&self, seat: Seat) -> i64 {
+        self.game.score(seat)
     }
 
-    fn opening_picture(&self) -> Option<Picture> {
-        self.opening_picture.clone()
+    fn pack(&self) -> &[Card] {
+        &self.pack.cards
+    }
+
+    fn swap_tally(&mut self, tally: &mut Tally) {
+        std::mem::swap(&mut self.tally, tally);
+    }
+
+    fn close(self: Box<Self>) -> Tally {
+        Match::close(*self)
     }
 
     fn export(&self, format: usize) -> Result<String, String> {

@@ -1,6 +1,7 @@
 //! One match: its set-up, then pick, apply and check within the budget.
 
 mod any_game;
+mod bare;
 mod checks;
 mod conservation;
 pub(crate) mod difference;
@@ -20,11 +21,13 @@ mod stalls;
 mod tally;
 
 pub use any_game::AnyGame;
-pub(crate) use any_game::Playable;
-pub(crate) use fair_deal::{DUE_UNIT, is_uneven};
-pub(crate) use fault::{Fault, Played};
+pub(crate) use any_game::{Opening, Playable};
+pub(crate) use bare::Bare;
+pub(crate) use conservation::check_pack;
+pub(crate) use fair_deal::{DUE_UNIT, has_many_outcomes, is_uneven};
+pub(crate) use fault::{Breach, Checked, Fault, Played};
 pub(crate) use history::{Frame, Move, Recording};
-pub(crate) use live::{Live, Scripted};
+pub(crate) use live::{Live, Scripted, When};
 pub(crate) use picture::{Counter, Picture};
 pub use plan::Checks;
 pub(crate) use plan::{Conditions, Pins, Plan};

@@ -46,9 +46,19 @@ pub(crate) struct Plan {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pins {
     pub rules: Settings,
+    /// What stands in for the defaults of options that aren't pinned or varied.
+    pub usual_rules: Settings,
     pub start: Option<Settings>,
     pub style: Option<usize>,
     pub plain: bool,
+}
+
+impl Pins {
+    fn complete(&self, about: &About, mut given: Settings) -> Settings {
+        // Where a name comes twice, the first counts.
+        given.0.extend_from_slice(&self.usual_rules.0);
+        about.rules_with(&given)
+    }
 }
 
 /// How often a set-up that the game refuses is drawn again before a plainer one is taken.
@@ -57,8 +67,10 @@ const REDRAWS: usize = 8;
 impl Plan {
     /// The plan with no variation.
     pub fn plain(about: &About, seed: u64, pins: &Pins) -> Plan {
-        let setup =
-            Setup::new(about.rules_with(&pins.rules), pins.start.clone().unwrap_or_default());
+        let setup = Setup::new(
+            pins.complete(about, pins.rules.clone()),
+            pins.start.clone().unwrap_or_default(),
+        );
         Plan { seed, setup, styles: [pins.style.unwrap_or(about.usual_style); 16], skew: 0 }
     }
 
@@ -99,7 +111,7 @@ impl Plan {
                     given.set(key.name, value.clone());
                 }
             }
-            let setup = Setup::new(about.rules_with(&given), self.setup.start.clone());
+            let setup = Setup::new(pins.complete(about, given), self.setup.start.clone());
             if game.refusal(&setup).is_none() {
                 self.setup = setup;
                 return;

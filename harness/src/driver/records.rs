@@ -37,10 +37,7 @@ impl<G: Game> Player<'_, G> {
 }
 
 fn stop_for(line: usize, fault: &Fault) -> Stop {
-    Stop::failed(
-        line,
-        format!("broke {}: expected {}, found {}", fault.law, fault.expected, fault.found),
-    )
+    Stop::failed(line, fault.sentence(""))
 }
 
 impl<G: Game> Desk<G> for Player<'_, G> {

@@ -1,6 +1,7 @@
 //! A spec made ready to play: checked, and with each step's laws looked up beforehand.
 
 use crate::contract::Game;
+use crate::laws::Check;
 use crate::spec::{About, Engine, Spec};
 
 pub(super) struct Rulebook<G: Game> {
@@ -31,7 +32,9 @@ impl<G: Game> Rulebook<G> {
                 let transition =
                     about.transitions.iter().position(|known| Some(*known) == from.zip(Some(to)));
                 edges.push(Edge {
-                    allowed: transition.is_some() || from.is_none_or(|from| from == to),
+                    allowed: transition.is_some()
+                        || !about.checks(Check::Transitions.name())
+                        || from.is_none_or(|from| from == to),
                     transition,
                     laws: (0..spec.laws.len())
                         .filter(|law| spec.laws[*law].trigger.fires(from, to))

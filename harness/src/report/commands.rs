@@ -51,11 +51,22 @@ impl Commands {
         let rules = request.rules.iter().map(|rule| format!(" --rule {}", quote(rule)));
         let bots = request.bots.iter().map(|style| format!(" --bots {}", quote(style)));
         rules.chain(bots).chain(request.plain.then(|| " --plain".into())).collect::<String>()
-            + &Commands::plant(request.plant.as_deref())
+            + &Commands::engine(request)
     }
 
-    fn plant(bug: Option<&str>) -> String {
-        bug.map(|bug| format!(" --plant {}", quote(bug))).unwrap_or_default()
+    /// The flags that say which engine plays.
+    fn engine(request: &Request) -> String {
+        let mut flags: String =
+            request.plant.iter().map(|bug| format!(" --plant {}", quote(bug))).collect();
+        if let Some(engine) = &request.engine {
+            flags += &format!(
+                " --engine {}{}",
+                quote(&engine.command),
+                if engine.laws_only { " --laws-only" } else { "" }
+            );
+            flags.extend(engine.ignore.iter().map(|field| format!(" --ignore {}", field.name())));
+        }
+        flags
     }
 
     pub(super) fn replay_seed(
@@ -70,9 +81,9 @@ impl Commands {
         format!("{} replay {} {seed}{}{digest}", self.program, quote(game), Commands::pins(request))
     }
 
-    pub(super) fn replay_file(&self, file: &str, index: usize, plant: Option<&str>) -> String {
+    pub(super) fn replay_file(&self, file: &str, index: usize, request: &Request) -> String {
         let index = if index > 1 { format!(" --index {index}") } else { String::new() };
-        format!("{} replay {}{index}{}", self.program, path_word(file), Commands::plant(plant))
+        format!("{} replay {}{index}{}", self.program, path_word(file), Commands::engine(request))
     }
 
     pub fn run_seeds(

@@ -48,10 +48,8 @@ impl Reporter {
             let how = finding.shrunk_steps.map_or("Saved".into(), |steps| {
                 format!("Saved, shrunk to {}", counted(steps, "step"))
             });
-            let commands = [
-                self.commands.replay_file(file, 1, request.plant.as_deref()),
-                self.commands.keep(file, name),
-            ];
+            let commands =
+                [self.commands.replay_file(file, 1, request), self.commands.keep(file, name)];
             ending
                 .extend(self.section(&format!("{how}. See it, and keep it as a test:"), commands));
         }
@@ -94,7 +92,7 @@ impl Reporter {
     }
 
     /// A case that failed: in full if it has a scene, and otherwise in a line.
-    pub fn case(&self, case: &Case, plant: Option<&str>) -> String {
+    pub fn case(&self, case: &Case, request: &Request) -> String {
         let text = match case.scene.as_ref().and_then(|scene| Some((scene, scene.fault.as_ref()?)))
         {
             Some((scene, fault)) => {
@@ -103,7 +101,7 @@ impl Reporter {
                     place(case),
                     case.message.split(": ").next().unwrap_or_default()
                 );
-                let replay = self.commands.replay_file(&case.file, case.index, plant);
+                let replay = self.commands.replay_file(&case.file, case.index, request);
                 self.report(&title, fault, Some(scene), false, self.section("Replay it:", [replay]))
             }
             None if case.invalid => format!(
@@ -170,7 +168,7 @@ impl Reporter {
             self.style.heading(&clipped(title, 1200))
         )];
         lines.extend(wrap("  expected  ", &fault.expected, 3));
-        lines.extend(wrap("  found     ", &fault.found, if scene.is_some() { 3 } else { 20 }));
+        lines.extend(wrap("  found     ", &fault.found, if scene.is_some() { 5 } else { 20 }));
         lines.extend(fault.advice.iter().flat_map(|advice| wrap("  advice    ", advice, 2)));
         if let Some(scene) = scene {
             lines.extend(fault.step.map(|step| format!("  at        {}", moment(scene, step))));

@@ -7,10 +7,7 @@ use serde_json::{Value, json};
 
 /// The game's own laws, and the harness's checks that it gets.
 fn laws(about: &About) -> Vec<&str> {
-    about
-        .every_law()
-        .filter(|law| about.unchecked.iter().all(|(check, _)| check.name() != *law))
-        .collect()
+    about.every_law().filter(|law| about.checks(law)).collect()
 }
 
 fn bugs(about: &About) -> Vec<&str> {
@@ -29,7 +26,7 @@ pub(crate) fn list_json(about: &About) -> Value {
         "laws": laws(about),
         "situations": about.situations,
         "bugs": bugs(about),
-        "unchecked": about.unchecked.iter().map(|(check, _)| check.name()).collect::<Vec<_>>(),
+        "unchecked": about.unchecked.iter().map(|(check, _)| *check).collect::<Vec<_>>(),
     })
 }
 
@@ -58,10 +55,7 @@ pub(crate) fn list_text(about: &About) -> String {
         .partition(|law| Check::ALL.iter().any(|check| check.name() == *law));
     lines.extend(row("laws", own));
     lines.extend(row("checks", checks));
-    lines.extend(row(
-        "not checked",
-        about.unchecked.iter().map(|(check, _)| check.name()).collect(),
-    ));
+    lines.extend(row("not checked", about.unchecked.iter().map(|(check, _)| *check).collect()));
     lines.extend(row("situations", about.situations.iter().map(String::as_str).collect()));
     lines.extend(row("bugs", bugs(about)));
     lines.join("\n") + "\n"

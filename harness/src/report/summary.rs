@@ -71,5 +71,6 @@ pub(crate) fn gaps(game: &GameResult, style: Style) -> String {
             .into_iter()
             .collect(),
     ));
+    lines.extend(listed("waived", game.waived.iter().map(|field| field.name().into()).collect()));
     lines.iter().map(|line| style.warning(&style.inert(line)) + "\n").collect()
 }

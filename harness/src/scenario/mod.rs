@@ -11,7 +11,7 @@ mod yaml;
 
 pub(crate) use model::Scenario;
 pub(crate) use play::Halted;
-pub(crate) use read::find_game;
+pub(crate) use read::{Unread, find_game};
 pub(crate) use seeds::{SEED_LIMIT, read_seed, read_seeds};
 pub(crate) use text::read_file;
 pub(crate) use write::{Ending, Script};

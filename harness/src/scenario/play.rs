@@ -7,7 +7,9 @@ use crate::contract::{
     Card, Deal, Draw, Pile, Seat, Seating, Seats, Settings, Turn, Value, spelling,
 };
 use crate::driver::difference::{legal_sets_differ, listed};
-use crate::driver::{Checks, Conditions, Counter, Fault, Live, Move, Plan, Recording, Scripted};
+use crate::driver::{
+    Checks, Conditions, Counter, Fault, Live, Move, Plan, Recording, Scripted, When,
+};
 use crate::laws::{Broken, Verdict, same};
 use crate::spec::About;
 
@@ -108,7 +110,7 @@ impl Scenario {
         };
         let mut played = player.play_steps();
         let spot = player.spot;
-        run.scores = live.picture().map(|picture| picture.scores).unwrap_or_default();
+        run.scores = live.picture(When::Now).map(|picture| picture.scores).unwrap_or_default();
         run.deals = live
             .history()
             .iter()
@@ -321,7 +323,7 @@ impl Player<'_> {
     fn judge(&mut self, expectation: &Expectation) -> Result<Verdict, Halted> {
         let (status, rotation) = (self.live.status(), self.rotation);
         let counter = |name: &str, owner: Seats| {
-            let picture = self.live.picture()?;
+            let picture = self.live.picture(When::Now)?;
             let mut counters = picture.scores.into_iter().chain(picture.counters);
             counters
                 .find(|counter| counter.name == name && counter.owner == Some(owner.to_string()))

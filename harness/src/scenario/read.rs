@@ -10,7 +10,7 @@ const KEYS: [&str; 15] = [
     "game", "format", "about", "rules", "start", "seed", "seeds", "vary", "bots", "skew", "rotate",
     "finish", "snapshot", "failure", "steps",
 ];
-const FAILURE_KEYS: [&str; 7] = ["law", "seed", "step", "expected", "found", "plant", "version"];
+const FAILURE_KEYS: [&str; 7] = ["law", "seed", "step", "expected", "found", "plant", "engine"];
 const MOST_SEEDS: u64 = 1_000_000;
 
 pub(super) type Read<T> = Result<T, (Spot, String)>;
@@ -52,6 +52,12 @@ impl Node {
         }
     }
 
+    /// The value of a key, if this is a map that has it.
+    fn get(&self, key: &str) -> Option<&Node> {
+        let is_key = |node: &Node| node.text("").is_ok_and(|text| spelling::key(text) == key);
+        self.map("").ok()?.iter().find(|(name, _)| is_key(name)).map(|(_, value)| value)
+    }
+
     /// A map's entries with each key read by `parse`. A key may come only once, however it is spelled.
     pub(super) fn keyed<K: PartialEq>(
         &self,
@@ -87,13 +93,51 @@ pub(crate) fn find_game<'g>(games: &'g [AnyGame], name: &str) -> Result<&'g AnyG
 }
 
 impl Scenario {
-    pub(crate) fn read(document: &Document<'_>, games: &[AnyGame]) -> Result<Scenario, Mistake> {
-        read_tree(&document.parse()?, games).map_err(|(spot, cause)| document.mistake(spot, cause))
+    pub(crate) fn read(document: &Document<'_>, games: &[AnyGame]) -> Result<Scenario, Unread> {
+        let root = document.parse().map_err(Unread::Wrong)?;
+        let wrong = |(spot, cause)| Unread::Wrong(document.mistake(spot, cause));
+        check_format(&root).map_err(wrong)?;
+        match for_another_engine(&root, games).map_err(wrong)? {
+            Some(reason) => Err(Unread::Skipped(reason)),
+            None => read_tree(&root, games).map_err(wrong),
+        }
     }
 }
 
+/// Why a document gives no scenario to play.
+pub(crate) enum Unread {
+    Wrong(Mistake),
+    Skipped(String),
+}
+
+/// Why a scenario says nothing about the engine at hand. The file never names a command to run.
+fn for_another_engine(root: &Node, games: &[AnyGame]) -> Read<Option<String>> {
+    let found_by = root
+        .get("failure")
+        .and_then(|failure| failure.get("engine"))
+        .map(|node| node.text("`engine`"))
+        .transpose()?;
+    let at_hand = games.iter().find_map(|game| Some((game.name(), game.0.about().outside?)));
+    let game = root.get("game").and_then(|game| game.text("").ok());
+    Ok(match (found_by, at_hand) {
+        (_, Some((name, _)))
+            if game.is_some_and(|game| spelling::key(game) != spelling::key(name)) =>
+        {
+            Some(format!("the engine plays only {name}"))
+        }
+        (Some(how), at_hand) if at_hand.is_none_or(|(_, now)| now != how) => {
+            let flags = if how == "laws-only" {
+                "--engine COMMAND --laws-only"
+            } else {
+                "--engine COMMAND"
+            };
+            Some(format!("this failure was found in an outside engine, so it needs {flags}"))
+        }
+        _ => None,
+    })
+}
+
 fn read_tree(root: &Node, games: &[AnyGame]) -> Read<Scenario> {
-    check_format(root)?;
     let entries = root.entries("a scenario", "key", &KEYS)?;
     let get = |key: &str| entries.iter().find(|(name, ..)| *name == key).map(|(.., value)| *value);
     let flag = |key: &str, default: bool| {
@@ -115,7 +159,7 @@ fn read_tree(root: &Node, games: &[AnyGame]) -> Read<Scenario> {
         snapshot: flag("snapshot", false)?,
         saved_law: get("failure").map(read_saved_law).transpose()?,
         seeds: read_seed_keys(get("seed"), get("seeds"))?,
-        pins: Pins { rules, start, style: None, plain: !flag("vary", false)? },
+        pins: Pins { rules, start, plain: !flag("vary", false)?, ..Pins::default() },
         styles: None,
         skew: get("skew").map(|node| node.read("`skew`", read_percent)).transpose()?,
         rotate: if flag("rotate", false)? { get("rotate").map(|node| node.spot) } else { None },
@@ -135,10 +179,7 @@ fn read_tree(root: &Node, games: &[AnyGame]) -> Read<Scenario> {
 
 /// Comes first, so that a later format is refused by name and not for some key that it has added.
 fn check_format(root: &Node) -> Read<()> {
-    let is_format = |key: &Node| key.text("").is_ok_and(|key| spelling::key(key) == "format");
-    let Some((_, version)) = root.map("a scenario")?.iter().find(|(key, _)| is_format(key)) else {
-        return Ok(());
-    };
+    let Some(version) = root.get("format") else { return Ok(()) };
     version.read("`format`", |text| match text.parse::<u64>() {
         Ok(1..=FORMAT) => Ok(()),
         Ok(later) if later > FORMAT => Err(format!("this is format {later}, and this version of misdeal reads up to format {FORMAT}; upgrade misdeal")),

@@ -43,6 +43,7 @@ impl Script<'_> {
                 format!("  seed: {}", self.plan.seed),
             ]);
             lines.extend(fault.step.map(|step| format!("  step: {step}")));
+            lines.extend(self.about.outside.map(|how| format!("  engine: {how}")));
             lines.extend(self.plant.map(|bug| format!("  plant: {bug}")));
             lines.push(format!("  expected: {}", scalar(&spelling::clipped(&fault.expected, 300))));
             lines.push(format!("  found: {}", scalar(&spelling::clipped(&fault.found, 300))));

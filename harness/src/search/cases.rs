@@ -4,7 +4,8 @@ use super::worker::{Emit, Host, Job, Message};
 use super::{Replayed, Transcript};
 use crate::contract::spelling;
 use crate::driver::{AnyGame, Checks, Conditions, Fault, Judged, Recording};
-use crate::scenario::{Document, Halted, Scenario, documents, read_file};
+use crate::outside::UNSUPPORTED;
+use crate::scenario::{Document, Halted, Scenario, Unread, documents, read_file};
 use crate::spec::Halt;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -100,9 +101,12 @@ impl Case {
         Case { status: Status::Failed, invalid: true, message, ..Case::passed(file, index, line) }
     }
 
+    fn skipped(file: &CaseFile, index: usize, line: usize, message: String) -> Case {
+        Case { status: Status::Skipped, message, ..Case::passed(file, index, line) }
+    }
+
     fn broken(self, fault: &Fault, how: &str) -> Case {
-        let message =
-            format!("{}{how}: expected {}, found {}", fault.law, fault.expected, fault.found);
+        let message = fault.sentence(how);
         Case { status: Status::Failed, law: Some(fault.law.clone()), message, ..self }
     }
 }
@@ -220,9 +224,15 @@ impl Playing<'_> {
     fn scenario(&mut self, document: &Document<'_>, index: usize) -> bool {
         let scenario = match Scenario::read(document, self.games) {
             Ok(scenario) => scenario,
-            Err(mistake) => {
+            Err(Unread::Wrong(mistake)) => {
                 return (self.played)(
                     Case::invalid(self.file, index, mistake.line, mistake.cause),
+                    None,
+                );
+            }
+            Err(Unread::Skipped(reason)) => {
+                return (self.played)(
+                    Case::skipped(self.file, index, document.line(), reason),
                     None,
                 );
             }
@@ -250,6 +260,12 @@ impl Playing<'_> {
                     None,
                 );
             }
+            Some((_, Halted::Failed(fault))) if fault.law == UNSUPPORTED => {
+                return (self.played)(
+                    Case::skipped(self.file, index, document.line(), fault.found + &how),
+                    None,
+                );
+            }
             Some((spot, Halted::Failed(fault))) => {
                 (Case { line: document.line_of(spot), ..passed.broken(&fault, &how) }, Some(fault))
             }
@@ -266,6 +282,14 @@ impl Playing<'_> {
     }
 
     fn record(&mut self, game: &AnyGame, index: usize, judged: Judged<'_>) -> bool {
+        if let Some(outside) = self
+            .games
+            .iter()
+            .find(|other| other.0.about().outside.is_some() && other.name() != game.name())
+        {
+            let reason = format!("the engine plays only {}", outside.name());
+            return (self.played)(Case::skipped(self.file, index, judged.line, reason), None);
+        }
         let mut case = Case::passed(self.file, index, judged.line);
         match judged.outcome {
             Ok(scores) => {

@@ -4,7 +4,7 @@ use super::shrink::{Goal, Line, shrink};
 use super::worker::{Emit, Message};
 use super::{Subject, Transcript};
 use crate::contract::Seating;
-use crate::driver::{AnyGame, Checks, Fault, Live, Plan, Recording};
+use crate::driver::{AnyGame, Checks, Fault, Live, Plan, Recording, When};
 use crate::laws::Check;
 use crate::scenario::{Ending, Halted, Scenario, Script, documents};
 use serde::{Deserialize, Serialize};
@@ -41,7 +41,8 @@ impl Replayed<'_> {
 
     /// The match as a scenario: a saved failure, if a law broke.
     pub fn scenario(&self, plant: Option<&str>) -> Option<String> {
-        let (about, table) = (self.game.0.about(), self.live.and_then(Live::picture));
+        let (about, table) =
+            (self.game.0.about(), self.live.and_then(|live| live.picture(When::Now)));
         let broken_law =
             self.fault.as_deref().filter(|fault| about.every_law().any(|law| law == fault.law));
         let ending = broken_law.map(Ending::Failure).or(table.as_ref().map(Ending::At))?;
@@ -55,9 +56,8 @@ impl Replayed<'_> {
 
 /// Failures that explicit deals and actions would hide.
 fn needs_bots(fault: &Fault) -> bool {
-    [Check::Budget, Check::Bot, Check::FairDeal, Check::Hang, Check::Crash]
-        .into_iter()
-        .any(|check| fault.is(check))
+    super::run::is_fatal(fault)
+        || [Check::Budget, Check::Bot, Check::FairDeal].into_iter().any(|check| fault.is(check))
 }
 
 #[derive(Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use super::Subject;
 use super::shrink::{Goal, Line, shrink};
 use crate::contract::spelling;
-use crate::driver::{Checks, Played, Recording, Tally};
+use crate::driver::{Checks, Played, Recording, Tally, When};
 use crate::scenario::{Ending, Script};
 use std::ops::Range;
 
@@ -49,6 +49,6 @@ fn play_until(subject: &Subject, seed: u64, situation: usize) -> Played<Option<L
         plan,
         frames: live.history().to_vec(),
         fault: None,
-        table: live.picture(),
+        table: live.picture(When::Now),
     }))
 }

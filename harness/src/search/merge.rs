@@ -57,7 +57,7 @@ fn mismatch(
         (each(result, |game| game.game.clone()) != each(first, |game| game.game.clone()), "games"),
         (
             each(result, settings) != each(first, settings),
-            "settings (--rule, --bots, --plain, --plant or --checks)",
+            "settings (--rule, --bots, --plain, --plant, --checks or --engine)",
         ),
         (each(result, declared) != each(first, declared), "laws, situations or phases"),
     ];

@@ -25,7 +25,7 @@ pub(crate) use run::{Listener, Search, Silent};
 pub(crate) use save::{Saver, write_atomically};
 pub(crate) use transcript::{Kind, Transcript, TranscriptStep};
 pub(crate) use watchdog::{patience, watch};
-pub(crate) use worker::{Host, hang, serve_if_worker};
+pub(crate) use worker::{Host, exit, hang, serve_if_worker};
 
 /// The seeds that are played unless others are asked for.
 pub(crate) const DEFAULT_SEEDS: std::ops::Range<u64> = 0..4000;

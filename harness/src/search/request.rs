@@ -1,7 +1,8 @@
 //! What a user pinned for a run, as text, and what it comes to for one game.
 
-use crate::contract::{Seating, Setup, spelling};
+use crate::contract::{Seating, spelling};
 use crate::driver::{AnyGame, Checks, Conditions, Pins, Plan, Recording};
+use crate::outside::Outside;
 use crate::scenario::find_game;
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +15,7 @@ pub(crate) struct Request {
     pub plain: bool,
     pub plant: Option<String>,
     pub checks: Checks,
+    pub engine: Option<Outside>,
 }
 
 impl Default for Request {
@@ -24,6 +26,7 @@ impl Default for Request {
             plain: false,
             plant: None,
             checks: Checks::Standard,
+            engine: None,
         }
     }
 }
@@ -72,7 +75,8 @@ impl Request {
 
     fn resolve(&self, game: &AnyGame) -> Result<Subject, String> {
         let about = game.0.about();
-        let mut pins = Pins { plain: self.plain, ..Pins::default() };
+        let mut pins =
+            Pins { plain: self.plain, usual_rules: about.usual_rules.clone(), ..Pins::default() };
         for rule in &self.rules {
             let (name, value) = split_rule(rule)?;
             let (_, key) = spelling::find("option", name, &about.options, |key| key.name)?;
@@ -81,9 +85,11 @@ impl Request {
             }
             pins.rules.set(key.name, key.read(value, Seating::COMPASS)?);
         }
-        if let Some(refusal) =
-            game.0.refusal(&Setup::new(about.rules_with(&pins.rules), Default::default()))
-        {
+        if self.engine.is_some() && about.outside.is_none() {
+            return Err("the engine doesn't play this game".into());
+        }
+        let setup = Plan::plain(about, 0, &pins).setup;
+        if let Some(refusal) = game.0.refusal(&setup).or_else(|| game.0.unsupported(&setup)) {
             return Err(refusal);
         }
         let style = self
@@ -118,7 +124,10 @@ impl Request {
         if !names.is_empty() {
             return Ok(subjects);
         }
-        let mut candidates: Vec<&AnyGame> = games.iter().collect();
+        let mut candidates: Vec<&AnyGame> = games
+            .iter()
+            .filter(|game| game.0.about().outside.is_some() == self.engine.is_some())
+            .collect();
         for rule in &self.rules {
             narrow(&mut candidates, "option", split_rule(rule)?.0, |game| {
                 game.0.about().options.iter().map(|key| key.name).collect()

@@ -3,6 +3,7 @@
 use super::{Request, Subject, Transcript};
 use crate::driver::{Checks, Fault, Tally};
 use crate::laws::Check;
+use crate::outside::Field;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, ops::Range};
 
@@ -63,6 +64,8 @@ pub(crate) struct GameResult {
     pub checks: BTreeMap<String, u64>,
     /// The checks that did not run, each with what it would take.
     pub unchecked: BTreeMap<String, String>,
+    /// The comparisons with an outside engine that `--ignore` waived.
+    pub waived: Vec<Field>,
     /// By seat and card: how often it was dealt there, and its fair share in 2^-20ths.
     pub dealt: BTreeMap<String, BTreeMap<String, (u64, u64)>>,
     pub failures: Vec<Finding>,
@@ -153,7 +156,7 @@ impl GameResult {
         };
         let is_on = |check: Check| {
             level_of(check).is_some_and(|level| level <= subject.request.checks)
-                && about.unchecked.iter().all(|(off, _)| *off != check)
+                && about.checks(check.name())
         };
         let mut dealt: BTreeMap<String, BTreeMap<String, (u64, u64)>> = BTreeMap::new();
         for (card, seat, got, due) in tally.evenness.cells() {
@@ -186,7 +189,13 @@ impl GameResult {
             unchecked: about
                 .unchecked
                 .iter()
-                .map(|(check, call)| (check.name().into(), call.to_string()))
+                .map(|(check, call)| (check.to_string(), call.to_string()))
+                .collect(),
+            waived: subject
+                .request
+                .engine
+                .iter()
+                .flat_map(|engine| engine.ignore.clone())
                 .collect(),
             dealt,
             failures: Vec::new(),

@@ -60,8 +60,8 @@ impl GameResult {
     }
 }
 
-fn is_fatal(fault: &Fault) -> bool {
-    fault.is(Check::Hang) || fault.is(Check::Crash)
+pub(super) fn is_fatal(fault: &Fault) -> bool {
+    fault.is(Check::Hang) || fault.is(Check::Crash) || fault.law == crate::outside::HANG
 }
 
 impl Search<'_> {

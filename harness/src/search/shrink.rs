@@ -2,7 +2,9 @@
 
 use super::Subject;
 use crate::contract::{Deal, Seat, Settings, Setup, Turn};
-use crate::driver::{Checks, Fault, Frame, Live, Move, Picture, Plan, Played, Recording, Scripted};
+use crate::driver::{
+    Checks, Fault, Frame, Live, Move, Picture, Plan, Played, Recording, Scripted, When,
+};
 
 /// The most steps played in all attempts together. A count, so that the result repeats.
 const MOST_STEPS: usize = 60_000;
@@ -175,7 +177,7 @@ impl Shrinker<'_> {
             plan,
             frames: live.history().to_vec(),
             fault,
-            table: live.picture(),
+            table: live.picture(When::Now),
         });
         let Some(line) = line.filter(|line| self.cost(line) < self.cost(&self.best)) else {
             return false;

@@ -1,6 +1,7 @@
 //! Playing many seeds on threads.
 
 use super::results::add_finding;
+use super::run::is_fatal;
 use super::worker::{Emit, Message, STACK_BYTES};
 use super::{Finding, GameResult, Subject};
 use crate::driver::{Checks, Fault, Recording, Tally};
@@ -43,7 +44,7 @@ pub(super) fn sweep(
             if careful {
                 emit(Message::StartingSeed(batch.start));
             }
-            part.play(batch);
+            part.play(batch, stop);
             if careful || part.begun.elapsed() >= REPORT_EVERY {
                 emit(std::mem::replace(&mut part, Part::new(subject)).into_message());
             }
@@ -73,14 +74,20 @@ impl<'a> Part<'a> {
         }
     }
 
-    fn play(&mut self, seeds: Range<u64>) {
+    fn play(&mut self, seeds: Range<u64>, stop: &AtomicBool) {
         let conditions = self.subject.conditions(self.subject.request.checks, Recording::Off);
         for seed in seeds.clone() {
             if let Err(fault) =
                 self.subject.game.0.simulate(self.subject.plan(seed), conditions, &mut self.tally)
             {
                 let fault = self.blame(seed, fault);
+                let ends_run = is_fatal(&fault);
                 add_finding(&mut self.findings, Finding::new(*fault, Some(seed)));
+                // An outside engine that hangs would cost the whole timeout for every further seed.
+                if ends_run {
+                    stop.store(true, Relaxed);
+                    return self.seeds.push(seeds.start..seed + 1);
+                }
             }
         }
         self.seeds.push(seeds);
@@ -88,7 +95,7 @@ impl<'a> Part<'a> {
 
     /// Sampling must not decide which law is blamed, so the seed is played again under every check.
     fn blame(&self, seed: u64, fault: Box<Fault>) -> Box<Fault> {
-        if self.subject.request.checks == Checks::Deep {
+        if self.subject.request.checks == Checks::Deep || is_fatal(&fault) {
             return fault;
         }
         let (game, deep) =

@@ -1,7 +1,7 @@
 //! A match as plain data, for the reports to render.
 
 use crate::contract::{Digest, Seating};
-use crate::driver::{Fault, Frame, Live, Move, Picture, Plan};
+use crate::driver::{Fault, Frame, Live, Move, Picture, Plan, When};
 use crate::spec::About;
 use serde::{Deserialize, Serialize};
 use std::hash::Hasher;
@@ -101,7 +101,10 @@ impl Transcript {
                 (index as u64 + 1, frame.phase.to_string(), move_text(&frame.taken, about));
             TranscriptStep { step, deal, opens_deal, phase, kind, seat, text, log, seen, picture }
         };
-        let (table, before) = (live.and_then(Live::picture), live.and_then(Live::picture_before));
+        let (table, before) = (
+            live.and_then(|live| live.picture(When::Now)),
+            live.and_then(|live| live.picture(When::BeforeLastStep)),
+        );
         let text = |settings: &crate::contract::Settings| {
             (!settings.0.is_empty()).then(|| settings.to_string())
         };
@@ -113,7 +116,7 @@ impl Transcript {
             bots: plan.styles_text(about, seating),
             skew: plan.skew,
             seats: seating.seats().map(|seat| seat.to_string()).collect(),
-            opening: live.and_then(Live::opening_picture),
+            opening: live.and_then(|live| live.picture(When::Opening)),
             steps: frames.iter().enumerate().map(step).collect(),
             changes: before
                 .zip(table.as_ref())

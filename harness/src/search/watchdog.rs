@@ -20,7 +20,17 @@ pub(crate) fn patience() -> Result<Duration, String> {
 /// Calls `hung` if a thread stays inside one step of a game for longer than `patience`.
 ///
 /// It counts its own ticks and not the time of day, so a suspended machine is no hang.
-pub(crate) fn watch(patience: Duration, hung: impl FnOnce() + Send + 'static) {
+pub(crate) fn watch(
+    patience: Duration,
+    with_outside_engine: bool,
+    hung: impl FnOnce() + Send + 'static,
+) {
+    // An outside engine has its own timer, which can say more and must go off first.
+    let patience = if with_outside_engine {
+        patience.saturating_mul(2).saturating_add(Duration::from_secs(20))
+    } else {
+        patience
+    };
     thread::spawn(move || {
         let mut stalls: Vec<(Option<u64>, Duration)> = Vec::new();
         while stalls.iter().all(|(_, stalled)| *stalled < patience) {

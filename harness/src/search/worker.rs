@@ -9,6 +9,7 @@ use super::whole_run::verdict;
 use super::{GameResult, Request, patience, sweep, watch};
 use crate::driver::{AnyGame, Checks, Fault};
 use crate::laws::Check;
+use crate::outside::{Outside, stop_engines};
 use crate::scenario::find_game;
 use serde::{Deserialize, Serialize};
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -77,6 +78,12 @@ fn execute(games: &[AnyGame], job: Job, stop: &AtomicBool, emit: Emit<'_>) -> Re
     Ok(())
 }
 
+/// Ends this process, and any outside engines that it started.
+pub(crate) fn exit(code: i32) -> ! {
+    stop_engines();
+    std::process::exit(code)
+}
+
 /// If this process is a worker, does its job and gives its exit code.
 pub(crate) fn serve_if_worker(games: &[AnyGame]) -> Option<ExitCode> {
     static STOP: AtomicBool = AtomicBool::new(false);
@@ -88,12 +95,14 @@ pub(crate) fn serve_if_worker(games: &[AnyGame]) -> Option<ExitCode> {
         );
         if io::stdout().write_all(line.as_bytes()).is_err() {
             // The supervisor has gone, so nobody wants the rest.
-            std::process::exit(1);
+            exit(1);
         }
     };
     let mut line = String::new();
     let job = io::stdin().read_line(&mut line).ok().and_then(|_| serde_json::from_str(&line).ok());
-    let (Some(job), Ok(patience)) = (job, patience()) else {
+    let (Some((job, engine)), Ok(patience)): (Option<(Job, Option<Outside>)>, _) =
+        (job, patience())
+    else {
         eprintln!("error: {WORKER} is set, and is only for misdeal's own use");
         return Some(ExitCode::from(2));
     };
@@ -103,16 +112,18 @@ pub(crate) fn serve_if_worker(games: &[AnyGame]) -> Option<ExitCode> {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
         STOP.store(true, Relaxed);
     });
-    watch(patience, move || {
+    watch(patience, engine.is_some(), move || {
         emit(Message::Hung);
-        std::process::exit(1);
+        exit(1);
     });
+    let games = engine.map_or_else(|| Ok(games.to_vec()), |engine| engine.join(games, patience));
     let done = thread::scope(|scope| {
-        let thread = thread::Builder::new()
-            .stack_size(STACK_BYTES)
-            .spawn_scoped(scope, || emit(Message::Done(execute(games, job, &STOP, &emit))));
+        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || {
+            emit(Message::Done(games.and_then(|games| execute(&games, job, &STOP, &emit))))
+        });
         thread.is_ok_and(|thread| thread.join().is_ok())
     });
+    stop_engines();
     Some(if done { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -122,6 +133,8 @@ pub(crate) struct Host<'a> {
     pub games: &'a [AnyGame],
     /// In a worker process. That needs a `main` that begins with [`serve_if_worker`].
     pub isolated: bool,
+    /// The outside engine that `games` were joined to, for the worker to do the same.
+    pub engine: Option<&'a Outside>,
 }
 
 /// Hands on messages until there are no more, and calls `halt` once `should_stop` says so.
@@ -153,7 +166,7 @@ impl Host<'_> {
         on: &mut dyn FnMut(Message),
     ) -> Result<Option<Fault>, String> {
         if self.isolated {
-            return run_in_worker(&job, should_stop, on)
+            return run_in_worker(&(job, self.engine), should_stop, on)
                 .map_err(|error| format!("can't run a worker process: {error}"))?;
         }
         let (stop, (sender, messages)) = (&AtomicBool::new(false), sync_channel(16));
@@ -177,7 +190,7 @@ fn for_lines(stream: impl Read, mut each: impl FnMut(&str) -> bool) {
 }
 
 fn run_in_worker(
-    job: &Job,
+    job: &(Job, Option<&Outside>),
     should_stop: &dyn Fn() -> bool,
     on: &mut dyn FnMut(Message),
 ) -> io::Result<Result<Option<Fault>, String>> {

@@ -24,7 +24,12 @@ pub(crate) struct About {
     pub extensions: Vec<&'static str>,
     pub card_names: Vec<String>,
     /// The checks that the game has not opted into, each with the call that would.
-    pub unchecked: Vec<(Check, &'static str)>,
+    pub unchecked: Vec<(&'static str, &'static str)>,
+    /// For a game joined to an outside engine: how, the options that it needs off their defaults,
+    /// and the names of the further ways that it can fail.
+    pub outside: Option<&'static str>,
+    pub usual_rules: Settings,
+    pub other_failures: Vec<&'static str>,
 }
 
 impl About {
@@ -44,6 +49,8 @@ impl About {
             (Check::FreshDeal, probes.boundary.is_some(), ".boundary()"),
             (Check::FairDeal, probes.fair_deals, ".fair_deals()"),
         ];
+        let missing =
+            optional.into_iter().filter(|(_, has, _)| !has).map(|(check, _, call)| (check, call));
         let styles: Vec<&str> = spec.styles.iter().map(|(name, _)| *name).collect();
         let finishing =
             spec.finishing.and_then(|(name, _)| styles.iter().position(|style| *style == name));
@@ -66,11 +73,13 @@ impl About {
             bugs: spec.bugs.iter().map(|bug| (bug.name, bug.caught_by)).collect(),
             extensions: spec.formats.iter().map(|format| format.extension()).collect(),
             card_names: spec.card_names.clone(),
-            unchecked: optional
-                .into_iter()
-                .filter(|(_, has, _)| !has)
-                .map(|(check, _, call)| (check, call))
+            unchecked: missing
+                .chain(spec.waived.iter().copied())
+                .map(|(check, needs)| (check.name(), needs))
                 .collect(),
+            outside: None,
+            usual_rules: Settings::new(),
+            other_failures: Vec::new(),
         }
     }
 
@@ -132,7 +141,16 @@ impl About {
 
     /// The game's own laws, then the harness's.
     pub fn every_law(&self) -> impl Iterator<Item = &str> {
-        self.laws.iter().map(String::as_str).chain(Check::ALL.iter().map(|check| check.name()))
+        let checks = Check::ALL.iter().map(|check| check.name());
+        self.laws
+            .iter()
+            .map(String::as_str)
+            .chain(checks)
+            .chain(self.other_failures.iter().copied())
+    }
+
+    pub fn checks(&self, law: &str) -> bool {
+        self.unchecked.iter().all(|(unchecked, _)| *unchecked != law)
     }
 
     /// Every option: as `given`, or else at its default.
@@ -157,6 +175,9 @@ impl About {
     }
 
     pub fn read_card(&self, word: &str) -> Result<Card, String> {
+        if let Some(card) = spelling::card(word).filter(|_| self.card_names.is_empty()) {
+            return Ok(card);
+        }
         let custom = spelling::find("card", word, &self.card_names, |name| name)
             .map(|(index, _)| Card::custom(index));
         let unnamed = word

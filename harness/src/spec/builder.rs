@@ -3,7 +3,7 @@
 use super::{Bug, Format, Key, Notation, Stack, probes::Probes, skew};
 use crate::bots::{Style, common_styles};
 use crate::contract::{Game, Rng, Settings, spelling};
-use crate::laws::{Law, Situation};
+use crate::laws::{Check, Law, Situation};
 
 /// All that is declared about one game.
 ///
@@ -32,6 +32,8 @@ pub struct Spec<G: Game> {
     pub(crate) bugs: Vec<Bug<G>>,
     pub(crate) formats: Vec<Box<dyn Format<G>>>,
     pub(crate) probes: Probes<G>,
+    /// Checks that every game usually gets but this one can't, each with what it would take.
+    pub(crate) waived: Vec<(Check, &'static str)>,
 }
 
 impl<G: Game> Spec<G> {
@@ -57,6 +59,7 @@ impl<G: Game> Spec<G> {
             bugs: Vec::new(),
             formats: Vec::new(),
             probes: Probes::NONE,
+            waived: Vec::new(),
         }
     }
 

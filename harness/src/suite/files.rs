@@ -4,7 +4,7 @@ use super::Context;
 use crate::driver::{Checks, Conditions, Recording};
 use crate::report::transcript_text;
 use crate::scenario::{Scenario, documents, find_game, read_file};
-use crate::search::{Case, CaseFile, Status, Transcript, case_files, check_files};
+use crate::search::{Case, CaseFile, Request, Status, Transcript, case_files, check_files};
 use libtest_mimic::{Completion, Trial};
 use std::{path::Path, sync::Arc};
 
@@ -81,7 +81,9 @@ fn check(context: &Context, file: CaseFile) -> Result<Completion, String> {
         Status::Skipped => skipped = Some(case.message),
         Status::Failed => {
             failed += 1;
-            reports.extend((failed <= MOST_REPORTS).then(|| context.reporter.case(&case, None)));
+            reports.extend(
+                (failed <= MOST_REPORTS).then(|| context.reporter.case(&case, &Request::default())),
+            );
         }
     };
     check_files(context.host(), vec![file], Checks::Deep, None, &|| false, &mut note)?;

@@ -41,7 +41,7 @@ struct Context {
 
 impl Context {
     fn host(&self) -> Host<'_> {
-        Host { games: &self.suite.games, isolated: true }
+        Host { games: &self.suite.games, isolated: true, engine: None }
     }
 
     fn trial(

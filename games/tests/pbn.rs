@@ -253,6 +253,7 @@ fn a_corrupt_deal_fails_and_the_file_goes_on() {
     for (old, new, why) in [
         ("N:AKQ", "N:AKJ", "SJ is dealt twice, to N and to S"),
         ("N:AKQ", "N:AK", "N has 12 cards"),
+        ("AKQ.432.5432.432 432.", "- 32.", "E has 12 cards"),
         (".432 432.", ".8432 432.", "C8 is dealt twice"),
         ("N:AKQ", "N:AKX", "`X` in N's hand is not a rank"),
         ("N:AKQ.", "N:AKQ", "N's hand `AKQ432.5432.432` is not four suits"),
@@ -303,6 +304,7 @@ fn comments_annotations_and_tables_change_nothing() {
         ("[Auction", "{ one\n\n[Result \"3\"] ; }\n; {\n% {\n[Auction"),
         ("1S Pass", "1S!=1=$25 Pass?!{why};so"),
         ("1S Pass", "1S* =1=\n[Note \"1:five\"]\nPass"),
+        ("1S Pass", "1S {as if {they} nested} Pass {they {don't}"),
         ("HJ H2", "HJ!!$9=2= H2{low}"),
         ("[Auction", "[ScoreTable \"Names;Score\\4R\"]\n\"A; {B [C\" 420\n- *\n[Auction"),
         ("[Dealer", "[Event \"The \"A\" final]\"] [Site \"C:\\deals\\\"]\n[\nDealer"),

@@ -15,17 +15,20 @@ pub(super) fn read(board: &Board<'_>) -> Result<Hands, Stop> {
     let hands = parse(value.text).map_err(corrupt)?;
     let seat_with =
         |size: fn(usize) -> bool| Seat::COMPASS.into_iter().find(|seat| size(hands[*seat].len()));
-    let miscounted = |seat| corrupt(format!("{seat} has {} cards, not 13", hands[seat].len()));
-    if let Some(seat) = seat_with(|size| size > 13) {
-        return Err(miscounted(seat));
+    // Short hands make an end position, unless another hand is full.
+    let short = seat_with(|size| (1..13).contains(&size));
+    let is_end_position = seat_with(|size| size == 13).is_none();
+    if let Some(seat) = seat_with(|size| size > 13).or(short.filter(|_| !is_end_position)) {
+        return Err(corrupt(format!("{seat} has {} cards, not 13", hands[seat].len())));
     }
-    if let Some(seat) = seat_with(|size| size == 0) {
-        return Err(Stop::skipped(line, format!("it has no full deal: {seat}'s hand isn't given")));
-    }
-    match (seat_with(|size| size < 13), seat_with(|size| size == 13)) {
-        (None, _) => Ok(hands),
-        (Some(seat), Some(_)) => Err(miscounted(seat)),
-        (Some(_), None) => Err(Stop::skipped(line, "it has no full deal, only an end position")),
+    match seat_with(|size| size == 0) {
+        Some(seat) => {
+            Err(Stop::skipped(line, format!("it has no full deal: {seat}'s hand isn't given")))
+        }
+        None if is_end_position => {
+            Err(Stop::skipped(line, "it has no full deal, only an end position"))
+        }
+        None => Ok(hands),
     }
 }
 

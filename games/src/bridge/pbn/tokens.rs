@@ -84,9 +84,9 @@ impl<'t> Iterator for Tokens<'t> {
                     None
                 }
                 b'{' => {
-                    let end = self.rest.find('}');
-                    self.advance(end.map_or(self.rest.len(), |end| end + 1));
-                    end.is_none().then_some(Token::OpenComment)
+                    let length = comment_length(self.rest);
+                    self.advance(length.unwrap_or(self.rest.len()));
+                    length.is_none().then_some(Token::OpenComment)
                 }
                 b'[' => Some(self.tag()),
                 b'"' => Some(self.string()),
@@ -99,6 +99,19 @@ impl<'t> Iterator for Tokens<'t> {
             }
         }
     }
+}
+
+/// The length of the `{}` comment that `text` begins with.
+///
+/// Comments don't nest, but commentators write as if they did. So one with a `{` inside goes on to
+/// a second `}`, if that comes before anything else opens.
+fn comment_length(text: &str) -> Option<usize> {
+    let end = text.find('}')? + 1;
+    let next_mark = text[1..end].find('{').and_then(|_| text[end..].find(['{', '[', '}']));
+    Some(match next_mark.map(|mark| end + mark) {
+        Some(mark) if text[mark..].starts_with('}') => mark + 1,
+        _ => end,
+    })
 }
 
 /// The name and value of the tag that `text` begins with, and what follows it.

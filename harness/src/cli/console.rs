@@ -59,7 +59,7 @@ pub(super) fn complain(cause: &str) {
 }
 
 /// A reader that has closed the pipe has seen enough, which is no error.
-fn to_stdout(text: &str) -> Result<(), String> {
+pub(super) fn to_stdout(text: &str) -> Result<(), String> {
     match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
             Err(format!("can't write to standard output: {error}"))

@@ -47,7 +47,7 @@ pub fn main(games: Vec<AnyGame>) -> ExitCode {
         Command::Replay(args) => replay::replay(&joined(&games, &args.engine)?, &args),
         Command::Check(args) => check::check(&joined(&games, &args.engine)?, &args),
         Command::List(args) => list::list(&games, &args),
-        Command::New(args) => new::new(&games, &args),
+        Command::New(args) => new::new(&args),
         Command::Serve(args) => serve::serve(&games, &args),
         Command::Find(args) => find::find(&games, &args),
     });

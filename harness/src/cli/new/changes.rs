@@ -1,0 +1,91 @@
+//! Writing a set of files: all of them or none, and over nothing that exists.
+
+use crate::search::write_atomically;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{fmt, fs};
+
+/// What is to be written under one folder.
+pub(super) struct Changes {
+    root: PathBuf,
+    /// Paths that must be free, though no file is written at them.
+    claimed: Vec<PathBuf>,
+    files: Vec<(PathBuf, String)>,
+    /// The one existing file that changes, and its new text.
+    edit: Option<(PathBuf, String)>,
+}
+
+impl Changes {
+    pub fn under(root: impl Into<PathBuf>) -> Changes {
+        Changes { root: root.into(), claimed: Vec::new(), files: Vec::new(), edit: None }
+    }
+
+    pub fn claim(&mut self, path: impl Into<PathBuf>) {
+        self.claimed.push(path.into());
+    }
+
+    pub fn file(&mut self, path: &str, text: String) {
+        self.files.push((self.root.join(path), text));
+    }
+
+    pub fn edit(&mut self, path: &str, text: String) {
+        self.edit = Some((self.root.join(path), text));
+    }
+
+    pub fn make(&self) -> Result<(), String> {
+        let mut paths = self.claimed.iter().chain(self.files.iter().map(|(path, _)| path));
+        if let Some(path) = paths.find(|path| is_taken(path)) {
+            return Err(format!(
+                "{} exists already, so nothing was written: choose another name, or move it away",
+                path.display()
+            ));
+        }
+        let mut made = Vec::new();
+        self.write(&mut made).map_err(|cause| {
+            for path in made.iter().rev() {
+                // What can't be removed is no worse than the error that is being reported.
+                let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
+            }
+            format!("{cause}; nothing was written")
+        })
+    }
+
+    fn write(&self, made: &mut Vec<PathBuf>) -> Result<(), String> {
+        for (path, text) in &self.files {
+            create(path, text, made).map_err(|error| cant_write(path, &error))?;
+        }
+        // Last, since it is the one change that isn't undone by removing a path.
+        self.edit.iter().try_for_each(|(path, text)| {
+            write_atomically(path, text).map_err(|error| cant_write(path, &error))
+        })
+    }
+}
+
+fn cant_write(path: &Path, error: &io::Error) -> String {
+    format!("can't write {}: {error}", path.display())
+}
+
+/// A link counts even if it leads nowhere.
+fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+/// Writes a new file, and adds it and each folder that it needed to `made`.
+fn create(path: &Path, text: &str, made: &mut Vec<PathBuf>) -> io::Result<()> {
+    let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !is_taken(folder);
+    let missing: Vec<&Path> = path.ancestors().skip(1).take_while(is_missing).collect();
+    for folder in missing.into_iter().rev() {
+        fs::create_dir(folder)?;
+        made.push(folder.into());
+    }
+    let mut file = fs::File::create_new(path)?;
+    made.push(path.into());
+    file.write_all(text.as_bytes())
+}
+
+impl fmt::Display for Changes {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.files.iter().try_for_each(|(path, _)| writeln!(f, "wrote   {}", path.display()))?;
+        self.edit.iter().try_for_each(|(path, _)| writeln!(f, "changed {}", path.display()))
+    }
+}

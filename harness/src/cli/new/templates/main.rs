@@ -1,0 +1,5 @@
+//! The whole misdeal command line, for this game: try `cargo run --release -- run`.
+
+fn main() -> std::process::ExitCode {
+    misdeal::cli::main(vec![starter::spec().into()])
+}

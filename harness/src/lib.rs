@@ -1,5 +1,6 @@
-//! Plays whole seeded matches of a card game and checks the engine after every action.
-
+// The page's example and links need the front ends.
+#![cfg_attr(feature = "front-ends", doc = include_str!("front_page.md"))]
+#![cfg_attr(not(feature = "front-ends"), doc = "The contract and the spec, for an engine's crate.")]
 // Without the front ends nothing reads what a spec declares.
 #![cfg_attr(not(feature = "front-ends"), allow(dead_code, unused_imports))]
 

@@ -1,0 +1,182 @@
+//! `--engine` and `serve`, tried on each other.
+
+use crate::{Folder, GAMES, MISDEAL, Ran};
+
+fn serve(args: &str) -> String {
+    format!("\"{MISDEAL}\" serve {args}")
+}
+
+fn with_engine(folder: &Folder, args: &str, engine: &str) -> Ran {
+    folder.command(args).args(["--engine", engine]).output().unwrap().into()
+}
+
+#[test]
+fn every_game_agrees_with_itself_and_plays_the_same_matches() {
+    let folder = Folder::new();
+    for game in GAMES {
+        let beside = with_engine(&folder, "run --matches 3 --jobs 1 --json -", &serve(game))
+            .is(0, "ok")
+            .json();
+        assert_eq!(
+            beside["games"][0]["digest"],
+            folder.json(&format!("run {game} --matches 3"))["games"][0]["digest"]
+        );
+        assert!(beside["games"][0]["laws"]["engine-legal"].as_u64().unwrap() > 0);
+        with_engine(&folder, "run --matches 1 --jobs 1 --laws-only", &serve(game))
+            .is(0, "ok")
+            .is(0, "transitions (needs");
+    }
+}
+
+#[test]
+fn both_modes_catch_cards_out_of_place_and_save_a_file_that_needs_the_engine() {
+    for (bug, mode) in ["last-trick-stays", "duplicate-then-heal"]
+        .into_iter()
+        .flat_map(|bug| [(bug, ""), (bug, "--laws-only")])
+    {
+        let (folder, faulty) = (Folder::new(), serve(&format!("hearts --plant {bug}")));
+        let result = with_engine(
+            &folder,
+            &format!("run --seeds 0 --plain --bots first --jobs 1 --json - {mode}"),
+            &faulty,
+        )
+        .is(1, "--engine")
+        .json();
+        let (law, file) = (
+            result["games"][0]["failures"][0]["law"].as_str().unwrap(),
+            result["games"][0]["failures"][0]["file"].as_str().unwrap(),
+        );
+        assert!(law.ends_with("conservation") || law == "engine-empty-table", "{law}");
+        with_engine(&folder, &format!("check {file} {mode}"), &faulty).is(1, law);
+        with_engine(&folder, &format!("check {file} {mode}"), &serve("hearts")).is(0, "1 passed");
+        folder.run(&format!("check {file}")).is(0, "needs --engine COMMAND").is(0, "1 skipped");
+    }
+}
+
+#[test]
+fn a_disagreement_shows_both_answers_unless_it_is_waived() {
+    let (folder, engine) = (Folder::new(), serve("bridge --plant dummy-chooses"));
+    with_engine(&folder, "replay bridge 0 --plain", &engine)
+        .is(1, "engine-chooser")
+        .is(1, "(misdeal's answer)")
+        .is(1, "(the engine's)");
+    let waived =
+        with_engine(&folder, "run bridge --seeds 0 --plain --ignore chooser --json -", &engine)
+            .is(0, "waived chooser")
+            .json();
+    assert_eq!(waived["games"][0]["waived"], serde_json::json!(["chooser"]));
+}
+
+#[test]
+fn each_comparison_and_optional_message_catches_its_bug() {
+    let folder = Folder::new();
+    folder
+        .write("moon.yaml", folder.run("find hearts moon").out)
+        .write("end.yaml", "game: oh_hell\nrules: {max_cards: 1}");
+    for (args, engine, law) in [
+        ("check moon.yaml", "hearts --plant moon-keeps-points", "engine-scores"),
+        ("check end.yaml", "oh_hell --plant extra-deal", "engine-ending"),
+        ("check end.yaml", "oh_hell --plant hook-accepted", "engine-refuses"),
+        ("replay spades 0 --plain", "spades --plant never-broken", "engine-legal"),
+        (
+            "replay bridge 0 --plain --bots first",
+            "bridge --plant pass-out-panics",
+            "its standard error ends",
+        ),
+    ] {
+        with_engine(&folder, args, &serve(engine)).is(1, law);
+    }
+    with_engine(&folder, "check moon.yaml", &serve("spades")).is(0, "the engine plays only spades");
+    with_engine(&folder, "run hearts", &serve("spades")).is(2, "doesn't play this game");
+}
+
+#[test]
+fn an_engine_that_does_not_greet_is_a_wrong_call() {
+    with_engine(&Folder::new(), "run", "no-such-program-anywhere")
+        .is(2, "expected a greeting, found that it exited");
+    with_engine(&Folder::new(), "run", "echo hello").is(2, "the line `hello`");
+}
+
+/// These mock engines are shell scripts.
+#[cfg(unix)]
+mod mocks {
+    use super::*;
+
+    const GREET: &str = r#"echo '{"protocol":1,"game":"hearts"}'; read request"#;
+
+    #[test]
+    fn trouble_after_the_greeting_is_a_failure_that_names_the_seed() {
+        for (then, law, found) in [
+            (
+                "echo oh no >&2; exit 3",
+                "engine-crash",
+                "exited with status 3; its standard error ends: oh no",
+            ),
+            ("echo debugging; cat", "engine-protocol", "the line `debugging`"),
+            ("while :; do printf %01000d 0; done", "engine-protocol", "longer than the limit"),
+        ] {
+            with_engine(&Folder::new(), "run --seeds 7", &format!("{GREET}; {then}"))
+                .is(1, &format!("{law}, seed 7"))
+                .is(1, found);
+        }
+    }
+
+    #[test]
+    fn a_hang_ends_the_run_and_everything_that_the_engine_started() {
+        let folder = Folder::new();
+        // Whatever still lives keeps this pipe open, and so keeps `cat` from ending.
+        assert!(
+            std::process::Command::new("mkfifo")
+                .arg(folder.path("alive"))
+                .status()
+                .unwrap()
+                .success()
+        );
+        let mut witness =
+            std::process::Command::new("cat").arg(folder.path("alive")).spawn().unwrap();
+        let mut command = folder.command("run --seeds 7..1000 --jobs 1");
+        let ran = Ran::from(
+            command
+                .args(["--engine", &format!("{GREET} && {{ sleep 600 >alive & wait; }}")])
+                .env("MISDEAL_TIMEOUT", "1")
+                .output()
+                .unwrap(),
+        );
+        ran.is(1, "engine-hang, seed 7").is(1, "Incomplete");
+        let has_ended = (0..3000).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            witness.try_wait().unwrap().is_some()
+        });
+        let _ = witness.kill().and_then(|()| witness.wait());
+        assert!(has_ended);
+    }
+
+    #[test]
+    fn variation_and_pins_stay_within_the_greeting() {
+        let greeting = r#"{"protocol":1,"game":"hearts","single_deals":false,"options":{"target":[30],"moon":"any"},"start":["dealer"]}"#;
+        let engine = format!(
+            "echo '{greeting}'; tee -a requests | {} | {{ read -r own_greeting; cat; }}",
+            serve("hearts")
+        );
+        let folder = Folder::new();
+        with_engine(&folder, "run --matches 16 --jobs 1", &engine)
+            .is(0, "engine-conservation (needs `zones` from the engine)");
+        let requests = folder.read("requests");
+        let new: Vec<&str> = requests.lines().filter(|line| line.contains(r#""new""#)).collect();
+        assert!(
+            new.iter().all(|line| line.contains(r#""target":30"#)
+                && line.contains(r#""passing":true"#)
+                && !line.contains("scores")),
+            "{new:#?}"
+        );
+        assert!(
+            new.iter().any(|line| line.contains("subtract"))
+                && new.iter().any(|line| line.contains("dealer")),
+            "{new:#?}"
+        );
+        with_engine(&folder, "run --rule passing=false", &engine)
+            .is(2, "doesn't support passing=false");
+        with_engine(folder.write("a.yaml", "game: hearts"), "check a.yaml", &engine)
+            .is(0, "doesn't support target=100");
+    }
+}

@@ -1,0 +1,81 @@
+//! The harness, tried on a toy game.
+//!
+//! With `TOYS` set, this program stands in for a user's binary or test suite, which is how its own
+//! trials reach worker processes, exit codes and libtest-mimic's output.
+
+mod failures;
+mod game;
+mod mistakes;
+mod suite;
+
+use libtest_mimic::{Arguments, Trial};
+use std::path::Path;
+use std::process::{Command, ExitCode};
+
+/// What a run of this program printed, and its exit status.
+struct Ran {
+    code: i32,
+    out: String,
+    all: String,
+}
+
+/// Runs this program in `folder` as `front_end:games`.
+fn run_as(role: &str, folder: &Path, args: &str, env: &[(&str, &str)]) -> Ran {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    for name in [
+        "CI",
+        "GITHUB_ACTIONS",
+        "CARGO_TARGET_DIR",
+        "MISDEAL_SEEDS",
+        "MISDEAL_TIMEOUT",
+        "INSTA_UPDATE",
+        "RUST_BACKTRACE",
+    ] {
+        command.env_remove(name);
+    }
+    command
+        .current_dir(folder)
+        .args(args.split_whitespace())
+        .env("TOYS", role)
+        .env("CARGO_MANIFEST_DIR", env!("CARGO_MANIFEST_DIR"));
+    let output = command.envs(env.iter().copied()).output().unwrap();
+    let out = String::from_utf8_lossy(&output.stdout).into_owned();
+    Ran {
+        code: output.status.code().unwrap(),
+        all: out.clone() + &String::from_utf8_lossy(&output.stderr),
+        out,
+    }
+}
+
+#[track_caller]
+fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no `{part}` in:\n{text}");
+}
+
+fn trial(name: &str, test: impl FnOnce() + Send + 'static) -> Trial {
+    Trial::test(name, || {
+        test();
+        Ok(())
+    })
+}
+
+/// A trial for each function, under its own name.
+macro_rules! trials {
+    ($($test:ident),* $(,)?) => { vec![$(crate::trial(stringify!($test), $test)),*] };
+}
+use trials;
+
+fn main() -> ExitCode {
+    match std::env::var("TOYS").as_deref().map(|role| role.split_once(':')) {
+        Ok(Some(("cli", games))) => misdeal::cli::main(game::list(games)),
+        Ok(Some((_, games))) => misdeal::Suite::new(game::list(games))
+            .root(std::env::current_dir().unwrap())
+            .seeds(0..200)
+            .run(),
+        _ => {
+            let trials =
+                [failures::all(), mistakes::all(), suite::all()].into_iter().flatten().collect();
+            libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The test suite, as a user's `cargo test` sees it.
+
+use crate::{Ran, assert_has, run_as, trials};
+use libtest_mimic::Trial;
+use std::fs;
+use tempfile::{TempDir, tempdir};
+
+pub fn all() -> Vec<Trial> {
+    trials![
+        scenarios_are_found_and_named_after_their_game,
+        a_failure_reads_the_same_as_under_run_and_its_file_becomes_a_test,
+        a_situation_never_reached_fails_unless_the_seeds_were_chosen,
+        a_bug_that_nothing_catches_fails_its_trial,
+        a_suite_that_cannot_run_says_why,
+        a_changed_transcript_fails_its_snapshot,
+    ]
+}
+
+const EXAMPLE: &str =
+    "game: toy\nsteps:\n  - deal: {P1: AS}\n  - refuse: P2 play AS\n  - P1 play AS\n";
+
+fn project(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempdir().unwrap();
+    fs::create_dir_all(folder.path().join("seeds/toy")).unwrap();
+    files
+        .iter()
+        .for_each(|(name, text)| fs::write(folder.path().join("seeds").join(name), text).unwrap());
+    folder
+}
+
+fn test(games: &str, folder: &TempDir, args: &str, env: &[(&str, &str)]) -> Ran {
+    run_as(&format!("suite:{games}"), folder.path(), args, env)
+}
+
+fn scenarios_are_found_and_named_after_their_game() {
+    let folder = project(&[
+        ("toy/one.yaml", EXAMPLE),
+        ("two.YML", &format!("{EXAMPLE}---\n{EXAMPLE}")),
+        ("toy/bad.yaml", "game: toy\nstep: []"),
+    ]);
+    let listed = test("sound", &folder, "--list --format terse", &[]);
+    assert!(
+        listed.all.lines().all(|line| line.starts_with("toy::") && line.ends_with(": test")),
+        "{}",
+        listed.all
+    );
+    for name in ["simulation", "planted::card-stays", "seeds::one", "seeds::two::2", "seeds::bad"] {
+        assert_has(&listed.out, &format!("toy::{name}: test"));
+    }
+    let ran = test("sound", &folder, "", &[]);
+    assert_has(&ran.out, "seeds/toy/bad.yaml:2: unknown key `step`; did you mean `steps`?");
+    assert_has(&ran.out, "16 passed; 1 failed");
+}
+
+fn a_failure_reads_the_same_as_under_run_and_its_file_becomes_a_test() {
+    let folder = project(&[("toy/one.yaml", "game: toy\nfinish: false")]);
+    let run = run_as("cli:broken", folder.path(), "run --matches 200", &[]);
+    let report = &run.out[run.out.find("FAILED toy: short-matches").unwrap()..];
+    assert_has(&test("broken", &folder, "simulation", &[]).out, report);
+
+    let file = report.split_whitespace().find(|word| word.ends_with(".yaml")).unwrap();
+    fs::rename(folder.path().join(file), folder.path().join("seeds/toy/kept.yaml")).unwrap();
+    let kept = test("broken", &folder, "--exact toy::seeds::kept", &[]);
+    assert_has(&kept.out, ": short-matches");
+    assert_has(&kept.out, "0 passed; 1 failed");
+    // With the law gone the file would pass while testing nothing.
+    assert_has(&test("sound", &folder, "--exact toy::seeds::kept", &[]).out, ": stale");
+}
+
+fn a_situation_never_reached_fails_unless_the_seeds_were_chosen() {
+    let folder = project(&[("toy/one.yaml", EXAMPLE)]);
+    let by_default = test("unreachable", &folder, "simulation", &[]);
+    assert_ne!(by_default.code, 0);
+    assert_has(&by_default.out, "never reached: situation four-points");
+    assert_has(&by_default.out, "`.near_end(..)`");
+    let chosen = test("unreachable", &folder, "simulation", &[("MISDEAL_SEEDS", "14")]);
+    assert_eq!(chosen.code, 0);
+    assert_has(&chosen.all, "passed 1 match, but");
+    assert_has(&chosen.all, "not reached  situation four-points");
+    let run = |flag: &str| {
+        run_as("cli:unreachable", folder.path(), &format!("run --matches 50 {flag}"), &[]).code
+    };
+    assert_eq!((run(""), run("--require-situations")), (0, 1));
+}
+
+fn a_bug_that_nothing_catches_fails_its_trial() {
+    let ran = test("uncaught", &project(&[("toy/one.yaml", EXAMPLE)]), "planted", &[]);
+    assert_has(
+        &ran.out,
+        "expected `conservation` to catch the planted bug `harmless`, but nothing did",
+    );
+}
+
+fn a_suite_that_cannot_run_says_why() {
+    let (folder, empty) = (project(&[("toy/one.yaml", EXAMPLE)]), project(&[]));
+    for (ran, cause) in [
+        (
+            test("sound", &folder, "", &[("MISDEAL_SEEDS", "ten")]),
+            "MISDEAL_SEEDS: `ten` names no seeds",
+        ),
+        (test("sound", &folder, "", &[("MISDEAL_SEEDS", "5..5")]), "is empty"),
+        (test("sound", &folder, "", &[("MISDEAL_TIMEOUT", "0")]), "MISDEAL_TIMEOUT must be"),
+        (test("none", &folder, "", &[]), "nothing to run"),
+        (test("sound", &empty, "", &[]), "holds no cases"),
+        (test("twins", &folder, "", &[]), "two games are named `Toy`"),
+    ] {
+        assert_eq!(ran.code, 2, "{}", ran.all);
+        assert_has(&ran.all, cause);
+    }
+}
+
+fn a_changed_transcript_fails_its_snapshot() {
+    let folder = project(&[("toy/one.yaml", &format!("snapshot: true\n{EXAMPLE}"))]);
+    assert_ne!(test("sound", &folder, "snapshot", &[("INSTA_UPDATE", "no")]).code, 0);
+    test("sound", &folder, "snapshot", &[("INSTA_UPDATE", "always")]);
+    assert_has(&test("sound", &folder, "snapshot", &[]).out, "1 passed; 0 failed");
+    fs::write(
+        folder.path().join("seeds/toy/one.yaml"),
+        format!("snapshot: true\n{}", EXAMPLE.replace("AS", "KS")),
+    )
+    .unwrap();
+    assert_has(
+        &test("sound", &folder, "snapshot", &[]).out,
+        "INSTA_UPDATE=always cargo test toy::snapshot",
+    );
+}

@@ -1,0 +1,153 @@
+// The match as data, and what one viewer may know of it. Step 0 is the table before the first step.
+
+/** @typedef {string | null} Viewer A seat, or null for somebody who sees every card. */
+/** @typedef {{name: string, owner: string | null, viewers: string[], cards: string[]}} Zone */
+/** @typedef {{name: string, owner: string | null, value: string}} Counter */
+/**
+ * @typedef {{phase: string, turn: string, acting: string[], zones: Zone[], counters: Counter[],
+ *   scores: Counter[]}} Picture
+ */
+/**
+ * @typedef {{deal: number, opens_deal: boolean, phase: string, kind: "chance" | "table" | "action",
+ *   seat: string | null, text: string, log: string[], seen: string[][], picture: Picture | null}} Step
+ */
+
+/**
+ * Undoes `pool.rs`. Equal values come back as one shared object.
+ * @param {unknown[]} entries
+ * @returns {unknown[]}
+ */
+function unpool(entries) {
+  const values = [];
+  const compound = ([keys, ...items]) =>
+    keys ? Object.fromEntries(keys.map((key, index) => [key, items[index]])) : items;
+  for (const entry of entries) {
+    values.push(Array.isArray(entry) ? compound(entry.map((place) => values[place])) : entry);
+  }
+  return values;
+}
+
+const pooled = unpool(data.pool);
+/** @type {Step[]} */
+const steps = data.steps.map((place) => pooled[place]);
+/** @type {(Picture | null)[]} */
+const pictures = [data.opening, ...steps.map((step) => step.picture)];
+const dealStarts = steps.flatMap((step, index) => (step.opens_deal ? [index + 1] : []));
+const faultStep = data.fault && Math.min(data.fault.step ?? steps.length, steps.length);
+
+/**
+ * @param {Zone} zone
+ * @param {Viewer} viewer
+ * @returns {boolean}
+ */
+function isVisible(zone, viewer) {
+  return viewer === null || zone.viewers.includes(viewer);
+}
+
+/**
+ * What a step tells a viewer.
+ * @param {number} at
+ * @param {Viewer} viewer
+ * @returns {string[]}
+ */
+function told(at, viewer) {
+  if (at === 0) return ["The match begins"];
+  const step = steps[at - 1];
+  if (step.log.length > 0) {
+    const lines = viewer === null ? step.log : (step.seen[data.seats.indexOf(viewer)] ?? []);
+    return lines.length > 0 ? lines : [`(${viewer} is told nothing)`];
+  }
+  // With no events to say who may know what, a seat is shown only its own actions.
+  if (step.kind === "table") return [`(${step.phase})`];
+  if (viewer === null || viewer === step.seat) return [step.text];
+  return [step.kind === "chance" ? "cards are dealt" : `${step.seat} acts`];
+}
+
+/**
+ * @param {string[]} cards
+ * @param {string[]} others
+ * @returns {string[]} `cards` less one copy for each of `others`.
+ */
+function without(cards, others) {
+  const left = [...cards];
+  for (const other of others) {
+    const place = left.indexOf(other);
+    if (place >= 0) left.splice(place, 1);
+  }
+  return left;
+}
+
+/**
+ * Pairs the things in two lists by name and owner, and in order where those repeat.
+ * @template {Zone | Counter} T
+ * @param {T[]} before
+ * @param {T[]} after
+ * @returns {[T | undefined, T | undefined][]}
+ */
+function paired(before, after) {
+  const left = [...before];
+  const pairs = after.map((now) => {
+    const place = left.findIndex((old) => old.name === now.name && old.owner === now.owner);
+    return [place < 0 ? undefined : left.splice(place, 1)[0], now];
+  });
+  return [...pairs, ...left.map((old) => [old, undefined])];
+}
+
+/**
+ * `came` and `went` hold only cards that the viewer may see; `growth` counts those it may not.
+ * @typedef {{zone: Zone, came: string[], went: string[], growth: number, turned: string | null}} ZoneChange
+ */
+/** @typedef {{counter: Counter, from: string | undefined, to: string | undefined}} CounterChange */
+/** @typedef {{phase: string[] | null, zones: ZoneChange[], counters: CounterChange[]}} Changes */
+
+/**
+ * @param {Zone | undefined} old
+ * @param {Zone | undefined} now
+ * @param {Viewer} viewer
+ * @returns {ZoneChange}
+ */
+function zoneChange(old, now, viewer) {
+  const zone = now ?? old;
+  const [before, after] = [old?.cards ?? [], now?.cards ?? []];
+  const [saw, sees] = [isVisible(old ?? now, viewer), isVisible(zone, viewer)];
+  if (saw && sees) {
+    return { zone, came: without(after, before), went: without(before, after), growth: 0, turned: null };
+  }
+  const turned = saw === sees || after.length === 0 ? null : sees ? "shown" : "hidden";
+  return { zone, came: [], went: [], growth: after.length - before.length, turned };
+}
+
+/**
+ * What a viewer can tell that a step changed.
+ * @param {number} at
+ * @param {Viewer} viewer
+ * @returns {Changes}
+ */
+function changesAt(at, viewer) {
+  const [before, after] = [pictures[at - 1], pictures[at]];
+  if (!before || !after) return { phase: null, zones: [], counters: [] };
+  return {
+    phase: before.phase === after.phase ? null : [before.phase, after.phase],
+    zones: paired(before.zones, after.zones)
+      .map(([old, now]) => zoneChange(old, now, viewer))
+      .filter(({ came, went, growth, turned }) => came.length || went.length || growth || turned),
+    counters: paired([...before.scores, ...before.counters], [...after.scores, ...after.counters])
+      .map(([old, now]) => ({ counter: now ?? old, from: old?.value, to: now?.value }))
+      .filter(({ from, to }) => from !== to),
+  };
+}
+
+/**
+ * The zone that seats play to, if there is one: several have it, and it only ever holds one card,
+ * face up. Going by its shape finds a trick whatever the game calls it.
+ * @returns {string | undefined}
+ */
+function findPlayedZone() {
+  const zones = new Set(pictures.flatMap((picture) => picture?.zones ?? []));
+  const held = [...zones].filter((zone) => zone.owner !== null && zone.cards.length > 0);
+  return [...new Set(held.map((zone) => zone.name))].find((name) => {
+    const named = held.filter((zone) => zone.name === name);
+    const isPlayed = (zone) => zone.cards.length === 1 && zone.viewers.length === data.seats.length;
+    return named.every(isPlayed) && named.some((zone) => zone.owner !== named[0].owner);
+  });
+}

@@ -1,0 +1,76 @@
+// The panels beside the table: the failure, what changed, and the log.
+
+/** More cards than this in one change are counted, not named. */
+const MOST_NAMED = 6;
+/** How far the log reaches each way, since a deal can be as long as a match. */
+const LOG_REACH = 100;
+
+/**
+ * @param {Viewer} viewer
+ * @returns {Content}
+ */
+function faultView(viewer) {
+  const { law, expected, found, advice, cards } = data.fault;
+  const heading = html("h2", {}, html("span", {}, "Failed"), " ", law);
+  if (viewer !== null) {
+    return [heading, html("p", {}, `The details may name cards that ${viewer} can't see. Switch to all cards for them.`)];
+  }
+  const faces = cards.length > 0 && html("div", { class: "loose" }, cards.map((card) => cardFace(card)));
+  return [heading, terms([["expected", expected], ["found", found], ["advice", advice], ["at fault", faces]], "facts")];
+}
+
+/**
+ * @param {Changes} changes
+ * @returns {Content}
+ */
+function changesView({ phase, zones, counters }) {
+  const label = ({ name, owner }) => (owner === null ? name : `${owner} ${name}`);
+  const moved = (sign, cards) =>
+    cards.length > 0 && [
+      html("span", {}, cards.length > MOST_NAMED ? sign + counted(cards.length, "card") : sign),
+      cards.length <= MOST_NAMED && cards.map((card) => cardFace(card)),
+    ];
+  const zoneRow = ({ zone, came, went, growth, turned }) => [
+    label(zone),
+    html(
+      "div",
+      { class: "loose" },
+      moved("−", went),
+      moved("+", came),
+      growth !== 0 && html("span", {}, (growth > 0 ? "+" : "−") + counted(Math.abs(growth), "card")),
+      turned && html("span", {}, turned),
+    ),
+  ];
+  const counterRow = ({ counter, from, to }) => [
+    label(counter),
+    from === undefined ? to : `${from} → ${to ?? "(gone)"}`,
+  ];
+  const rows = [...(phase ? [["phase", phase.join(" → ")]] : []), ...zones.map(zoneRow), ...counters.map(counterRow)];
+  return [
+    html("h2", { class: "caption" }, "Changed by this step"),
+    rows.length > 0 ? terms(rows, "facts") : html("p", { class: "faint" }, "No change to show."),
+  ];
+}
+
+/**
+ * The steps of the deal that `at` is in, each a button that goes there.
+ * @param {number} at
+ * @param {Viewer} viewer
+ * @returns {HTMLElement[]}
+ */
+function logView(at, viewer) {
+  const first = Math.max(dealStarts.findLast((start) => start <= at) ?? 0, at - LOG_REACH);
+  const end = Math.min(dealStarts.find((start) => start > at) ?? steps.length + 1, at + LOG_REACH);
+  const entry = (step) => {
+    const attributes = {
+      class: classes({ ahead: step > at, failed: step === faultStep }),
+      "data-step": step,
+      "aria-current": step === at && "step",
+      // The arrow keys move within the log, so it is one stop for Tab.
+      tabindex: step === at ? 0 : -1,
+    };
+    const lines = told(step, viewer).map((line) => html("span", {}, line));
+    return html("li", {}, html("button", attributes, html("small", {}, String(step)), lines));
+  };
+  return Array.from({ length: end - first }, (_, index) => entry(first + index));
+}

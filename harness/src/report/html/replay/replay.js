@@ -1,0 +1,115 @@
+// Where the reader is in the match, and the controls that move them.
+
+const page = Object.fromEntries([...document.querySelectorAll("[id]")].map((it) => [it.id, it]));
+
+/** @type {{at: number, viewer: Viewer}} */
+const state = { at: data.step ?? faultStep ?? Math.min(1, steps.length), viewer: data.seat };
+
+/** @type {{button: string, key: string, from: (at: number) => number}[]} */
+const MOVES = [
+  { button: "first", key: "Home", from: () => 0 },
+  { button: "previous-deal", key: "PageUp", from: (at) => dealStarts.findLast((start) => start < at) ?? 0 },
+  { button: "previous", key: "ArrowLeft", from: (at) => Math.max(at - 1, 0) },
+  { button: "next", key: "ArrowRight", from: (at) => Math.min(at + 1, steps.length) },
+  { button: "next-deal", key: "PageDown", from: (at) => dealStarts.find((start) => start > at) ?? steps.length },
+  { button: "last", key: "End", from: () => steps.length },
+];
+
+const viewButtons = new Map([null, ...data.seats].map((seat) => [seat, html("button", {}, seat ?? "All cards")]));
+
+/** @returns {void} */
+function drawControls() {
+  const { at, viewer } = state;
+  const position = `step ${at} of ${steps.length}`;
+  page.slider.value = at;
+  page.slider.setAttribute("aria-valuetext", position);
+  fill(page.position, position);
+  // A `disabled` button would drop the keyboard's focus.
+  for (const move of MOVES) page[move.button].setAttribute("aria-disabled", move.from(at) === at);
+  for (const [seat, button] of viewButtons) button.setAttribute("aria-pressed", seat === viewer);
+  fill(page.now, told(at, viewer).join("; "));
+}
+
+/** @returns {void} */
+function drawTable() {
+  const { at, viewer } = state;
+  const shown = pictures.findLastIndex((picture, step) => picture && step <= at);
+  const changes = changesAt(at, viewer);
+  const marked = at === faultStep ? data.fault.cards : [];
+  const notice =
+    shown < 0
+      ? "There is no table to show: the engine didn't give one."
+      : `Step ${at} didn't finish, so this is the table as it stood at step ${shown}.`;
+  fill(
+    page.table,
+    shown !== at && html("p", { class: "notice" }, notice),
+    shown >= 0 && tableView({ picture: pictures[shown], viewer, changes, marked }),
+  );
+  fill(page.changes, changesView(changes));
+  page.fault.hidden = at !== faultStep;
+  fill(page.fault, at === faultStep && faultView(viewer));
+}
+
+/** @returns {void} */
+function drawLog() {
+  const { at, viewer } = state;
+  const hadFocus = page.log.contains(document.activeElement);
+  fill(page.deal, at === 0 ? "Start" : `Deal ${steps[at - 1].deal}`, viewer && `, as ${viewer} saw it`);
+  fill(page.log, logView(at, viewer));
+  const current = page.log.querySelector("[aria-current]");
+  // `scrollIntoView` would move the page as well as the log.
+  page.log.scrollTop = current.offsetTop - Math.max(0, page.log.clientHeight - current.offsetHeight) / 2;
+  if (hadFocus) current.focus({ preventScroll: true });
+}
+
+/**
+ * @param {Partial<typeof state>} change
+ * @returns {void}
+ */
+function show(change) {
+  Object.assign(state, change);
+  drawControls();
+  drawTable();
+  drawLog();
+}
+
+/** @returns {void} */
+function listen() {
+  for (const move of MOVES) page[move.button].addEventListener("click", () => show({ at: move.from(state.at) }));
+  for (const [viewer, button] of viewButtons) button.addEventListener("click", () => show({ viewer }));
+  page.slider.addEventListener("input", () => show({ at: page.slider.valueAsNumber }));
+  page.jump.addEventListener("click", () => {
+    // The cards at fault may be ones that the seat can't see.
+    show({ at: faultStep, viewer: null });
+    window.scrollTo(0, 0);
+  });
+  page.log.addEventListener("click", (event) => {
+    const entry = event.target.closest("[data-step]");
+    if (entry) show({ at: Number(entry.dataset.step) });
+  });
+  document.addEventListener("keydown", (event) => {
+    const move = MOVES.find(({ key }) => key === event.key);
+    if (!move || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    show({ at: move.from(state.at) });
+  });
+}
+
+document.title = `${data.game}, seed ${data.seed}${data.fault ? `: ${data.fault.law}` : ""} · misdeal`;
+fill(
+  page.heading,
+  html("h1", {}, data.game, " ", html("small", {}, `seed ${data.seed}`)),
+  terms(
+    [
+      ["rules", data.rules ?? "the defaults"],
+      ["start", data.start],
+      ["bots", data.bots + (data.skew > 0 ? `, ${data.skew}% of deals skewed` : "")],
+    ],
+    "setup",
+  ),
+);
+fill(page.views, [...viewButtons.values()]);
+page.slider.max = steps.length;
+page.jump.hidden = !data.fault;
+listen();
+show({});

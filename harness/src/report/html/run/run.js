@@ -1,0 +1,207 @@
+// The run page: a verdict, and a section for each game.
+
+/**
+ * @typedef {{law: string, count: number, seed: number | null, report: string, file: string | null,
+ *   scenario: string | null}} Failure
+ */
+/**
+ * @typedef {{rules: string[], bots: string | null, plain: boolean, plant: string | null,
+ *   checks: string, engine?: {command: string, laws_only: boolean} | null}} Settings
+ */
+/**
+ * @typedef {{game: string, settings: Settings, matches: number, deals: number, decisions: number,
+ *   digest: string, longest_match: number, cut_off: number, phases: string[],
+ *   transitions: Transition[], situations: Record<string, number>, laws: Record<string, number>,
+ *   checks: Record<string, number>, unchecked: Record<string, string>, waived: string[],
+ *   failures: Failure[]}} Game
+ */
+
+/**
+ * @param {Game[]} games
+ * @returns {HTMLElement}
+ */
+function verdictBadge(games) {
+  const failed = games.some((game) => game.failures.length > 0);
+  const [kind, text] = failed ? ["bad", "failed"] : data.complete ? ["good", "ok"] : ["unsure", "incomplete"];
+  return html("span", { class: `badge ${kind}` }, text);
+}
+
+/**
+ * @param {number} count
+ * @param {number} total
+ * @returns {string} A percentage that is 0 or 100 only when it is exactly that.
+ */
+function rate(count, total) {
+  const percent = total === 0 ? 0 : (100 * count) / total;
+  if (percent > 99.9 && count < total) return "> 99.9%";
+  if (percent > 0 && percent < 0.001) return "< 0.001%";
+  return `${percent < 1 ? Number(percent.toPrecision(2)) : percent.toFixed(1)}%`;
+}
+
+/**
+ * @param {string[]} headings
+ * @param {[string, number][]} counts
+ * @param {number} [total] If given, each count is also shown as a share of it.
+ * @returns {HTMLElement}
+ */
+function countsTable(headings, counts, total) {
+  const share = (count) => {
+    const cell = html("td", { class: "share" }, rate(count, total));
+    cell.style.setProperty("--share", `${(100 * count) / Math.max(total, 1)}%`);
+    return cell;
+  };
+  const row = ([name, count]) =>
+    html(
+      "tr",
+      { class: count === 0 && "unreached" },
+      html("th", { scope: "row" }, name),
+      html("td", {}, count === 0 ? "never" : grouped(count)),
+      total !== undefined && share(count),
+    );
+  const head = html("tr", {}, headings.map((heading) => html("th", { scope: "col" }, heading)));
+  return html("table", {}, html("thead", {}, head), html("tbody", {}, counts.map(row)));
+}
+
+/**
+ * What the run says nothing about, so that silence never looks like a pass.
+ * @param {Game} game
+ * @returns {Content}
+ */
+function gapsView(game) {
+  const level = game.settings.checks;
+  const byLevel = { none: "every law and check", fast: "the referee and the probes" }[level];
+  const family = (check) => (check.startsWith("referee") ? "referee" : check);
+  const unchecked = byLevel
+    ? [`${byLevel} (--checks ${level})`]
+    : Object.entries(game.unchecked).map(([check, needs]) => `${family(check)} (needs ${needs})`);
+  const never = (what, counts) => counts.filter(([, count]) => count === 0).map(([name]) => `${what} ${name}`);
+  const unreached = [
+    ...never("situation", Object.entries(game.situations)),
+    ...never("transition", transitionCounts(game)),
+    ...never("law", Object.entries(game.laws)),
+  ];
+  const gaps = [
+    ["Not checked", [...new Set(unchecked)].join(", ")],
+    ["Waived", game.waived.join(", ")],
+    ["Not reached", level !== "none" && unreached.join(", ")],
+    ["Cut off", game.cut_off > 0 && `${counted(game.cut_off, "match")} at the budget`],
+  ];
+  return gaps.some(([, text]) => text) && terms(gaps, "notice gaps");
+}
+
+/**
+ * @param {Game} game
+ * @returns {[string, number][]}
+ */
+function transitionCounts(game) {
+  return game.transitions.map(({ from, to, count }) => [`${from} → ${to}`, count]);
+}
+
+/**
+ * @param {Failure} failure
+ * @returns {HTMLElement}
+ */
+function failureView({ law, count, seed, report, file, scenario }) {
+  const where = seed === null ? "over the whole run" : `in ${counted(count, "match")}, first at seed ${seed}`;
+  // A block that scrolls must take focus for a keyboard to scroll it.
+  const block = (text) => html("pre", { tabindex: 0 }, text);
+  return html(
+    "article",
+    { class: "failure" },
+    html("h3", {}, law, " ", html("small", {}, where)),
+    block(report),
+    scenario && html("details", {}, html("summary", {}, "Scenario", file && `, saved as ${file}`), block(scenario)),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @returns {HTMLElement}
+ */
+function coverageView(game) {
+  const isCounted = game.settings.checks !== "none";
+  const part = (title, ...content) => html("div", {}, html("h3", { class: "caption" }, title), content);
+  const table = (headings, counts, total) => {
+    const absent = !isCounted ? "Not counted." : Object.keys(counts).length === 0 && "None.";
+    return absent ? html("p", { class: "faint" }, absent) : countsTable(headings, Object.entries(counts), total);
+  };
+  const transitions = countsTable(["transition", "taken"], transitionCounts(game));
+  return html(
+    "div",
+    { class: "coverage" },
+    part(
+      "Phases",
+      html("div", { class: "diagram" }, phaseDiagram(game.phases, game.transitions, isCounted)),
+      isCounted && html("details", {}, html("summary", {}, "Table of transitions"), transitions),
+    ),
+    part("Situations", table(["situation", "matches", "rate"], game.situations, game.matches)),
+    part("Laws", table(["law", "exercised"], game.laws)),
+    part("Checks", table(["check", "exercised"], game.checks)),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {number} index
+ * @returns {HTMLElement}
+ */
+function gameView(game, index) {
+  const { rules, bots, plain, plant, checks, engine } = game.settings;
+  const setup = [
+    ["engine", engine && engine.command + (engine.laws_only ? " (--laws-only)" : "")],
+    ["checks", checks],
+    ["rules", rules.join(", ")],
+    ["bots", bots],
+    ["variation", plain && "none"],
+    ["planted bug", plant],
+    ["digest", game.digest],
+  ];
+  const totals = [
+    ["matches", grouped(game.matches)],
+    ["deals", grouped(game.deals)],
+    ["decisions", grouped(game.decisions)],
+    ["longest match", counted(game.longest_match, "deal")],
+  ];
+  return html(
+    "section",
+    { class: "panel game", id: `game-${index}` },
+    html("div", {}, html("h2", {}, game.game, " ", verdictBadge([game])), terms(setup, "setup")),
+    terms(totals, "totals"),
+    game.failures.map(failureView),
+    gapsView(game),
+    coverageView(game),
+  );
+}
+
+/** @returns {HTMLElement} */
+function runHeader() {
+  const { games, seeds, shard, version } = data;
+  const setup = [
+    ["seeds", `${seeds.start}..${seeds.end}`],
+    ["shard", shard && `${shard.index} of ${shard.count}`],
+    ["matches", grouped(games.reduce((sum, game) => sum + game.matches, 0))],
+    ["version", version],
+  ];
+  const link = (game, index) => html("a", { href: `#game-${index}` }, game.game, " ", verdictBadge([game]));
+  return html(
+    "header",
+    {},
+    html("h1", {}, "misdeal run ", verdictBadge(games)),
+    terms(setup, "setup"),
+    games.length > 1 && html("nav", { "aria-label": "Games" }, games.map(link)),
+  );
+}
+
+document.title = `${verdictBadge(data.games).textContent} · misdeal run`;
+fill(
+  document.querySelector("main"),
+  runHeader(),
+  !data.complete &&
+    html(
+      "p",
+      { class: "notice", role: "alert" },
+      html("b", {}, "This run is incomplete."),
+      " It stopped early, and says nothing about the seeds that it didn't play.",
+    ),
+  data.games.map(gameView),
+);

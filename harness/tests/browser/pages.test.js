@@ -1,0 +1,180 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, merged, misdeal, visit } from "./browser.js";
+import { HOSTILE, inventedMatch, withMatch } from "./invented.js";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const passing = misdeal("replay hearts 1 --plain --html");
+const failing = misdeal("replay hearts 3 --plant duplicate-then-heal --step 1 --html");
+const results = misdeal("run hearts --matches 20 --plant duplicate-then-heal --save saved --json");
+
+/** @type {(page: Page, name: string) => Promise<void>} */
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+/** @type {(page: Page, selector: string) => Promise<string>} */
+const text = (page, selector) => page.locator(selector).first().textContent();
+/** @type {(page: Page, selector: string) => Promise<number>} */
+const count = (page, selector) => page.locator(selector).count();
+/** @type {(page: Page) => Promise<number>} */
+const stepOf = async (page) => Number((await text(page, "#position")).match(/\d+/));
+/** @type {(page: Page, selector: string) => Promise<string[]>} */
+const cards = (page, selector) =>
+  page.locator(`${selector}[data-card]`).evaluateAll((all) => all.map((card) => card.dataset.card));
+
+test("the keys move by step, by deal and to either end", () =>
+  visit(passing, {}, async (page) => {
+    const after = (key) => page.keyboard.press(key).then(() => stepOf(page));
+    assert.deepEqual([await after("ArrowRight"), await after("ArrowLeft")], [2, 1]);
+    const second = await after("PageDown");
+    assert.equal(await text(page, "#deal"), "Deal 2");
+    assert.equal(await after("ArrowLeft"), second - 1);
+    assert.equal(await text(page, "#deal"), "Deal 1");
+    assert.deepEqual([await after("PageUp"), await after("Home"), await after("ArrowLeft")], [1, 0, 0]);
+    const last = Number(await page.getByRole("slider").getAttribute("max"));
+    assert.deepEqual([await after("End"), await after("ArrowRight")], [last, last]);
+    assert.equal(await text(page, ".board h2"), "over");
+    assert.ok(await page.locator("#jump").isHidden());
+  }));
+
+test("the slider, the buttons and the log move the table", () =>
+  visit(passing, {}, async (page) => {
+    await page.getByRole("slider", { name: "Step" }).fill("13");
+    await page.keyboard.press("ArrowRight");
+    assert.equal(await stepOf(page), 14);
+    assert.match(await text(page, "#now"), /plays 2C/);
+    assert.deepEqual(await cards(page, ".ring .came"), ["2C"]);
+    assert.deepEqual(await cards(page, "#changes "), ["2C", "2C"]);
+    await press(page, "Previous step");
+    assert.deepEqual(await cards(page, ".ring "), []);
+    await page.locator('[data-step="17"]').click();
+    assert.equal((await cards(page, ".ring ")).length, 4);
+  }));
+
+test("a seat's view has none of the other seats' cards", () =>
+  visit(passing, {}, async (page) => {
+    const [all, own] = [await cards(page, "#table "), await cards(page, '[data-owner="E"] ')];
+    assert.deepEqual([all.length, own.length], [52, 13]);
+    await press(page, "E");
+    assert.deepEqual(await cards(page, "#table "), own);
+    assert.equal(await count(page, ".back"), 39);
+    await press(page, "Next step");
+    await page.locator("#log .ahead").evaluateAll((all) => all.forEach((entry) => entry.remove()));
+    const named = (await page.locator("main").innerHTML()).match(/\b[2-9TJQKA][SHDC]\b/g);
+    assert.deepEqual(new Set(named), new Set(own));
+  }));
+
+test("--seat and --step choose where the page opens", () =>
+  visit(misdeal("replay oh_hell 5 --rule players=7 --seat P3 --step 9 --html"), PHONE, async (page) => {
+    assert.deepEqual([await text(page, "[aria-pressed=true]"), await stepOf(page)], ["P3", 9]);
+    assert.equal(await count(page, ".seat"), 7);
+  }));
+
+test("the jump shows the failure and marks every copy of its card", () =>
+  visit(failing, { ...PHONE, colorScheme: "dark" }, async (page) => {
+    assert.deepEqual([await page.locator("#fault").isVisible(), await count(page, ".marked")], [false, 0]);
+    await press(page, "N");
+    await press(page, "Jump to failure");
+    assert.match(await text(page, "#fault"), /conservation.*expected.*pack of 52.*found.*is in both/);
+    const [card] = await cards(page, "#fault ");
+    assert.deepEqual(await cards(page, ".marked"), [card, card]);
+    await press(page, "N");
+    assert.doesNotMatch(await text(page, "#fault"), new RegExp(card));
+  }));
+
+test("a step costs under 300 bytes", () => {
+  const [json] = passing.match(/(?<=id="data">)[^<]*/);
+  assert.ok(json.length / JSON.parse(json).steps.length < 300);
+});
+
+test("no two seats overlap at a table of 1 to 16", async () => {
+  for (const seats of [1, 2, 3, 4, 5, 7, 10, 15, 16]) {
+    await visit(withMatch(passing, inventedMatch(seats)), {}, async (page) => {
+      const places = page.locator(".seat, .middle");
+      const boxes = await places.evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
+      const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      assert.equal(boxes.length, seats + 1);
+      assert.ok(boxes.every((a) => boxes.every((b) => a === b || !meet(a, b))), `${seats} seats`);
+    });
+  }
+});
+
+test("with no events, a seat is shown only its own actions", () =>
+  visit(withMatch(passing, inventedMatch(16)), PHONE, async (page) => {
+    await press(page, "Previous step");
+    assert.deepEqual(await cards(page, '[data-zone="pile"] .came'), ["Strike"]);
+    for (const [view, line] of [["All cards", "P1 play Strike"], ["P1", "P1 play Strike"], ["P2", "P1 acts"]]) {
+      await press(page, view);
+      assert.equal(await text(page, "#now"), line);
+    }
+  }));
+
+test("a step that panicked shows the table before it", () =>
+  visit(withMatch(passing, inventedMatch(2)), {}, async (page) => {
+    assert.match(await text(page, "#table .notice"), /Step 2 didn't finish.*at step 1/);
+    assert.deepEqual(await cards(page, '[data-zone="pile"] '), ["Strike", "Strike"]);
+  }));
+
+test("a match with no steps and no table still shows its failure", () =>
+  visit(withMatch(passing, { ...inventedMatch(2), steps: [], opening: null }), PHONE, async (page) => {
+    await page.keyboard.press("PageDown");
+    assert.equal(await stepOf(page), 0);
+    assert.match(await text(page, "#fault"), /panic/);
+    assert.match(await text(page, "#table"), /no table/);
+  }));
+
+test("names in a replay stay text", () =>
+  visit(withMatch(passing, inventedMatch(3, HOSTILE)), PHONE, async (page) => {
+    for (const part of ["h1", ".setup", "#fault h2", ".board", ".zone .label", ".card", "#log"]) {
+      assert.ok((await text(page, part)).includes(HOSTILE), part);
+    }
+    await press(page, "Previous step");
+    assert.ok((await text(page, "#changes")).includes(HOSTILE));
+    assert.deepEqual([await count(page, "img"), await count(page, "script")], [0, 2]);
+  }));
+
+test("the policy stops a script that the page didn't bring", async () => {
+  const tampered = passing.replace("<main>", "<main><script>window.ran = true</script>");
+  await assert.rejects(visit(tampered, {}, async () => {}), /Content Security Policy/);
+});
+
+test("a run shows its counts, its gaps and its failures", () => {
+  const result = JSON.parse(results);
+  const [game] = result.games;
+  game.transitions.forEach((transition, index) => (transition.count = 1001 * index));
+  Object.assign(game, { situations: { common: 5, rare: 0 }, unchecked: { save: "Spec::saves" }, waived: ["turn"] });
+  return visit(merged(result), PHONE, async (page) => {
+    assert.deepEqual(await page.locator(".phase text").allTextContents(), game.phases);
+    const labels = await page.locator(".edge text").allTextContents();
+    assert.deepEqual(labels, game.transitions.map((it) => (it.count ? it.count.toLocaleString("en-US") : "never")));
+    assert.equal(await count(page, ".edge.unreached"), 1);
+    assert.equal(await page.getByRole("row", { name: "common 5 25.0%" }).count(), 1);
+    assert.match(await text(page, ".gaps"), /save \(needs Spec::saves\).*Waivedturn.*situation rare/);
+    assert.match(await text(page, ".failure pre"), /FAILED hearts: conservation/);
+    await page.locator(".failure summary").click();
+    assert.equal(await text(page, ".failure details pre"), game.failures[0].scenario);
+    assert.deepEqual([await text(page, "h1 .badge"), await count(page, "[role=alert]")], ["failed", 0]);
+  });
+});
+
+test("an incomplete run doesn't look like a pass", () => {
+  // `merge` refuses an incomplete run, so the page is edited.
+  const stopped = misdeal("run hearts --matches 2 --html").replace('"complete":true', '"complete":false');
+  return visit(stopped, {}, async (page) => {
+    assert.match(await text(page, "[role=alert]"), /incomplete/);
+    assert.deepEqual(await page.locator(".badge").allTextContents(), ["incomplete", "incomplete"]);
+  });
+});
+
+test("names in a run stay text", () => {
+  const result = JSON.parse(results);
+  const [game] = result.games;
+  const [counts, transitions] = [{ [HOSTILE]: 0 }, [{ from: HOSTILE, to: HOSTILE, count: 1 }]];
+  Object.assign(game, { game: HOSTILE, phases: [HOSTILE], transitions, situations: counts, laws: counts });
+  Object.assign(game.failures[0], { law: HOSTILE, found: HOSTILE, file: HOSTILE, scenario: HOSTILE });
+  return visit(merged(result), PHONE, async (page) => {
+    for (const part of ["h2", ".phase title", "tbody", ".gaps", ".failure h3", "pre", "summary", "details pre"]) {
+      assert.ok((await text(page, part)).includes(HOSTILE), part);
+    }
+    assert.deepEqual([await count(page, "img"), await count(page, "script")], [0, 2]);
+  });
+});

@@ -1,0 +1,76 @@
+//! What somebody who adds a game meets: `misdeal new`, the guides and the examples.
+//!
+//! One binary holds them all, since each costs build time. It also serves as the examples' command
+//! line and suite, so that no test depends on another target having been built.
+
+mod building;
+mod duelling;
+mod guides;
+mod programs;
+mod writing;
+
+#[path = "../../../harness/src/cli/new/templates/game.rs"]
+mod starter;
+
+#[path = "../../examples/whist.rs"]
+#[allow(dead_code, reason = "its `main` is the example's")]
+mod whist;
+
+#[path = "../../examples/duel"]
+mod duel {
+    pub mod cards;
+    pub mod engine;
+    pub mod moves;
+    pub mod spec;
+}
+
+#[path = "../../examples/wrapped"]
+mod wrapped {
+    pub mod hearts_wrapper;
+    pub mod high_card;
+    pub mod high_card_wrapper;
+}
+
+use libtest_mimic::{Arguments, Trial};
+use std::process::ExitCode;
+
+/// Names the front end that this program is to be, instead of running the tests.
+const FRONT_END: &str = "NEWCOMER_FRONT_END";
+
+/// A trial for each of a module's functions, under its own name.
+macro_rules! trials {
+    ($($test:ident),* $(,)?) => {
+        pub fn trials() -> Vec<libtest_mimic::Trial> {
+            let module = module_path!().trim_start_matches("newcomer::");
+            vec![$(libtest_mimic::Trial::test(format!("{module}::{}", stringify!($test)), || {
+                $test();
+                Ok(())
+            })),*]
+        }
+    };
+}
+use trials;
+
+fn games() -> Vec<misdeal::AnyGame> {
+    vec![
+        starter::spec().into(),
+        whist::spec().into(),
+        duel::spec::spec::<duel::cards::Basic>("duel").into(),
+        duel::spec::spec::<duelling::WithCleave>("cleave_duel").into(),
+        wrapped::hearts_wrapper::spec().into(),
+        wrapped::high_card_wrapper::spec().into(),
+    ]
+}
+
+fn main() -> ExitCode {
+    match std::env::var(FRONT_END).as_deref() {
+        Ok("cli") => return misdeal::cli::main(games()),
+        Ok("suite") => return misdeal::Suite::new(games()).root(".").seeds(0..200).run(),
+        _ => {}
+    }
+    // These build whole crates, which takes minutes and needs the crate registry.
+    let slow = building::trials().into_iter().map(|trial| trial.with_ignored_flag(true));
+    let quick = [writing::trials(), guides::trials(), duelling::trials()];
+    let trials: Vec<Trial> = quick.into_iter().flatten().chain(slow).collect();
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}

@@ -88,5 +88,6 @@ fn a_module_in_a_copy_of_the_workspace_passes() {
     exits(0, &mut new(&folder.path().join("games/src"), &["german-whist"]));
     let report = exits(0, &mut cargo(folder.path(), "test --test suite german_whist::"));
     assert_has(&report, "3 passed");
-    exits(0, &mut cargo(folder.path(), "fmt --package misdeal-games --check"));
+    let check = ["--check", "--edition", "2024", "games/src/lib.rs"];
+    exits(0, &mut command("rustfmt", folder.path(), &check));
 }

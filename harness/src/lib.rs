@@ -28,6 +28,8 @@ mod report;
 
 #[cfg(feature = "front-ends")]
 pub mod cli;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 #[cfg(feature = "front-ends")]
 mod simulation;
 #[cfg(feature = "front-ends")]

@@ -13,6 +13,8 @@ pub(crate) use model::Scenario;
 pub(crate) use play::Halted;
 pub(crate) use read::{Unread, find_game};
 pub(crate) use seeds::{SEED_LIMIT, read_seed, read_seeds};
+#[cfg(fuzzing)]
+pub(crate) use text::decode;
 pub(crate) use text::read_file;
 pub(crate) use write::{Ending, Script};
 pub(crate) use yaml::{Document, documents};

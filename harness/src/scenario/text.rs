@@ -24,7 +24,7 @@ pub(crate) fn read_file(path: &Path) -> Result<String, String> {
     Ok(decode(bytes))
 }
 
-fn decode(bytes: Vec<u8>) -> String {
+pub(crate) fn decode(bytes: Vec<u8>) -> String {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let units = bytes.chunks(2).map(|pair| unit([pair[0], *pair.get(1).unwrap_or(&0xd8)]));
         char::decode_utf16(units)

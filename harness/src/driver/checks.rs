@@ -153,7 +153,7 @@ impl<'a, G: Game> Match<'a, G> {
         for seat in self.seating.seats() {
             self.engine.legal(&self.game, seat, &mut self.legal);
             if let Some(action) = self.legal.first() {
-                let found = format_args!("{} is offered `{action}`", seat.name());
+                let found = format!("{} is offered `{action}`", seat.name());
                 return Err(Broken::new("no legal action once the match is over", found)
                     .of(Check::Finished));
             }

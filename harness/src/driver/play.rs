@@ -181,7 +181,7 @@ impl<'a, G: Game> Match<'a, G> {
     #[cold]
     fn bot_fault(&self, what: std::fmt::Arguments<'_>) -> Box<Breach> {
         let style = self.book.about.styles[self.plan.styles[self.chooser.index()]];
-        let found = format_args!("the `{style}` bot at {} {what}", self.chooser.name());
+        let found = format!("the `{style}` bot at {} {what}", self.chooser.name());
         Broken::new("a bot to choose a legal action from its view and its stream", found)
             .of(Check::Bot)
     }
@@ -339,7 +339,7 @@ impl<'a, G: Game> Match<'a, G> {
         if draw.wanted() <= draw.pool.len() {
             return Ok(());
         }
-        let found = format_args!("{} cards asked of a pool of {}", draw.wanted(), draw.pool.len());
+        let found = format!("{} cards asked of a pool of {}", draw.wanted(), draw.pool.len());
         Err(Broken::new("a draw that its pool can fill", found).of(Check::Draw))
     }
 

@@ -124,7 +124,7 @@ impl<G: Game> Match<'_, G> {
             && in_a_row > first_landmark
             && self.difference(landmark, &self.game).is_none()
         {
-            let found = format_args!(
+            let found = format!(
                 "the state of step {step} again, in phase {}, with no seat or deal between",
                 self.status.phase
             );
@@ -141,7 +141,7 @@ impl<G: Game> Match<'_, G> {
         if self.limits.idle_steps <= MOST_IDLE_STEPS {
             return Ok(());
         }
-        let expected = format_args!("a seat to act within {MOST_IDLE_STEPS} steps");
+        let expected = format!("a seat to act within {MOST_IDLE_STEPS} steps");
         Err(Broken::new(expected, "only the table and chance moving").of(Check::Budget))
     }
 

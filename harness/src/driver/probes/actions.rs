@@ -15,7 +15,7 @@ pub(in crate::driver) fn listed_but_refused(
     action: &dyn Display,
     refusal: &Refusal,
 ) -> Box<Breach> {
-    let expected = format_args!("`{seat} {action}`, which is listed as legal, to be accepted");
+    let expected = format!("`{seat} {action}`, which is listed as legal, to be accepted");
     Broken::new(expected, format_args!("a refusal: {}", refusal.told_to(seat))).of(Check::Actions)
 }
 
@@ -50,7 +50,7 @@ impl<G: Game> Match<'_, G> {
             }
             None => "add it to the list in `.actions(..)`",
         };
-        let found = format_args!("`{action}`, which doesn't parse back");
+        let found = format!("`{action}`, which doesn't parse back");
         Some(
             Err(Broken::new("every legal action to read back from its text", found).advice(advice)),
         )

@@ -136,8 +136,7 @@ impl<G: Game> Match<'_, G> {
                 format!("that {change}")
             }
         };
-        let expected =
-            format_args!("the state between deals to equal a new match from {}", setup.start);
+        let expected = format!("the state between deals to equal a new match from {}", setup.start);
         let advice = "clear it when the deal is scored; if it should carry over, make it a `start` key or declare it with `.history(..)`";
         Some(Err(Broken::new(expected, found).advice(advice)))
     }

@@ -72,7 +72,7 @@ impl<G: Game> Match<'_, G> {
         if let Some(change) =
             views.difference(&self.engine.view(&self.game, seat), &self.engine.view(copy, seat))
         {
-            let expected = format_args!(
+            let expected = format!(
                 "{}'s view to stay the same when cards hidden from it change places",
                 seat.name()
             );
@@ -85,7 +85,7 @@ impl<G: Game> Match<'_, G> {
         if same_actions(&mut self.other_legal, &self.legal) {
             return Ok(());
         }
-        let advice = format_args!("these choices depend on cards that {} can't see", seat.name());
+        let advice = format!("these choices depend on cards that {} can't see", seat.name());
         Err(action_lists_differ(self.actor, &self.legal, &self.other_legal).advice(advice))
     }
 
@@ -130,7 +130,7 @@ impl<G: Game> Match<'_, G> {
                 && let Some(change) = predict(&kept, action)
                     .and_then(|predicted| views.difference(&actual, &predicted))
             {
-                let expected = format_args!(
+                let expected = format!(
                     "{}'s prediction of `{action}` to match the engine's view",
                     seat.name()
                 );
@@ -143,7 +143,7 @@ impl<G: Game> Match<'_, G> {
                 .for_each(|told| update(&mut kept, &told));
             let Some(change) = views.difference(&actual, &kept) else { return Ok(()) };
             let expected =
-                format_args!("{}'s view, kept up from events, to match the engine's", seat.name());
+                format!("{}'s view, kept up from events, to match the engine's", seat.name());
             Err(Broken::new(expected, format_args!("that in the client's {change}")))
         }))
     }

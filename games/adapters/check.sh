@@ -1,0 +1,64 @@
+#!/bin/sh
+# Lints, type-checks and runs the example adapters. Needs Python 3.11, Node.js 20 and npm.
+set -eu
+
+if [ $# -ne 1 ] || ! misdeal=$(command -v "$1"); then
+    echo "usage: $0 MISDEAL_BINARY" >&2
+    exit 2
+fi
+case $misdeal in /*) ;; *) misdeal=$PWD/$misdeal ;; esac
+
+cd "$(dirname "$0")"
+work=$(cd ../.. && pwd)/target/adapters
+rm -rf "$work/failures"
+
+fail() {
+    echo "$0: $1" >&2
+    exit 1
+}
+
+# Makes the environment afresh unless it works and has every requirement.
+install() {
+    "$work/venv/bin/python3" -m pip install --quiet --disable-pip-version-check -r requirements.txt
+}
+if ! install 2>/dev/null; then
+    python3 -m venv --clear "$work/venv"
+    install
+fi
+PATH=$work/venv/bin:$PATH
+npm ci --no-audit --no-fund
+
+ruff check --no-cache .
+ruff format --no-cache --check .
+mypy --strict --cache-dir "$work/mypy" openspiel.py
+npm run lint
+npm run types
+
+run() {
+    "$misdeal" run --matches 200 --save "$work/failures" --engine "$@"
+}
+run "node euchre.js"
+run "node euchre.js" --laws-only
+for game in hearts bridge oh_hell; do
+    run "python3 openspiel.py $game"
+done
+
+# OpenSpiel 2.0.2 never lets spades be broken. That must be found, and nothing else.
+spades="python3 openspiel.py spades"
+status=0
+run "$spades" >"$work/spades.txt" || status=$?
+cat "$work/spades.txt"
+[ "$status" -eq 1 ] || fail "Spades should exit with 1, not $status"
+set -- "$work"/failures/spades/*.yaml
+[ $# -eq 1 ] && [ -f "$1" ] || fail "Spades should save exactly one scenario"
+grep -q '^  law: engine-legal$' "$1" || fail "Spades should break engine-legal"
+grep -Eq '^  found: "a list without play( [2-9TJQKA]S)+ \(the engine' "$1" ||
+    fail "OpenSpiel's list should lack spades, and only spades"
+[ "$(grep -c '^  - deal:' "$1")" -eq 1 ] || fail "the scenario should have one deal"
+grep -Eq 'play [2-9TJQKA]S(,|$)' "$1" || fail "the scenario should break spades"
+status=0
+"$misdeal" replay "$1" --engine "$spades" >"$work/replay.txt" || status=$?
+[ "$status" -eq 1 ] && grep -q '^FAILED spades: engine-legal' "$work/replay.txt" ||
+    fail "the scenario should fail in the same way when it is replayed"
+
+echo "adapters: ok, and Spades fails as expected"

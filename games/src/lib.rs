@@ -31,7 +31,17 @@ pub fn bare() -> Vec<misdeal::AnyGame> {
         use table::Phase::*;
         let phases = [Dealing, Bidding, Passing, Discarding, Playing, Collecting, Scoring, Over];
         let names = phases.map(table::Phase::name);
-        names.iter().fold(misdeal::Spec::new(name), |spec, phase| spec.phase(phase, &names))
+        // A spec must have the laws that its bugs name, so these stand in and judge nothing.
+        let stand_ins = [
+            "ends-by-the-rules",
+            "bags-match-points",
+            "twenty-six-points",
+            "idle-seat-has-no-turn",
+            "hundred-makes-game",
+        ];
+        let spec = misdeal::Spec::new(name)
+            .laws(stand_ins.map(|law| misdeal::Law::leaving("over", law, |_, _| Ok(()))));
+        names.iter().fold(spec, |spec, phase| spec.phase(phase, &names))
     }
     vec![
         spades::playable(any_phase("spades")).into(),

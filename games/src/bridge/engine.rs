@@ -32,6 +32,12 @@ impl Bridge {
         self.auction.contract?.bid.strain.trumps()
     }
 
+    /// Who may see this seat's hand.
+    #[inline]
+    pub(super) fn may_see_hand(&self, seat: Seat) -> Seats {
+        if Some(seat) == self.dummy { Seats::EVERYBODY } else { seat.into() }
+    }
+
     #[inline]
     fn call(&mut self, seat: Seat, call: Call, events: &mut Vec<Event>) -> Result<(), Refusal> {
         self.table.check_turn(seat, Phase::Bidding)?;
@@ -176,9 +182,7 @@ impl Game for Bridge {
 
     #[inline]
     fn show(&self, table: &mut Table) {
-        self.table.show_hands_to(table, |seat| {
-            if Some(seat) == self.dummy { Seats::EVERYBODY } else { seat.into() }
-        });
+        self.table.show_hands_to(table, |seat| self.may_see_hand(seat));
         table.counter("vulnerable", Seats::NONE, self.vulnerable);
         if let Some(contract) = self.auction.contract {
             table.counter("contract", Seats::NONE, contract);

@@ -16,10 +16,11 @@ impl TrickGame<4> for Bridge {
     }
 }
 
-pub(super) fn all() -> [Law<Bridge>; 6] {
+pub(super) fn all() -> [Law<Bridge>; 7] {
     [
         Law::leaving("dealing", "vulnerability-moves-on", vulnerability_moves_on),
         Law::always("dummy-never-chooses", dummy_never_chooses),
+        Law::entering("scoring", "only-dummy-is-shown", |_, after| only_dummy_is_shown(after)),
         Law::entering("scoring", "thirteen-tricks", |_, after: &Bridge| {
             same(
                 "tricks",
@@ -67,6 +68,14 @@ fn dummy_never_chooses(game: &Bridge) -> Verdict {
         }
         _ => Ok(()),
     }
+}
+
+/// The `secrets` probe takes the table's word for who may see what, so that word needs a law.
+fn only_dummy_is_shown(game: &Bridge) -> Verdict {
+    let dummy = game.auction.contract.map(|contract| contract.dummy());
+    let shown =
+        Seat::COMPASS.into_iter().filter(|seat| game.may_see_hand(*seat) != Seats::of(*seat));
+    same("the hands that others may see", dummy.into_iter().collect::<Seats>(), shown.collect())
 }
 
 fn hundred_makes_game(before: &Bridge, after: &Bridge) -> Verdict {

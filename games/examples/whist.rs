@@ -24,7 +24,7 @@ impl fmt::Display for Play {
 }
 
 /// What happens in a match.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 #[allow(missing_docs)]
 pub enum Event {
     Table(TableEvent),

@@ -12,7 +12,10 @@ fn the_streams_give_their_golden_values() {
     let mut draw = Draw::default();
     draw.pool(CardSet::FULL).to(Seat::N, 5);
     let hand = Deal::shuffled(draw, &mut rng).set(Seat::N);
-    assert_eq!(format!("{draws:?} {items:?} {hand}"), "GOLDEN");
+    assert_eq!(
+        format!("{draws:?} {items:?} {hand}"),
+        "[29, 745, 2047213590, 0] [2, 0, 7, 6, 5, 4, 1, 3] KS QS 9H 2H 7C"
+    );
 }
 
 #[test]

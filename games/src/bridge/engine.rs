@@ -38,7 +38,7 @@ impl Bridge {
         if Some(seat) == self.dummy { Seats::EVERYBODY } else { seat.into() }
     }
 
-    #[inline]
+    #[inline(always)]
     fn call(&mut self, seat: Seat, call: Call, events: &mut Vec<Event>) -> Result<(), Refusal> {
         self.table.check_turn(seat, Phase::Bidding)?;
         self.auction.check(seat, call)?;
@@ -66,7 +66,7 @@ impl Bridge {
         self.table.begin_with(Phase::Playing, self.table.left_of(contract.declarer));
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, seat: Seat, card: Card, events: &mut Vec<Event>) -> Result<(), Refusal> {
         self.table.check_play(seat, card, self.trumps())?;
         self.table.play(seat, card, events);
@@ -141,7 +141,7 @@ impl Game for Bridge {
         self.table.begin_with(Phase::Bidding, dealer);
     }
 
-    #[inline]
+    #[inline(always)]
     fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
         if self.table.is_turn(seat, Phase::Bidding) {
             self.auction.legal(seat, actions);
@@ -150,7 +150,7 @@ impl Game for Bridge {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(
         &mut self,
         seat: Seat,
@@ -180,7 +180,7 @@ impl Game for Bridge {
         View::of(self, seat)
     }
 
-    #[inline]
+    #[inline(always)]
     fn show(&self, table: &mut Table) {
         self.table.show_hands_to(table, |seat| self.may_see_hand(seat));
         table.counter("vulnerable", Seats::NONE, self.vulnerable);

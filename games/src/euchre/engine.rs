@@ -77,7 +77,7 @@ impl Euchre {
         Refusal::unless(self.question() == question, reason)
     }
 
-    #[inline]
+    #[inline(always)]
     fn check(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
         match action {
             Action::Pass => {
@@ -215,7 +215,7 @@ impl Game for Euchre {
         self.table.begin(Phase::Bidding);
     }
 
-    #[inline]
+    #[inline(always)]
     fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
         if self.table.is_turn(seat, Phase::Bidding) {
             self.legal_bids(actions);
@@ -226,7 +226,7 @@ impl Game for Euchre {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(
         &mut self,
         seat: Seat,
@@ -265,7 +265,7 @@ impl Game for Euchre {
         View::of(self, seat)
     }
 
-    #[inline]
+    #[inline(always)]
     fn show(&self, table: &mut Table) {
         self.table.show(table);
         table.cards(Zone::open("upcard"), self.upcard);

@@ -53,7 +53,7 @@ impl Hearts {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn check(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
         match action {
             Action::Pass(card) => self.table.check_card(seat, Phase::Passing, card),
@@ -135,7 +135,7 @@ impl Game for Hearts {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
         if self.table.is_turn(seat, Phase::Passing) {
             actions.extend(self.table.hands[seat].iter().map(Action::Pass));
@@ -145,7 +145,7 @@ impl Game for Hearts {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(
         &mut self,
         seat: Seat,
@@ -173,7 +173,7 @@ impl Game for Hearts {
         View { table: self.table.view(seat), passed: self.passed[seat] }
     }
 
-    #[inline]
+    #[inline(always)]
     fn show(&self, table: &mut Table) {
         self.table.show(table);
         for seat in Seat::COMPASS {

@@ -33,7 +33,7 @@ impl OhHell {
         self.hand_size.checked_sub(self.bids.0.iter().flatten().sum())
     }
 
-    #[inline]
+    #[inline(always)]
     fn check(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
         match action {
             Action::Bid(tricks) => {
@@ -104,7 +104,7 @@ impl Game for OhHell {
         self.table.begin(Phase::Bidding);
     }
 
-    #[inline]
+    #[inline(always)]
     fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
         if self.table.is_turn(seat, Phase::Bidding) {
             let hooked = self.hooked_bid(seat);
@@ -116,7 +116,7 @@ impl Game for OhHell {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(
         &mut self,
         seat: Seat,
@@ -149,7 +149,7 @@ impl Game for OhHell {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn show(&self, table: &mut Table) {
         self.table.show(table);
         table.cards(Zone::open("upcard"), self.upcard);

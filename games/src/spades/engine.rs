@@ -45,7 +45,7 @@ impl Spades {
         if barred { (cards - SPADES).or(cards) } else { cards }
     }
 
-    #[inline]
+    #[inline(always)]
     fn check(&self, seat: Seat, action: Action) -> Result<(), Refusal> {
         match action {
             Action::Look | Action::Blind => {
@@ -134,7 +134,7 @@ impl Game for Spades {
         self.table.begin(Phase::Bidding);
     }
 
-    #[inline]
+    #[inline(always)]
     fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
         if !self.table.is_turn(seat, Phase::Bidding) {
             actions.extend(
@@ -149,7 +149,7 @@ impl Game for Spades {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(
         &mut self,
         seat: Seat,
@@ -191,7 +191,7 @@ impl Game for Spades {
         View::of(self, seat)
     }
 
-    #[inline]
+    #[inline(always)]
     fn show(&self, table: &mut Table) {
         self.table.show_hands_to(table, |seat| Seats::of(seat) - self.face_down);
         table.counter("bags", Seats::NS, self.bags[Seat::N]);

@@ -123,14 +123,14 @@ impl<const N: usize> TrickTable<N> {
     }
 
     /// Refuses unless it is this seat's turn in this phase.
-    #[inline]
+    #[inline(always)]
     pub fn check_turn(&self, seat: Seat, phase: Phase) -> Result<(), Refusal> {
         Refusal::unless(self.phase == phase, self.phase.refusal())?;
         Refusal::unless(self.turn == seat, "it is not {seat}'s turn")
     }
 
     /// As [`check_turn`](TrickTable::check_turn), and the seat must hold the card.
-    #[inline]
+    #[inline(always)]
     pub fn check_card(&self, seat: Seat, phase: Phase, card: Card) -> Result<(), Refusal> {
         self.check_turn(seat, phase)?;
         Refusal::unless(self.hands[seat].contains(card), "{seat} doesn't hold that card")
@@ -147,7 +147,7 @@ impl<const N: usize> TrickTable<N> {
     }
 
     /// Refuses a card that is out of turn, is not held, or fails to follow suit.
-    #[inline]
+    #[inline(always)]
     pub fn check_play(&self, seat: Seat, card: Card, order: impl CardOrder) -> Result<(), Refusal> {
         self.check_card(seat, Phase::Playing, card)?;
         let Some(led) = self.trick.suit_led(order) else { return Ok(()) };
@@ -283,13 +283,13 @@ impl<const N: usize> TrickTable<N> {
 
     /// Shows the zones `stock`, `hand`, `trick` and `taken`, and the counters `deal`, `dealer` and
     /// `tricks`. Each seat may see its own hand.
-    #[inline]
+    #[inline(always)]
     pub fn show(&self, table: &mut Table) {
         self.show_hands_to(table, Seats::of);
     }
 
     /// As [`show`](TrickTable::show), where `viewers` says who may see each seat's hand.
-    #[inline]
+    #[inline(always)]
     pub fn show_hands_to(&self, table: &mut Table, viewers: impl Fn(Seat) -> Seats) {
         table.counter("deal", Seats::NONE, self.deal);
         table.counter("dealer", Seats::NONE, self.dealer);

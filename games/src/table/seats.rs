@@ -3,6 +3,7 @@
 use misdeal::{Seat, Seating, Seats, Settings, Value};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::ops::{Index, IndexMut};
+use std::{array, fmt};
 
 /// The first of the `active` seats to the left of `seat`, which need not be active itself.
 ///
@@ -27,13 +28,35 @@ pub fn partner(seat: Seat) -> Seat {
 }
 
 /// A value for each seat of a table of at most `N`, indexed by [`Seat`].
+///
+/// ```
+/// use misdeal::{Card, Seat, Seating};
+/// use misdeal_games::table::PerSeat;
+///
+/// let mut hands = PerSeat::<Vec<Card>, 4>::default();
+/// hands[Seat::E].push("AS".parse()?);
+/// let sizes = PerSeat::from_fn(Seating::COMPASS, |seat| hands[seat].len());
+/// assert_eq!(sizes, PerSeat([0, 1, 0, 0]));
+/// # Ok::<(), misdeal::ParseError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct PerSeat<T, const N: usize>(pub [T; N]);
 
-impl<T: Copy + Default, const N: usize> Default for PerSeat<T, N> {
+impl<T, const N: usize> PerSeat<T, N> {
+    /// The values that `value` gives for the seats of a table of exactly `N`.
+    ///
+    /// # Panics
+    /// If the table has another number of seats.
+    pub fn from_fn(seating: Seating, mut value: impl FnMut(Seat) -> T) -> Self {
+        assert_eq!(seating.count(), N, "the table must have one seat for each value");
+        PerSeat(array::from_fn(|index| value(seating.seat(index))))
+    }
+}
+
+impl<T: Default, const N: usize> Default for PerSeat<T, N> {
     #[inline]
     fn default() -> Self {
-        PerSeat([T::default(); N])
+        PerSeat(array::from_fn(|_| T::default()))
     }
 }
 
@@ -60,12 +83,28 @@ impl<T: Serialize, const N: usize> Serialize for PerSeat<T, N> {
     }
 }
 
-impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for PerSeat<T, N> {
+impl<'de, T: Default + Deserialize<'de>, const N: usize> Deserialize<'de> for PerSeat<T, N> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let values = Vec::deserialize(deserializer)?.try_into();
-        values
-            .map(PerSeat)
-            .map_err(|values: Vec<T>| de::Error::invalid_length(values.len(), &"one for each seat"))
+        deserializer.deserialize_seq(Filling(PerSeat::default()))
+    }
+}
+
+/// Reads straight into the array, since serde knows arrays only of a length that is spelled out.
+struct Filling<T, const N: usize>(PerSeat<T, N>);
+
+impl<'de, T: Deserialize<'de>, const N: usize> de::Visitor<'de> for Filling<T, N> {
+    type Value = PerSeat<T, N>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("one value for each seat")
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(mut self, mut values: A) -> Result<Self::Value, A::Error> {
+        for index in 0..N {
+            self.0.0[index] =
+                values.next_element()?.ok_or_else(|| de::Error::invalid_length(index, &self))?;
+        }
+        Ok(self.0)
     }
 }
 

@@ -46,7 +46,7 @@ fn a_wrong_file_names_its_line_and_cause() {
         (steps("P1 pass"), "3: unknown seat `P1`"),
         (steps("expect: {}"), "3: this `expect` is empty"),
         (steps("expect: {phase: biding}"), "3: unknown phase `biding`; did you mean `bidding`?"),
-        (steps("expect:\n    turn: E"), "3: unknown step `turn`"),
+        (steps("expect:\n    turn: E"), "4: unknown step `turn`"),
     ]
     .map(|(text, cause): (String, &str)| {
         (

@@ -77,6 +77,7 @@ fn each_comparison_and_optional_message_catches_its_bug() {
         ("check moon.yaml", "hearts --plant moon-keeps-points", "engine-scores"),
         ("check end.yaml", "oh_hell --plant extra-deal", "engine-ending"),
         ("check end.yaml", "oh_hell --plant hook-accepted", "engine-refuses"),
+        ("replay oh_hell 0 --plain", "oh_hell --plant refusal-mutates", "that a zone went from"),
         ("replay spades 0 --plain", "spades --plant never-broken", "engine-legal"),
         (
             "replay bridge 0 --plain --bots first",
@@ -112,6 +113,12 @@ mod mocks {
                 "engine-crash",
                 "exited with status 3; its standard error ends: oh no",
             ),
+            ("sleep 600 & exit 3", "engine-crash", "exited with status 3"),
+            (
+                r#"echo '{"a":"a long way from where the trouble is, in a long line","legal":null,"turn":7}'; cat"#,
+                "engine-protocol",
+                r#""turn":7}` (invalid type"#,
+            ),
             ("echo debugging; cat", "engine-protocol", "the line `debugging`"),
             ("while :; do printf %01000d 0; done", "engine-protocol", "longer than the limit"),
         ] {
@@ -119,6 +126,24 @@ mod mocks {
                 .is(1, &format!("{law}, seed 7"))
                 .is(1, found);
         }
+    }
+
+    #[test]
+    fn what_the_protocol_lacks_is_named() {
+        let saying = |args, greeting: &str, answer: &str| {
+            let greeting = format!(r#"{{"protocol":1,"game":"hearts",{greeting}}}"#);
+            with_engine(
+                &Folder::new(),
+                args,
+                &format!("echo '{greeting}'; while read l; do echo '{answer}'; done"),
+            )
+        };
+        saying("run", r#""start":"yes""#, "").is(2, "`start` needs a list of keys, or true");
+        let alone = |answer| saying("run --seeds 0 --laws-only", r#""phases":["a"]"#, answer);
+        alone(r#"{"turn":"deal"}"#).is(1, "no `phase`");
+        alone(r#"{"turn":"deal","phase":"a"}"#).is(1, "no `draw`");
+        alone(r#"{"turn":"over","phase":"a","legal":null}"#)
+            .is(0, "save (needs an engine in Rust)");
     }
 
     #[test]

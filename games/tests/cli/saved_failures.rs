@@ -83,6 +83,7 @@ fn a_saved_failure_is_probed_whatever_the_level() {
         .run("check a.yaml --plant hook-accepted --checks none")
         .is(1, "a.yaml:10: actions");
     folder.run("check a.yaml").is(0, "1 passed");
+    folder.run("replay a.yaml").is(0, "was found with `--plant hook-accepted`");
 }
 
 #[test]

@@ -12,11 +12,11 @@ steps:
   - E order alone
   - N discard 9C
   - E play JH, S play 9S
+  - expect: {phase: playing, turn: N, chooser: N, legal: [play 9H], winners: [], log: [E plays JH, S plays 9S]}
   - refuse: W play 9D
-  - expect: {phase: playing, turn: N, chooser: N, legal: [play 9H], winners: [], log: [S plays 9S]}
   - N play 9H
   - expect: {phase: collecting, legal: [], tricks: {E: 0}}
-  - expect: {tricks: {E: 1, N: 0}}
+  - expect: {tricks: {E: 1, N: 0}, counters: {dealer: N, tricks: {S: 0}}}
   - E play JD, S play TS, N play TC, E play AH, S play JS, N play QC
   - E play KH, S play QS, N play KC, E play QH, S play KS, N play AC
   - expect: {phase: scoring, tricks: {E: 5}, scores: {EW: 6}}
@@ -32,23 +32,35 @@ fn each_demand_fails_at_its_own_line() {
     check(LONER).is(0, "1 passed");
     for (old, new, failure) in [
         ("N discard 9C", "N discard 9S", "a.yaml:9: step"),
-        ("refuse: W play 9D", "refuse: N play 9H", "a.yaml:11: refuse"),
+        ("refuse: W play 9D", "refuse: N play 9H", "a.yaml:12: refuse"),
         (
             "phase: playing",
             "phase: bidding",
-            "a.yaml:12: expect expected phase: bidding found playing",
+            "a.yaml:11: expect expected phase: bidding found playing",
         ),
-        ("turn: N", "turn: W", "a.yaml:12: expect expected turn: W found N"),
-        ("chooser: N", "chooser: S", "a.yaml:12: expect"),
+        ("turn: N", "turn: W", "a.yaml:11: expect expected turn: W found N"),
+        ("chooser: N", "chooser: S", "a.yaml:11: expect"),
         ("[play 9H]", "[play 9H, play AC]", "without play AC"),
         ("[play 9H]", "[]", "with play 9H"),
-        ("winners: []", "winners: [EW]", "a.yaml:12: expect"),
-        ("[S plays 9S]", "[S plays TS]", "a.yaml:12: expect"),
+        ("winners: []", "winners: [EW]", "a.yaml:11: expect"),
+        ("S plays 9S]", "S plays TS]", "a.yaml:11: expect"),
         ("E: 1, N: 0", "E: 1, N: 1", "a.yaml:15: expect"),
+        ("dealer: N, tricks", "dealer: S, tricks", "a.yaml:15: expect expected dealer: S found N"),
+        ("{S: 0}", "{S: 2}", "a.yaml:15: expect expected tricks of S: 2 found 0"),
         ("EW: 10", "EW: 11", "a.yaml:19: expect expected score of EW: 11 found 10"),
     ] {
         check(LONER.replace(old, new)).is(1, failure);
     }
+}
+
+#[test]
+fn a_counter_that_is_not_shown_is_a_mistake_in_the_file() {
+    let expecting =
+        |counters| check(format!("game: hearts\nsteps:\n  - expect: {{counters: {counters}}}"));
+    expecting("{Broken: no}").is(0, "1 passed");
+    expecting("{broken: yes}").is(1, "expected broken: yes found false");
+    expecting("{brokn: no}").is(2, "a.yaml:3: unknown counter `brokn`; did you mean `broken`?");
+    expecting("{tricks: {}}").is(2, "must be a single value");
 }
 
 #[test]
@@ -102,7 +114,7 @@ fn spelling_and_encoding_change_nothing() {
         utf16(LONER, u16::to_le_bytes),
     ];
     files.push(LONER.chars().map(|c| c as u8).collect());
-    let loner = LONER.replace(", log: [S plays 9S]", "");
+    let loner = LONER.replace(", log: [E plays JH, S plays 9S]", "");
     files.extend(
         [
             loner.to_lowercase(),

@@ -75,7 +75,16 @@ impl Showing<'_> {
                 Status::Passed if file.format(self.games).is_some() => {
                     (format!("The record holds, and scores {}\n", scores.join(", ")), Exit::Held)
                 }
-                Status::Passed => (String::new(), Exit::Held),
+                Status::Passed => {
+                    let unplanted = case.saved_plant.as_ref().filter(|_| request.plant.is_none());
+                    let note = unplanted.map(|bug| {
+                        let flag = quoted(&format!("--plant {bug}"));
+                        format!(
+                            "\nIt passes here, but was found with {flag}, which wasn't given.\n"
+                        )
+                    });
+                    (note.unwrap_or_default(), Exit::Held)
+                }
                 Status::Skipped => (format!("skipped {verdict}\n"), Exit::Held),
                 Status::Failed if case.law.is_some() => {
                     (format!("\nIt fails at {}\n", place(&case)), Exit::Failed)

@@ -93,6 +93,16 @@ impl Rng {
         }
     }
 
+    /// A quicker shuffle, for where the orders needn't be exactly equally likely.
+    #[inline]
+    pub(crate) fn stir<T>(&mut self, items: &mut [T]) {
+        let mut state = self.0.next_u64();
+        for place in 1..items.len() {
+            state = state.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(1);
+            items.swap(place, ((state >> 32).wrapping_mul(place as u64 + 1) >> 32) as usize);
+        }
+    }
+
     /// A seed for somebody else's generator, small enough for JavaScript to hold.
     pub(crate) fn seed(&mut self) -> u64 {
         (u64::from(self.0.next_u32()) << 21) ^ u64::from(self.0.next_u32())

@@ -1,6 +1,6 @@
 //! How a game shows its table: zones of cards, and counters.
 
-use super::{Card, CardSet, Seat, Seats};
+use super::{Card, CardSet, Game, Seat, Seats};
 use std::{fmt, ops::Range};
 
 /// A place where cards lie: its name, its owner, and who may see its cards.
@@ -72,7 +72,9 @@ impl Cards<'_> {
 
     #[inline]
     pub(super) fn append_to(self, cards: &mut Vec<Card>) {
-        cards.extend(self.set.iter().rev());
+        // A range tells `extend` its length, which spares a check of the capacity for each card.
+        let mut set = self.set.iter();
+        cards.extend((0..self.set.len()).map(|_| set.next_back().unwrap_or(Card(0))));
         cards.extend(self.one);
         cards.extend_from_slice(self.list);
     }
@@ -141,13 +143,16 @@ impl Table {
     pub fn cards<'a>(&mut self, zone: Zone, cards: impl Into<Cards<'a>>) {
         let cards = cards.into();
         if self.keeps_zones {
-            return self.keep_zone(zone, cards);
+            // Only a picture has any use for an empty zone.
+            if self.keeps_counters || !cards.is_set() || !cards.set.is_empty() {
+                self.keep_zone(zone, cards);
+            }
+            return;
         }
-        self.tally(cards.set.0);
-        for card in cards.one.iter().chain(cards.list) {
-            // A custom card fills the word, which no pack that is checked this way does.
-            self.tally(1u64.checked_shl(card.0.into()).unwrap_or(u64::MAX));
-        }
+        // A custom card fills the word, which no pack that is checked this way does.
+        let bit = |card: &Card| 1u64.checked_shl(card.0.into()).unwrap_or(u64::MAX);
+        self.tally(cards.set.0 | cards.one.as_ref().map_or(0, bit));
+        cards.list.iter().for_each(|card| self.tally(bit(card)));
     }
 
     /// Shows a public fact about a seat, a side or, with [`Seats::NONE`], the whole table. The
@@ -182,12 +187,20 @@ impl Table {
         self.counters.push((name, owner, value.to_string()));
     }
 
-    /// The cards that `show` lays out, if they are distinct cards of the French pack.
-    #[inline]
-    pub(crate) fn distinct_cards(&mut self, show: impl FnOnce(&mut Table)) -> Option<CardSet> {
+    /// The cards that a game shows, if they are distinct cards of the French pack.
+    ///
+    /// Where the game's `show` is inlined here, all that is left of it is a few bit operations.
+    #[inline(always)]
+    pub(crate) fn distinct_cards(&mut self, game: &impl Game) -> Option<CardSet> {
         (self.seen, self.clashes, self.keeps_zones, self.keeps_counters) = (0, 0, false, false);
-        show(self);
+        game.show(self);
         (self.clashes == 0 && self.seen != u64::MAX).then_some(CardSet(self.seen))
+    }
+
+    /// Makes the table hold a game's zones, and its counters if asked.
+    #[inline(never)]
+    pub(crate) fn lay_out(&mut self, game: &impl Game, keeps_counters: bool) {
+        game.show(self.reset(keeps_counters));
     }
 
     /// Empties the table, ready to keep zones, and counters if asked.

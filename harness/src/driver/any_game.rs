@@ -114,10 +114,10 @@ impl<G: Game> Playable for Rulebook<G> {
     }
 
     fn spell(&self, action: &str) -> Result<String, String> {
-        let read =
-            guard::catch(|| self.spec.notation.read(action).map(|action| action.to_string()));
-        read.map_err(|panic| format!("the game's parser panicked: {panic}"))?
-            .ok_or_else(|| self.spec.notation.unknown(action))
+        let notation = &self.spec.notation;
+        let read = || notation.read(action).ok_or_else(|| notation.unknown(action));
+        guard::catch(|| read().map(|action| action.to_string()))
+            .map_err(|panic| format!("the game's parser panicked: {panic}"))?
     }
 
     fn listed_actions(&self) -> Vec<String> {

@@ -17,11 +17,11 @@ pub(super) struct Pack {
 
 impl Pack {
     pub fn shown_by<G: Game>(game: &G, table: &mut Table) -> Pack {
-        let set = table.distinct_cards(|table| game.show(table));
+        let set = table.distinct_cards(game);
         if let Some(set) = set {
             return Pack { cards: set.iter().collect(), set: Some(set) };
         }
-        game.show(table.reset(false));
+        table.lay_out(game, false);
         let mut cards = table.cards.clone();
         cards.sort_unstable();
         Pack { cards, set }
@@ -38,10 +38,11 @@ pub(crate) fn check_pack(pack: &[Card], table: &Table, about: &About) -> Verdict
     }
     let wrong: Vec<Card> =
         (0..=255).map(Card).filter(|card| surplus[card.0 as usize] != 0).collect();
+    let named = if wrong.len() > 4 { 3 } else { wrong.len() };
     let mut found: Vec<String> =
-        wrong.iter().take(3).map(|card| whereabouts(pack, *card, table, about)).collect();
-    if wrong.len() > 3 {
-        found.push(format!("and {} more cards are wrong", wrong.len() - 3));
+        wrong.iter().take(named).map(|card| whereabouts(pack, *card, table, about)).collect();
+    if wrong.len() > named {
+        found.push(format!("and {} more cards are wrong", wrong.len() - named));
     }
     let broken = Broken::new(
         format_args!("the zones to hold exactly the pack of {}", pack.len()),
@@ -77,9 +78,7 @@ impl<G: Game> Match<'_, G> {
     #[inline(always)]
     pub(super) fn check_conservation(&mut self) -> Checked {
         self.tally.exercised(Check::Conservation);
-        if self.pack.set.is_some()
-            && self.table.distinct_cards(|table| self.game.show(table)) == self.pack.set
-        {
+        if self.pack.set.is_some() && self.table.distinct_cards(&self.game) == self.pack.set {
             return Ok(());
         }
         self.count_every_card()
@@ -87,7 +86,7 @@ impl<G: Game> Match<'_, G> {
 
     #[inline(never)]
     fn count_every_card(&mut self) -> Checked {
-        self.game.show(self.table.reset(false));
+        self.table.lay_out(&self.game, false);
         check_pack(&self.pack.cards, &self.table, &self.book.about)
             .map_err(|broken| broken.of(Check::Conservation))
     }

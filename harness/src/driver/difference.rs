@@ -74,41 +74,44 @@ impl<T> Likeness<T> {
 
 /// Compares two `{:#?}` printouts, and names the field where they part.
 fn first_difference(expected: &str, found: &str) -> String {
-    let depth = |line: &str| line.len() - line.trim_start().len();
     let field = |line: &str| line.trim().split_once(": ").map(|(name, _)| name.to_string());
     let mut path: Vec<(usize, usize, String)> = Vec::new();
     for (number, (one, other)) in expected.lines().zip(found.lines()).enumerate() {
-        if let Some(name) = field(one) {
-            path.retain(|(outer, ..)| *outer < depth(one));
-            path.push((depth(one), number, name));
-        }
+        path.retain(|(outer, ..)| *outer < depth(one).max(depth(other)));
+        path.extend(field(one).map(|name| (depth(one), number, name)));
         if one == other {
             continue;
         }
-        let Some((indent, first_line, _)) = path.last() else {
-            return format!("{} became {}", one.trim(), other.trim());
-        };
-        let value = |text: &str| {
-            let mut lines = text.lines().skip(*first_line);
-            let head =
-                lines.next().map(|line| line.split_once(": ").map_or(line, |(_, value)| value));
-            let inner = lines.take_while(|line| {
-                depth(line) > *indent || (depth(line) == *indent && field(line).is_none())
-            });
-            let words: Vec<&str> = head.into_iter().chain(inner).map(str::trim).collect();
-            let text = words
-                .join(" ")
-                .replace("( ", "(")
-                .replace(", )", ")")
-                .replace("[ ", "[")
-                .replace(", ]", "]")
-                .replace(", }", " }");
-            text.trim_end_matches(',').to_string()
-        };
+        let first_line = path.last().map_or(number, |(_, line, _)| *line);
         let names: Vec<&str> = path.iter().map(|(.., name)| name.as_str()).collect();
-        return format!("`{}` is {}, not {}", names.join("."), value(found), value(expected));
+        let place =
+            if names.is_empty() { "a part".into() } else { format!("`{}`", names.join(".")) };
+        let [found, expected] = [found, expected].map(|text| value_at(text, first_line));
+        return format!("{place} is {found}, not {expected}");
     }
     "a difference that `Debug` doesn't show".into()
+}
+
+fn depth(line: &str) -> usize {
+    line.len() - line.trim_start().len()
+}
+
+/// The value that begins at this line of a `{:#?}` printout, on one line.
+fn value_at(printout: &str, first_line: usize) -> String {
+    let mut lines = printout.lines().skip(first_line).peekable();
+    let head = lines.next().unwrap_or_default();
+    let mut words = vec![head.split_once(": ").map_or(head, |(_, value)| value).trim()];
+    if words[0].starts_with([')', ']', '}']) {
+        return "missing".into();
+    }
+    words.extend(std::iter::from_fn(|| lines.next_if(|line| depth(line) > depth(head))));
+    if words.len() > 1 {
+        words.extend(lines.next());
+    }
+    let text = words.iter().map(|word| word.trim()).collect::<Vec<_>>().join(" ");
+    let joints = [("( ", "("), (", )", ")"), ("[ ", "["), (", ]", "]"), (", }", " }")];
+    let text = joints.iter().fold(text, |text, (open, closed)| text.replace(open, closed));
+    text.trim_end_matches(',').into()
 }
 
 impl<G: Game> Match<'_, G> {
@@ -119,7 +122,7 @@ impl<G: Game> Match<'_, G> {
         }
         let shown = |game: &G| {
             let mut table = Table::default();
-            game.show(table.reset(true));
+            table.lay_out(game, true);
             (
                 table,
                 self.engine.status(game),
@@ -134,5 +137,29 @@ impl<G: Game> Match<'_, G> {
                 changes.join(", ")
             }
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[derive(Debug)]
+    #[allow(dead_code)]
+    struct Hand {
+        cards: Vec<u8>,
+        bid: Option<u8>,
+    }
+
+    #[test]
+    fn a_difference_is_laid_at_its_own_field() {
+        let print = |cards: &[u8], bid, upcard: Option<u8>| {
+            format!("{:#?}", (Hand { cards: cards.into(), bid }, upcard, 9))
+        };
+        let differs =
+            |found: String| super::first_difference(&print(&[1, 2], None, Some(3)), &found);
+        assert_eq!(differs(print(&[1], None, Some(3))), "`cards` is [1], not [1, 2]");
+        assert_eq!(differs(print(&[1, 2, 3], None, Some(3))), "`cards` is [1, 2, 3], not [1, 2]");
+        assert_eq!(differs(print(&[1, 2], Some(4), Some(3))), "`bid` is Some(4), not None");
+        assert_eq!(differs(print(&[1, 2], None, None)), "a part is None, not Some(3)");
+        assert_eq!(differs(print(&[1, 2], None, Some(5))), "a part is 5, not 3");
     }
 }

@@ -104,7 +104,7 @@ impl<G: Game> Match<'_, G> {
 
     fn judge_deal(&mut self) -> Verdict {
         std::mem::swap(&mut self.fair.latest, &mut self.fair.other);
-        self.game.show(self.table.reset(false));
+        self.table.lay_out(&self.game, false);
         self.fair.latest.read(&self.table, self.seating);
         self.check_differs("the fair deal before it")?;
         if self.counts.chances == 1
@@ -118,7 +118,7 @@ impl<G: Game> Match<'_, G> {
                 spoil(&mut deal, next_seed);
             }
             self.engine.deal(&mut game, &deal, &mut Vec::new());
-            game.show(self.table.reset(false));
+            self.table.lay_out(&game, false);
             self.fair.other.read(&self.table, self.seating);
             self.check_differs("the next seed's first")?;
         }

@@ -99,7 +99,7 @@ impl<G: Game> Match<'_, G> {
 
     pub(super) fn picture_of(&self, game: &G) -> Picture {
         let mut table = crate::contract::Table::default();
-        game.show(table.reset(true));
+        table.lay_out(game, true);
         Picture::new(&self.book.about, self.engine.status(game), self.seating, &table, &|seat| {
             game.score(seat)
         })

@@ -31,5 +31,6 @@ pub(crate) use live::{Live, Scripted, When};
 pub(crate) use picture::{Counter, Picture};
 pub use plan::Checks;
 pub(crate) use plan::{Conditions, Pins, Plan};
+pub(crate) use probes::refusal_changed;
 pub(crate) use records::Judged;
 pub(crate) use tally::Tally;

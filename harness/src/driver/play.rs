@@ -316,7 +316,9 @@ impl<'a, G: Game> Match<'a, G> {
         let step = Step::Act(seat, action);
         self.begin_step(&step);
         let Step::Act(_, action) = &step else { unreachable!() };
-        if let Err(refusal) = self.engine.apply(&mut self.game, seat, action, &mut self.events) {
+        if let Err(refusal) =
+            self.engine.apply_inline(&mut self.game, seat, action, &mut self.events)
+        {
             return Ok(Some((action.clone(), refusal)));
         }
         (seat, action).hash(&mut self.digest);

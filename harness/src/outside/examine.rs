@@ -4,7 +4,9 @@ use super::link;
 use super::protocol::{Choice, Position, Request, Shuffled};
 use super::support::Joined;
 use crate::contract::{Card, Draw, Pile, Rng, Seat, Stream, Table, Zone, spelling};
-use crate::driver::{Checked, Checks, Live, Playable, Scripted, check_pack, has_many_outcomes};
+use crate::driver::{
+    Checked, Checks, Live, Playable, Scripted, check_pack, has_many_outcomes, refusal_changed,
+};
 use crate::laws::{Broken, Verdict, ensure};
 
 const CONSERVATION: &str = "engine-conservation";
@@ -220,26 +222,16 @@ impl<'a> Examiner<'a> {
         if !self.is_checked(REFUSES) {
             return Ok(());
         }
-        let mut answer: Position =
+        let answer: Position =
             link::ask(&Request::Act { seat: seat.to_string(), action: action.into() })?;
-        let seen = |position: &Position| {
-            (
-                position.turn.clone(),
-                position.legal.clone(),
-                position.scores.clone(),
-                position.zones.clone(),
-            )
-        };
-        let verdict = match (answer.refused.take(), &self.last) {
+        let change = self.last.as_ref().and_then(|last| answer.change_from(last));
+        let verdict = match (answer.refused, change) {
             (None, _) => Err(Broken::new(
                 format_args!("the engine to refuse `{seat} {action}`"),
                 "that it accepts it",
             )),
-            (Some(_), Some(last)) if seen(last) != seen(&answer) => Err(Broken::new(
-                format_args!("refusing `{seat} {action}` to change nothing"),
-                "another turn, legal set, score or zone",
-            )),
-            (Some(_), _) => Ok(()),
+            (Some(_), Some(change)) => Err(refusal_changed(seat, &action, &change)),
+            (Some(_), None) => Ok(()),
         };
         self.count(REFUSES, verdict)
     }

@@ -1,13 +1,13 @@
 //! The engine's process: starting it, asking it things, and making sure that it ends.
 
-use super::protocol::{Greeting, Request, VERSION};
-use crate::contract::spelling::{clipped, quoted};
+use super::protocol::{Greeting, Request, VERSION, read_line};
+use crate::contract::spelling::clipped;
 use crate::driver::Breach;
 use crate::laws::Broken;
 use serde::de::DeserializeOwned;
 use std::cell::RefCell;
 use std::io::{BufRead, BufReader, Read, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::{thread, time::Duration};
@@ -45,14 +45,15 @@ struct Process {
     /// Ticks left for the answer that is awaited, or 0 if none is.
     ticks_left: AtomicU32,
     timed_out: AtomicBool,
+    status: OnceLock<ExitStatus>,
     last_errors: Mutex<Vec<u8>>,
 }
 
 impl Process {
     /// Ends it and all that it started, and gives its exit status.
-    fn kill(&self) -> Option<std::process::ExitStatus> {
+    fn kill(&self) -> Option<ExitStatus> {
         let mut slot = lock(&self.child);
-        let mut child = slot.take()?;
+        let Some(mut child) = slot.take() else { return self.status.get().copied() };
         #[cfg(unix)]
         let _ = rustix::process::kill_process_group(
             rustix::process::Pid::from_child(&child),
@@ -62,7 +63,11 @@ impl Process {
         let _ =
             Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output();
         let _ = child.kill();
-        child.wait().ok()
+        child.wait().ok().map(|status| *self.status.get_or_init(|| status))
+    }
+
+    fn has_exited(&self) -> bool {
+        lock(&self.child).as_mut().is_some_and(|child| matches!(child.try_wait(), Ok(Some(_))))
     }
 }
 
@@ -81,6 +86,9 @@ fn keep_time() {
                 == Ok(1)
             {
                 process.timed_out.store(true, Relaxed);
+                process.kill();
+            } else if process.has_exited() {
+                // Something that it started may hold its output open, which would look like a hang.
                 process.kill();
             }
         }
@@ -134,11 +142,12 @@ impl Link {
             .zip(child.stdout.take())
             .zip(child.stderr.take())
             .expect("all three are piped");
-        let (ticks_left, timed_out, last_errors) = Default::default();
+        let (ticks_left, timed_out, status, last_errors) = Default::default();
         let process = Arc::new(Process {
             child: Mutex::new(Some(child)),
             ticks_left,
             timed_out,
+            status,
             last_errors,
         });
         lock(&PROCESSES).push(process.clone());
@@ -181,15 +190,9 @@ impl Link {
             _ if self.process.timed_out.load(Relaxed) => {
                 (HANG, format!("none within {patience:?}"))
             }
-            Some(b'\n') => match serde_json::from_slice(&self.line) {
+            Some(b'\n') => match read_line(&self.line) {
                 Ok(answer) => return Ok(answer),
-                Err(error) => (
-                    PROTOCOL,
-                    format!(
-                        "the line {} ({error})",
-                        quoted(String::from_utf8_lossy(&self.line).trim())
-                    ),
-                ),
+                Err(found) => (PROTOCOL, found),
             },
             _ if self.line.len() as u64 == MOST_LINE_BYTES => {
                 (PROTOCOL, format!("a line longer than the limit of {} MiB", MOST_LINE_BYTES >> 20))

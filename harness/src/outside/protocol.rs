@@ -1,7 +1,7 @@
 //! The messages, one JSON object to a line. Unknown keys are ignored, to leave room for growth.
 
-use crate::contract::{Settings, Value};
-use serde::{Deserialize, Serialize};
+use crate::contract::{Settings, Value, spelling};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value as Json;
 use std::collections::BTreeMap;
 
@@ -107,6 +107,22 @@ pub(super) struct Position {
     pub pool: Option<Vec<String>>,
 }
 
+impl Position {
+    /// The first thing in play that differs from how it was.
+    pub fn change_from(&self, earlier: &Position) -> Option<String> {
+        fn change<T: PartialEq + Serialize>(what: &str, now: &T, then: &T) -> Option<String> {
+            let json = |value| serde_json::to_string(value).unwrap_or_default();
+            (now != then).then(|| format!("that {what} went from {} to {}", json(then), json(now)))
+        }
+        let mut zones = self.zones.iter().zip(&earlier.zones);
+        change("`turn`", &self.turn, &earlier.turn)
+            .or_else(|| change("`scores`", &self.scores, &earlier.scores))
+            .or_else(|| zones.find_map(|(now, then)| change("a zone", now, then)))
+            .or_else(|| change("the number of zones", &self.zones.len(), &earlier.zones.len()))
+            .or_else(|| change("`legal`", &self.legal, &earlier.legal))
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Zone {
     pub name: String,
@@ -123,6 +139,28 @@ pub(super) struct Choice {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Shuffled {
     pub cards: Piles,
+}
+
+/// Reads an engine's line, or says what is wrong with it. A key that is `null` counts as left out.
+pub(super) fn read_line<T: DeserializeOwned>(line: &[u8]) -> Result<T, String> {
+    serde_json::from_slice(line).or_else(|error| {
+        let Ok(Json::Object(mut keys)) = serde_json::from_slice(line) else {
+            return Err(misread(line, &error));
+        };
+        keys.retain(|_, value| !value.is_null());
+        let line = Json::Object(keys).to_string();
+        serde_json::from_str(&line).map_err(|error| misread(line.as_bytes(), &error))
+    })
+}
+
+/// Quotes the part of a long line that leads up to the error, since that holds the key at fault.
+fn misread(line: &[u8], error: &serde_json::Error) -> String {
+    let from = error.column().saturating_sub(50).min(line.len());
+    let part = String::from_utf8_lossy(&line[from..]);
+    let cut = if from > 0 { "…" } else { "" };
+    let cause = error.to_string();
+    let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
+    format!("the line {} ({cause})", spelling::quoted(&format!("{cut}{}", part.trim())))
 }
 
 pub(super) fn to_json(value: &Value) -> Json {

@@ -196,6 +196,9 @@ fn read_standing(answer: &Position, seating: Seating) -> Result<Standing, String
             chooser: seat(answer.chooser.as_deref().unwrap_or(name))?,
         },
     };
+    if answer.phase.is_empty() {
+        return Err("no `phase`, which --laws-only needs".into());
+    }
     let mut zones = Vec::new();
     for zone in answer.zones.iter().filter(|_| link::greeting().supports("zones")) {
         let (named, owner) =
@@ -207,6 +210,9 @@ fn read_standing(answer: &Position, seating: Seating) -> Result<Standing, String
         && link::greeting().supports("zones")
     {
         zones = vec![(Zone::hidden("stock"), pack())];
+    }
+    if turn == Turn::Chance && answer.draw.is_empty() {
+        return Err("a deal that is due, and no `draw` to say what is dealt".into());
     }
     let pile = |(name, count): (&String, &u16)| {
         (seat(name).map_or_else(|_| Pile::Named(intern(name)), Pile::Seat), usize::from(*count))

@@ -69,6 +69,12 @@ impl Joined {
             greeting.options.keys().try_for_each(|name| {
                 known("option", name, about.options.iter().map(|key| key.name).collect())
             })?;
+            if !(greeting.start.is_null()
+                || greeting.start.is_boolean()
+                || greeting.start.is_array())
+            {
+                return Err("`start` needs a list of keys, or true".into());
+            }
             let keys = greeting.start.as_array().into_iter().flatten();
             keys.map(plain).try_for_each(|name| {
                 known("`start` key", &name, about.start_keys.iter().map(|key| key.name).collect())
@@ -95,6 +101,10 @@ impl Joined {
         }
 
         about.outside = Some(if outside.laws_only { "laws-only" } else { "compared" });
+        // The calls that opt into a check are Rust's, and no use to an adapter's author.
+        for (_, needs) in about.unchecked.iter_mut().filter(|(_, needs)| needs.starts_with('.')) {
+            *needs = "an engine in Rust";
+        }
         about.other_failures =
             vec![link::CRASH, link::HANG, link::PROTOCOL, super::watched::REFUSED];
         for field in Field::value_variants().iter().filter(|_| !outside.laws_only) {

@@ -1,9 +1,11 @@
 //! The scenario file format: reading it, playing it and writing it.
 
+mod expect;
 mod model;
 mod play;
 mod read;
 mod read_steps;
+mod rotation;
 mod seeds;
 mod text;
 mod write;

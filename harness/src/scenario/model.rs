@@ -11,6 +11,8 @@ pub(crate) struct Scenario {
     pub snapshot: bool,
     /// In a saved failure: the law that broke.
     pub saved_law: Option<String>,
+    /// In a saved failure: the planted bug that it was found with.
+    pub saved_plant: Option<String>,
     pub(super) seeds: Range<u64>,
     pub(super) pins: Pins,
     pub(super) styles: Option<[usize; 16]>,
@@ -41,9 +43,9 @@ pub(super) enum Expectation {
     Turn(Seats),
     Chooser(Seats),
     Legal(Vec<String>),
-    Score(Seats, i64),
     Winners(Seats),
-    Tricks(Seat, i64),
+    /// A name, whose it is (nobody's, for the whole table), and the value as it prints.
+    Counter(String, Seats, String),
     Log(Vec<String>),
 }
 

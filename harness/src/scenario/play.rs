@@ -2,15 +2,13 @@
 
 use super::Scenario;
 use super::model::{Demand, Expectation, Step};
+use super::rotation::Rotation;
 use super::yaml::Spot;
-use crate::contract::{
-    Card, Deal, Draw, Pile, Seat, Seating, Seats, Settings, Turn, Value, spelling,
-};
-use crate::driver::difference::{legal_sets_differ, listed};
+use crate::contract::{Card, Deal, Draw, Seat, Turn, spelling};
 use crate::driver::{
     Checks, Conditions, Counter, Fault, Live, Move, Plan, Recording, Scripted, When,
 };
-use crate::laws::{Broken, Verdict, same};
+use crate::laws::{Broken, Check};
 use crate::spec::About;
 
 /// Why a scenario didn't pass.
@@ -77,7 +75,15 @@ impl Scenario {
             plan.styles[..opening.seating.count()].rotate_right(places);
             self.play_once(plan, places, &run.deals, conditions)
         });
-        turned.find(|run| run.halted.is_some()).unwrap_or(run)
+        let Some(mut run) = turned.find(|run| run.halted.is_some()) else { return run };
+        if let Some((_, Halted::Failed(fault))) = &mut run.halted
+            && !self.game.0.about().checks(Check::FreshDeal.name())
+        {
+            fault.advice.get_or_insert_with(|| {
+                "without `.boundary(..)`, `rotate` moves only what `start` names, so name the dealer there".into()
+            });
+        }
+        run
     }
 
     fn play_once(
@@ -125,40 +131,6 @@ impl Scenario {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Rotation {
-    seating: Seating,
-    places: usize,
-}
-
-impl Rotation {
-    fn seat(self, seat: Seat) -> Seat {
-        if self.places == 0 { seat } else { self.seating.left_of(seat, self.places) }
-    }
-
-    fn seats(self, seats: Seats) -> Seats {
-        seats.iter().map(|seat| self.seat(seat)).collect()
-    }
-
-    fn pile(self, pile: Pile) -> Pile {
-        match pile {
-            Pile::Seat(seat) => Pile::Seat(self.seat(seat)),
-            Pile::Named(_) => pile,
-        }
-    }
-
-    fn settings(self, settings: &Settings) -> Settings {
-        let moved = |value: &Value| match value {
-            Value::Seat(seat) => Value::Seat(self.seat(*seat)),
-            Value::BySide(sides) => Value::BySide(
-                sides.iter().map(|(side, number)| (self.seats(*side), *number)).collect(),
-            ),
-            Value::Flag(_) | Value::Number(_) | Value::Word(_) => value.clone(),
-        };
-        Settings(settings.0.iter().map(|(name, value)| (*name, moved(value))).collect())
-    }
-}
-
 struct Player<'a> {
     scenario: &'a Scenario,
     live: &'a mut dyn Live,
@@ -166,7 +138,7 @@ struct Player<'a> {
     /// When rotating: the first run's deals that are still to come.
     deals: std::slice::Iter<'a, Deal>,
     spot: Spot,
-    /// The frame of the last action or deal.
+    /// The first frame of the last step that wasn't an `expect`.
     log_from: usize,
 }
 
@@ -191,10 +163,13 @@ impl Player<'_> {
         for (spot, step) in &self.scenario.steps {
             // What breaks as the table follows up on a step belongs to that step's line.
             self.live.settle(stop_phase(step))?;
+            // Actions that share a line are one step, and have one log.
+            let earlier_log = (self.spot == *spot).then_some(self.log_from);
             self.spot = *spot;
             match step {
                 Step::Act(demand, seat, action) => {
-                    self.act(*demand, self.rotation.seat(*seat), action)?
+                    self.act(*demand, self.rotation.seat(*seat), action)?;
+                    self.log_from = earlier_log.unwrap_or(self.log_from);
                 }
                 Step::Deal(piles, seed) => self.deal(piles, *seed)?,
                 Step::Expect(expectations) => expectations
@@ -316,71 +291,8 @@ impl Player<'_> {
 
     fn expect(&mut self, spot: Spot, expectation: &Expectation) -> Result<(), Halted> {
         self.spot = spot;
-        let verdict = self.judge(expectation)?;
+        let verdict = expectation.judge(self.live, self.rotation, self.log_from)?;
         verdict.map_err(|broken| self.fail("expect", broken))
-    }
-
-    fn judge(&mut self, expectation: &Expectation) -> Result<Verdict, Halted> {
-        let (status, rotation) = (self.live.status(), self.rotation);
-        let counter = |name: &str, owner: Seats| {
-            let picture = self.live.picture(When::Now)?;
-            let mut counters = picture.scores.into_iter().chain(picture.counters);
-            counters
-                .find(|counter| counter.name == name && counter.owner == Some(owner.to_string()))
-                .map(|counter| counter.value)
-        };
-        let counted = |name: &str, owner: Seats, expected: i64| match counter(name, owner) {
-            Some(found) => Ok(same(&format!("{name} of {owner}"), expected.to_string(), found)),
-            None => Err(Halted::Invalid(format!(
-                "this game shows no counter named `{name}` for {owner}"
-            ))),
-        };
-        Ok(match expectation {
-            Expectation::Phase(phase) => same("phase", *phase, status.phase),
-            Expectation::Turn(seats) => same("turn", rotation.seats(*seats), status.turn.seats()),
-            Expectation::Chooser(seats) => {
-                let found = if let Turn::Seat { chooser, .. } = status.turn {
-                    chooser.into()
-                } else {
-                    status.turn.seats()
-                };
-                same("chooser", rotation.seats(*seats), found)
-            }
-            Expectation::Winners(seats) => same(
-                "winners",
-                rotation.seats(*seats),
-                if let Turn::Over(winners) = status.turn { winners } else { Seats::NONE },
-            ),
-            Expectation::Score(side, total) => counted("score", rotation.seats(*side), *total)?,
-            Expectation::Tricks(seat, count) => {
-                counted("tricks", rotation.seat(*seat).into(), *count)?
-            }
-            Expectation::Legal(expected) => self.judge_legal(expected, status.turn)?,
-            Expectation::Log(_) if rotation.places > 0 => Ok(()),
-            Expectation::Log(expected) => {
-                let found: Vec<&String> = self.live.history()[self.log_from..]
-                    .iter()
-                    .flat_map(|frame| &frame.log)
-                    .collect();
-                same("log", format!("{expected:?}"), format!("{found:?}"))
-            }
-        })
-    }
-
-    fn judge_legal(&mut self, expected: &[String], turn: Turn) -> Result<Verdict, Halted> {
-        let mut found = Vec::new();
-        for seat in turn.seats().iter() {
-            found.extend(self.live.legal(seat)?);
-        }
-        if expected.iter().all(|action| found.contains(action))
-            && found.iter().all(|action| expected.contains(action))
-        {
-            return Ok(Ok(()));
-        }
-        Ok(Err(match turn.seats().first() {
-            Some(seat) => legal_sets_differ(seat, expected, &found),
-            None => Broken::new(format_args!("a seat to be offered {}", listed(expected)), turn),
-        }))
     }
 }
 

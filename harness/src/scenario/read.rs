@@ -158,6 +158,9 @@ fn read_tree(root: &Node, games: &[AnyGame]) -> Read<Scenario> {
             .transpose()?,
         snapshot: flag("snapshot", false)?,
         saved_law: get("failure").map(read_saved_law).transpose()?,
+        saved_plant: get("failure")
+            .and_then(|failure| failure.get("plant")?.text("").ok())
+            .map(String::from),
         seeds: read_seed_keys(get("seed"), get("seeds"))?,
         pins: Pins { rules, start, plain: !flag("vary", false)?, ..Pins::default() },
         styles: None,

@@ -8,8 +8,8 @@ use crate::contract::{Card, Seat, Seating, Seats, spelling};
 use crate::driver::Playable;
 
 const STEP_KEYS: [&str; 4] = ["deal", "refuse", "try", "expect"];
-const EXPECT_KEYS: [&str; 8] =
-    ["phase", "turn", "chooser", "legal", "scores", "winners", "tricks", "log"];
+const EXPECT_KEYS: [&str; 9] =
+    ["phase", "turn", "chooser", "legal", "scores", "winners", "tricks", "counters", "log"];
 
 struct Reader<'g> {
     game: &'g dyn Playable,
@@ -195,25 +195,11 @@ impl Reader<'_> {
                     Expectation::Legal(each(value, what, |text| self.game.spell(text))?),
                 ),
                 "log" => expect(spot, Expectation::Log(lines(value)?)),
-                "scores" => {
-                    for (side, spot, total) in value.keyed(what, side)? {
-                        expect(
-                            spot,
-                            Expectation::Score(side, total.read("a score", whole_number)?),
-                        );
-                    }
+                "scores" => expectations.extend(numbers("score", value, side)?),
+                "tricks" => {
+                    expectations.extend(numbers("tricks", value, |text| seat(text).map(Seats::of))?)
                 }
-                _ => {
-                    for (seat, spot, count) in value.keyed(what, seat)? {
-                        expect(
-                            spot,
-                            Expectation::Tricks(
-                                seat,
-                                count.read("a count of tricks", whole_number)?,
-                            ),
-                        );
-                    }
-                }
+                _ => expectations.extend(self.counters(value)?),
             }
             if expectations.len() == so_far {
                 return Err((spot, format!("{what} names nobody, so it could never fail")));
@@ -225,6 +211,39 @@ impl Reader<'_> {
         }
         Ok(Step::Expect(expectations))
     }
+
+    /// Each counter has a value, or a map of values by seat or side.
+    fn counters(&self, node: &Node) -> Read<Vec<(Spot, Expectation)>> {
+        let owner = |text: &str| {
+            self.seating.read_seat(text).map(Seats::of).or_else(|_| self.seating.read_side(text))
+        };
+        let mut counters = Vec::new();
+        for (name, spot, value) in node.keyed("`counters`", |name| Ok(name.to_string()))? {
+            let values = match value.shape {
+                Shape::Map(ref owners) if !owners.is_empty() => value.keyed("a counter", owner)?,
+                _ => vec![(Seats::NONE, spot, value)],
+            };
+            for (owner, spot, value) in values {
+                let value = value.text("a counter")?.into();
+                counters.push((spot, Expectation::Counter(name.clone(), owner, value)));
+            }
+        }
+        Ok(counters)
+    }
+}
+
+/// A map from seats or sides to the whole numbers that their counters of this name must show.
+fn numbers(
+    name: &str,
+    node: &Node,
+    owner: impl Fn(&str) -> Result<Seats, String>,
+) -> Read<Vec<(Spot, Expectation)>> {
+    let what = if name == "score" { "`scores`".into() } else { format!("`{name}`") };
+    let expect = |(owner, spot, number): (Seats, Spot, &Node)| {
+        let number = number.read(&format!("a value in {what}"), whole_number)?;
+        Ok((spot, Expectation::Counter(name.into(), owner, number.to_string())))
+    };
+    node.keyed(&what, owner)?.into_iter().map(expect).collect()
 }
 
 /// Lines of a log may hold commas, so only a list or a line break separates them.

@@ -79,6 +79,9 @@ pub(crate) struct Case {
     pub scores: BTreeMap<String, i64>,
     #[serde(skip_serializing_if = "Option::is_none", default)]
     pub scene: Option<Transcript>,
+    /// The planted bug that a saved failure was found with.
+    #[serde(skip)]
+    pub saved_plant: Option<String>,
 }
 
 impl Case {
@@ -94,6 +97,7 @@ impl Case {
             message,
             scores: BTreeMap::new(),
             scene: None,
+            saved_plant: None,
         }
     }
 
@@ -244,7 +248,9 @@ impl Playing<'_> {
             .iter()
             .filter_map(|score| Some((score.owner.clone()?, score.value.parse().ok()?)))
             .collect();
-        let passed = Case { scores, ..Case::passed(self.file, index, document.line()) };
+        let saved_plant = scenario.saved_plant.clone();
+        let passed =
+            Case { scores, saved_plant, ..Case::passed(self.file, index, document.line()) };
         let seed = scenario.has_several_seeds().then(|| format!(", with seed {}", run.plan.seed));
         let how = seed.unwrap_or_default()
             + &if run.turned > 0 {

@@ -24,7 +24,9 @@ pub(super) fn sweep(
     stop: &AtomicBool,
     emit: Emit<'_>,
 ) -> Result<(), String> {
-    let (queue, size) = (Mutex::new(VecDeque::from(seeds)), if careful { 1 } else { BATCH });
+    // An outside engine is slow enough that a whole batch would hold up Ctrl-C.
+    let size = if careful || subject.request.engine.is_some() { 1 } else { BATCH };
+    let queue = Mutex::new(VecDeque::from(seeds));
     let next_batch = || {
         let mut queue = queue.lock().ok().filter(|_| !stop.load(Relaxed))?;
         let seeds = queue.pop_front()?;

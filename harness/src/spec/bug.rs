@@ -159,8 +159,20 @@ impl<G: Game> Engine<G> {
         }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn apply(
+        &self,
+        game: &mut G,
+        seat: Seat,
+        action: &G::Action,
+        events: &mut Vec<G::Event>,
+    ) -> Result<(), Refusal> {
+        self.apply_inline(game, seat, action, events)
+    }
+
+    /// For the two loops that take most of the time.
+    #[inline(always)]
+    pub fn apply_inline(
         &self,
         game: &mut G,
         seat: Seat,

@@ -1,7 +1,7 @@
 //! Reading a game's actions back from text.
 
 use crate::contract::{Game, Rng, spelling};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 type Parse<G> = fn(&str) -> Option<<G as Game>::Action>;
 type Sample<G> = fn(&mut Rng) -> <G as Game>::Action;
@@ -87,10 +87,15 @@ impl<G: Game> Notation<G> {
 
     /// Why a text names no action.
     pub fn unknown(&self, text: &str) -> String {
-        match self.parse {
-            Some(_) => format!("unknown action {}", spelling::quoted(text)),
-            None => spelling::unknown("action", text, &self.listed),
+        // Actions that are parsed can't be listed, so a sample of them stands in.
+        let mut rng = Rng::new(0);
+        let sampled = self.sample.iter().flat_map(|sample| [sample; 256]).map(|it| it(&mut rng));
+        let known = self.listed.iter().cloned().chain(sampled).map(|action| action.to_string());
+        let known: BTreeSet<String> = known.filter(|text| self.read(text).is_some()).collect();
+        if known.is_empty() {
+            return format!("unknown action {}", spelling::quoted(text));
         }
+        spelling::unknown("action", text, known)
     }
 
     /// Whether a scenario file could name this action.

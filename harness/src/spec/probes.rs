@@ -22,6 +22,7 @@ type NewReferee<G> = fn(&Setup) -> Box<dyn Referee<G>>;
 type Rearrange<G> = fn(&mut G, Zone, &[Card]);
 type Update<G> = fn(&mut <G as Game>::View, &<G as Game>::Event);
 type Predict<G> = fn(&<G as Game>::View, &<G as Game>::Action) -> Option<<G as Game>::View>;
+type SameEvents<G> = fn(&[<G as Game>::Event], &[<G as Game>::Event]) -> bool;
 type RoundTrip<G> = fn(&G, &mut Vec<u8>) -> serde_json::Result<G>;
 
 pub(crate) struct Probes<G: Game> {
@@ -31,6 +32,8 @@ pub(crate) struct Probes<G: Game> {
     pub rearrange: Option<Rearrange<G>>,
     pub update: Option<Update<G>>,
     pub predict: Option<Predict<G>>,
+    /// Without it, events are compared by their text, which is slower.
+    pub same_events: Option<SameEvents<G>>,
     pub round_trip: Option<RoundTrip<G>>,
     pub boundary: Option<fn(&G) -> Settings>,
     pub forget: Option<fn(&mut G)>,
@@ -47,6 +50,7 @@ impl<G: Game> Probes<G> {
         rearrange: None,
         update: None,
         predict: None,
+        same_events: None,
         round_trip: None,
         boundary: None,
         forget: None,
@@ -79,7 +83,8 @@ impl<G: Game> Spec<G> {
         self.probes.round_trip = Some(|game, json| {
             json.clear();
             serde_json::to_writer(&mut *json, game)?;
-            serde_json::from_slice(json)
+            // Checking the text once spares the parser from checking each key.
+            serde_json::from_str(str::from_utf8(json).map_err(serde::de::Error::custom)?)
         });
         self.equality()
     }
@@ -100,7 +105,9 @@ impl<G: Game> Spec<G> {
     pub fn client(mut self, update: fn(&mut G::View, &G::Event)) -> Self
     where
         G::View: PartialEq + Debug,
+        G::Event: PartialEq,
     {
+        self.probes.same_events = Some(|one, other| one == other);
         (self.probes.update, self.probes.views) = (Some(update), Some(Likeness::new()));
         self
     }

@@ -192,7 +192,11 @@ fn fatal_bugs() -> Vec<Bug<HighCard>> {
     let bug = Bug::<HighCard>::new;
     vec![
         bug("hangs", "hang").advance(|game, events| {
-            game.advance_fatally(events, || (0..).for_each(|_: u64| std::thread::park()))
+            game.advance_fatally(events, || {
+                loop {
+                    std::thread::park()
+                }
+            })
         }),
         bug("overflows", "crash")
             .advance(|game, events| game.advance_fatally(events, || _ = recurse(0))),

@@ -2,8 +2,10 @@
 
 use crate::contract::{Game, Refusal, Rng, Seat};
 use crate::driver::fault::Breach;
+use crate::driver::guard;
 use crate::driver::play::Match;
 use crate::laws::{Broken, Check, Verdict};
+use crate::spec::Engine;
 use std::fmt::Display;
 
 /// How many actions are made up at each probe, for a game that doesn't list them all.
@@ -26,14 +28,15 @@ pub(in crate::driver) fn accepted_but_unlisted(
     on_turn: bool,
 ) -> Broken {
     let why = if on_turn { "is not listed as legal" } else { "is out of turn" };
-    Broken::new(
-        format_args!("`{seat} {action}`, which {why}, to be refused"),
-        "that `apply` accepts it",
-    )
+    let expected = format!("`{seat} {action}`, which {why}, to be refused");
+    let broken = Broken::new(expected, "that `apply` accepts it");
+    let advice =
+        "`legal` must list all that `apply` accepts, so even an open-ended bid needs a ceiling";
+    if on_turn { broken.advice(advice) } else { broken }
 }
 
 #[cold]
-pub(in crate::driver) fn refusal_changed(seat: Seat, action: &dyn Display, change: &str) -> Broken {
+pub(crate) fn refusal_changed(seat: Seat, action: &dyn Display, change: &str) -> Broken {
     Broken::new(format_args!("refusing `{seat} {action}` to change nothing"), change)
 }
 
@@ -87,48 +90,67 @@ impl<G: Game> Match<'_, G> {
             }
             copy.clone_from(&self.game);
         }
-        // Comparing once after all the refusals is quick; only a difference needs its action found.
-        self.offer_unlisted(copy, seat, sampled, false)?;
-        let Some(change) = self.change_by_refusal(copy) else { return Ok(()) };
-        copy.clone_from(&self.game);
-        self.offer_unlisted(copy, seat, sampled, true)?;
-        Err(refusal_changed(seat, &"anything", &change))
-    }
-
-    fn offer_unlisted(
-        &mut self,
-        copy: &mut G,
-        seat: Seat,
-        sampled: &[G::Action],
-        compare_each: bool,
-    ) -> Verdict {
-        self.probing.events.clear();
-        let on_turn = self.status.turn.seats().contains(seat);
+        let notation = &self.book.spec.notation;
         // What the seat on turn may do is the likeliest thing for another seat to get away with.
-        let borrowed = if self.book.spec.notation.parse.is_some() {
-            &self.legal[..self.legal.len().min(SAMPLES)]
-        } else {
-            &[]
-        };
-        for actions in [&self.book.spec.notation.listed[..], sampled, borrowed] {
-            for action in actions {
-                if on_turn && self.probing.actions.binary_search(action).is_ok() {
-                    continue;
-                }
-                self.probing.trying = Some((seat, action.clone()));
-                if self.engine.apply(copy, seat, action, &mut self.probing.events).is_ok() {
-                    return Err(accepted_but_unlisted(seat, action, on_turn));
-                }
-                if compare_each && let Some(change) = self.change_by_refusal(copy) {
-                    return Err(refusal_changed(seat, action, &change));
-                }
+        let borrowed = notation.parse.map_or(0, |_| self.legal.len().min(SAMPLES));
+        let others: Vec<G::Action> =
+            sampled.iter().chain(&self.legal[..borrowed]).cloned().collect();
+        // Offering them all at once is quick; only trouble needs its action found.
+        if others.is_empty() && self.refuses_all_unlisted(copy, seat) {
+            return Ok(());
+        }
+        copy.clone_from(&self.game);
+        self.probing.events.clear();
+        for action in notation.listed.iter().chain(&others) {
+            if self.probing.actions.binary_search(action).is_ok() {
+                continue;
+            }
+            self.probing.trying = Some((seat, action.clone()));
+            if self.engine.apply(copy, seat, action, &mut self.probing.events).is_ok() {
+                return Err(accepted_but_unlisted(
+                    seat,
+                    action,
+                    self.status.turn.seats().contains(seat),
+                ));
+            }
+            if let Some(change) = self.change_by_refusal(copy) {
+                return Err(refusal_changed(seat, action, &change));
             }
         }
         Ok(())
+    }
+
+    /// Whether the game's other actions are all refused, with no panic and nothing changed.
+    fn refuses_all_unlisted(&mut self, copy: &mut G, seat: Seat) -> bool {
+        let (engine, events) = (self.engine, &mut self.probing.events);
+        events.clear();
+        let mut rest = &self.book.spec.notation.listed[..];
+        let mut refuses = |actions: &[G::Action]| refuses_all(engine, copy, seat, actions, events);
+        // Both lists are sorted, so what isn't legal lies in the gaps between legal actions.
+        let refused = guard::catch(|| {
+            self.probing.actions.iter().all(|legal| {
+                let (gap, after) =
+                    rest.split_at(rest.iter().position(|action| action == legal).unwrap_or(0));
+                rest = after.get(1..).unwrap_or_default();
+                after.first() == Some(legal) && refuses(gap)
+            }) && refuses(rest)
+        });
+        refused == Ok(true) && self.change_by_refusal(copy).is_none()
     }
 
     fn change_by_refusal(&self, copy: &G) -> Option<String> {
         self.difference(&self.game, copy)
             .or_else(|| self.probing.events.first().map(|event| format!("the event `{event}`")))
     }
+}
+
+#[inline(never)]
+fn refuses_all<G: Game>(
+    engine: &Engine<G>,
+    game: &mut G,
+    seat: Seat,
+    actions: &[G::Action],
+    events: &mut Vec<G::Event>,
+) -> bool {
+    actions.iter().all(|action| engine.apply_inline(game, seat, action, events).is_err())
 }

@@ -5,6 +5,7 @@ use crate::driver::difference::{listed, same_actions};
 use crate::driver::fault::Checked;
 use crate::driver::play::{Match, Step};
 use crate::laws::{Broken, Check, Verdict};
+use std::io::Write;
 
 const OUTSIDE_THE_MATCH: &str =
     "look for a `HashMap`'s order, a clock, a global or a generator in the engine";
@@ -72,7 +73,15 @@ impl<G: Game> Match<'_, G> {
     }
 
     fn other_events(&mut self) -> Option<String> {
-        use std::io::Write;
+        if self
+            .book
+            .spec
+            .probes
+            .same_events
+            .is_some_and(|same| same(&self.events, &self.probing.events))
+        {
+            return None;
+        }
         let text = &mut self.probing.json;
         text.clear();
         let mut print = |events: &[G::Event]| {
@@ -137,7 +146,7 @@ impl<G: Game> Match<'_, G> {
             }
         };
         let expected = format!("the state between deals to equal a new match from {}", setup.start);
-        let advice = "clear it when the deal is scored; if it should carry over, make it a `start` key or declare it with `.history(..)`";
+        let advice = "clear it when the deal is scored; if it should carry over, make it a `start` key that `.boundary(..)` returns, or declare it with `.history(..)`";
         Some(Err(Broken::new(expected, found).advice(advice)))
     }
 }

@@ -4,7 +4,8 @@ mod actions;
 mod copies;
 mod views;
 
-pub(super) use actions::{accepted_but_unlisted, listed_but_refused, refusal_changed};
+pub(crate) use actions::refusal_changed;
+pub(super) use actions::{accepted_but_unlisted, listed_but_refused};
 
 use super::Checks;
 use super::fault::Checked;

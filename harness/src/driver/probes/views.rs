@@ -1,16 +1,17 @@
 //! What seats see: `secrets` holds that it is no more than it should be, and `client` no less.
 
-use crate::contract::{Card, Event, Game, Rng, Seat, Table, Zone};
+use crate::contract::{Card, Event, Game, Rng, Seat, Seats, Table, Zone};
 use crate::driver::difference::{action_lists_differ, same_actions};
 use crate::driver::play::{Match, Step};
 use crate::laws::{Broken, Verdict};
 use crate::spec::Likeness;
+use std::fmt::Display;
 
 impl<G: Game> Match<'_, G> {
     pub(super) fn probe_secrets(&mut self, rng: &mut Rng) -> Option<Verdict> {
         let probes = &self.book.spec.probes;
         let (put, views) = (probes.rearrange?, probes.views.as_ref()?);
-        self.game.show(self.table.reset(false));
+        self.table.lay_out(&self.game, false);
         let audited = self.seating.seat(rng.below(self.seating.count() as u32) as usize);
         let mut copy = self.game.clone();
         let mut seats = self.seating.seats();
@@ -35,7 +36,7 @@ impl<G: Game> Match<'_, G> {
         let cards = &mut self.probing.cards;
         cards.clear();
         hidden_from(&self.table, seat).for_each(|(_, hidden)| cards.extend_from_slice(hidden));
-        rng.shuffle(cards);
+        rng.stir(cards);
         copy.clone_from(&self.game);
         let mut left = &cards[..];
         for (zone, hidden) in hidden_from(&self.table, seat) {
@@ -47,11 +48,11 @@ impl<G: Game> Match<'_, G> {
 
     /// A `put` that did nothing would make this probe pass whatever leaked.
     fn check_rearranged(&mut self, copy: &G, seat: Seat) -> Verdict {
-        copy.show(self.probing.table.reset(false));
+        self.probing.table.lay_out(copy, false);
         let sum = |cards: &[Card]| {
-            cards
-                .iter()
-                .fold(0u64, |sum, card| sum.wrapping_add(crate::contract::mix(card.0.into())))
+            cards.iter().fold(0u64, |sum, card| {
+                sum.wrapping_add((1 + u64::from(card.0 / 64)).rotate_left(card.0.into()))
+            })
         };
         let (mut left, mut now) = (&self.probing.cards[..], hidden_from(&self.probing.table, seat));
         for (zone, hidden) in hidden_from(&self.table, seat) {
@@ -91,24 +92,32 @@ impl<G: Game> Match<'_, G> {
 
     fn check_events_keep_secrets(&mut self) -> Verdict {
         let mut before_is_shown = false;
-        for (event, seat) in
-            self.events.iter().flat_map(|event| self.seating.seats().map(move |seat| (event, seat)))
-        {
-            let Some(told) = self.engine.seen_by(event, seat) else { continue };
-            self.probing.cards.clear();
-            told.cards(&mut self.probing.cards);
-            for card in self.probing.cards.iter().filter(|card| !can_see(&self.table, seat, **card))
+        // Seats are mostly told of the same card, so its viewers are looked up once.
+        let mut last: Option<(Card, Seats)> = None;
+        for event in &self.events {
+            for (seat, told) in self
+                .seating
+                .seats()
+                .filter_map(|seat| Some((seat, self.engine.seen_by(event, seat)?)))
             {
-                if !std::mem::replace(&mut before_is_shown, true) {
-                    self.before.show(self.probing.table.reset(false));
-                }
-                if !can_see(&self.probing.table, seat, *card) {
-                    let (seat, name) = (seat.name(), self.book.about.card_name(*card));
-                    let broken = Broken::new(
-                        format_args!("{seat} to be told only of cards that it can see"),
-                        format_args!("`{told}`, which names {name}"),
-                    );
-                    return Err(broken.cards([*card]).advice("hide the card in `Event::seen_by`, or show it in a zone that this seat may see"));
+                self.probing.cards.clear();
+                told.cards(&mut self.probing.cards);
+                for card in self.probing.cards.iter().copied() {
+                    last = last.filter(|(known, _)| *known == card);
+                    if last
+                        .get_or_insert_with(|| (card, viewers(&self.table, card)))
+                        .1
+                        .contains(seat)
+                    {
+                        continue;
+                    }
+                    if !std::mem::replace(&mut before_is_shown, true) {
+                        self.probing.table.lay_out(&self.before, false);
+                    }
+                    if !viewers(&self.probing.table, card).contains(seat) {
+                        return Err(told_too_much(seat, &told, &self.book.about.card_name(card))
+                            .cards([card]));
+                    }
                 }
             }
         }
@@ -150,9 +159,17 @@ impl<G: Game> Match<'_, G> {
 }
 
 fn hidden_from(table: &Table, seat: Seat) -> impl Iterator<Item = (Zone, &[Card])> {
-    table.zones().filter(move |(zone, cards)| !zone.viewers.contains(seat) && !cards.is_empty())
+    table.zones().filter(move |(zone, _)| !zone.viewers.contains(seat))
 }
 
-fn can_see(table: &Table, seat: Seat, card: Card) -> bool {
-    table.zones().any(|(zone, cards)| zone.viewers.contains(seat) && cards.contains(&card))
+/// The seats that can see some copy of a card.
+fn viewers(table: &Table, card: Card) -> Seats {
+    table.zones().filter(|(_, cards)| cards.contains(&card)).map(|(zone, _)| zone.viewers).collect()
+}
+
+#[cold]
+fn told_too_much(seat: Seat, event: &dyn Display, card: &str) -> Broken {
+    let expected = format_args!("{} to be told only of cards that it can see", seat.name());
+    let advice = "hide the card in `Event::seen_by`, or show it in a zone that this seat may see";
+    Broken::new(expected, format_args!("`{event}`, which names {card}")).advice(advice)
 }

@@ -1,0 +1,43 @@
+//! Moving everybody some places to the left.
+
+use crate::contract::{Pile, Seat, Seating, Seats, Settings, Value};
+
+#[derive(Clone, Copy)]
+pub(super) struct Rotation {
+    pub seating: Seating,
+    pub places: usize,
+}
+
+impl Rotation {
+    pub fn seat(self, seat: Seat) -> Seat {
+        if self.places == 0 { seat } else { self.seating.left_of(seat, self.places) }
+    }
+
+    pub fn seats(self, seats: Seats) -> Seats {
+        seats.iter().map(|seat| self.seat(seat)).collect()
+    }
+
+    /// A counter's value, which moves if it is a seat or a side.
+    pub fn value(self, text: &str) -> String {
+        let seats = self.seating.read_seat(text).map(Seats::of).or(self.seating.read_side(text));
+        seats.map_or(text.into(), |seats| self.seats(seats).to_string())
+    }
+
+    pub fn pile(self, pile: Pile) -> Pile {
+        match pile {
+            Pile::Seat(seat) => Pile::Seat(self.seat(seat)),
+            Pile::Named(_) => pile,
+        }
+    }
+
+    pub fn settings(self, settings: &Settings) -> Settings {
+        let moved = |value: &Value| match value {
+            Value::Seat(seat) => Value::Seat(self.seat(*seat)),
+            Value::BySide(sides) => Value::BySide(
+                sides.iter().map(|(side, number)| (self.seats(*side), *number)).collect(),
+            ),
+            Value::Flag(_) | Value::Number(_) | Value::Word(_) => value.clone(),
+        };
+        Settings(settings.0.iter().map(|(name, value)| (*name, moved(value))).collect())
+    }
+}

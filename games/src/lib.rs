@@ -9,6 +9,7 @@ pub mod euchre;
 pub mod hearts;
 pub mod oh_hell;
 mod refereeing;
+mod saving;
 pub mod spades;
 pub mod table;
 

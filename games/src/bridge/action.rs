@@ -1,5 +1,6 @@
 //! What a seat can do in Bridge.
 
+use crate::saving::serialize_as_list;
 use misdeal::{Card, CardSet, Suit};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -21,8 +22,15 @@ impl Strain {
         [Strain::Clubs, Strain::Diamonds, Strain::Hearts, Strain::Spades, Strain::NoTrumps];
 
     /// The trump suit, if there is one.
+    #[inline]
     pub fn trumps(self) -> Option<Suit> {
-        Suit::ALL.get(self as usize).copied()
+        match self {
+            Strain::Clubs => Some(Suit::Clubs),
+            Strain::Diamonds => Some(Suit::Diamonds),
+            Strain::Hearts => Some(Suit::Hearts),
+            Strain::Spades => Some(Suit::Spades),
+            Strain::NoTrumps => None,
+        }
     }
 }
 
@@ -42,13 +50,15 @@ impl fmt::Display for Strain {
 }
 
 /// A bid, from `1C` to `7NT`. A higher bid compares greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 pub struct Bid {
     /// Tricks beyond six, from 1 to 7.
     pub level: u8,
     /// Trumps, or none.
     pub strain: Strain,
 }
+
+serialize_as_list!(Bid: level, strain);
 
 impl Bid {
     /// All 35, rising.
@@ -71,6 +81,8 @@ impl fmt::Display for Bid {
 
 /// An action in Bridge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// A tag of its own makes actions quick to compare.
+#[repr(u8)]
 #[non_exhaustive]
 pub enum Action {
     /// `pass`.

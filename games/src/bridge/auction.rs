@@ -1,6 +1,7 @@
 //! The auction, and the contract that comes of it.
 
 use super::{Action, Bid};
+use crate::saving::serialize_as_list;
 use crate::table::{PerSide, partner};
 use misdeal::{Refusal, Seat};
 use serde::{Deserialize, Serialize};
@@ -37,7 +38,7 @@ pub enum Doubling {
 }
 
 /// What a side undertakes. It prints as `4SX by N`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct Contract {
     /// The last bid.
     pub bid: Bid,
@@ -46,6 +47,8 @@ pub struct Contract {
     /// The first of the side to have named the strain.
     pub declarer: Seat,
 }
+
+serialize_as_list!(Contract: bid, doubling, declarer);
 
 impl Contract {
     /// The declarer's partner.
@@ -73,7 +76,7 @@ impl fmt::Display for Contract {
 }
 
 /// As much of the calls so far as the rules need. All of it is public knowledge.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub struct Auction {
     pub(super) contract: Option<Contract>,
     /// Since the last other call.
@@ -81,6 +84,8 @@ pub struct Auction {
     /// For each side and strain, who named it first.
     pub(super) first_to_name: PerSide<[Option<Seat>; 5]>,
 }
+
+serialize_as_list!(Auction: contract, passes, first_to_name);
 
 impl Auction {
     /// The contract, if all pass from here.

@@ -3,14 +3,15 @@
 use super::rules::{self, Form, Rules};
 use super::scoring::{self, Sheet};
 use super::{Action, Auction, Call, Event, View};
+use crate::saving::serialize_as_list;
 use crate::table::{PerSide, Phase, TrickTable, partner};
 use misdeal::{
     Card, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table, Turn,
 };
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 /// A match of Bridge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct Bridge {
     pub(super) rules: Rules,
     pub(super) table: TrickTable<4>,
@@ -25,6 +26,8 @@ pub struct Bridge {
     /// Who was dealt honours, and their worth. They are noted before play scatters them.
     pub(super) honours: Option<(Seat, i32)>,
 }
+
+serialize_as_list!(Bridge: rules, table, sheet, next_vulnerable, vulnerable, auction, dummy, honours);
 
 impl Bridge {
     #[inline]

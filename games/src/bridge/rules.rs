@@ -2,6 +2,7 @@
 
 use super::scoring::Sheet;
 use super::{Auction, Bridge};
+use crate::saving::serialize_as_list;
 use crate::table::{PerSide, TrickTable};
 use misdeal::{CardSet, Key, Rng, Seating, Seats, Settings, Setup, Spec};
 use serde::{Deserialize, Serialize};
@@ -18,13 +19,15 @@ pub(super) enum Form {
     Duplicate,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(super) struct Rules {
     pub form: Form,
     /// The number of the last deal. A rubber has none.
     pub last_deal: Option<u32>,
     pub honours: bool,
 }
+
+serialize_as_list!(Rules: form, last_deal, honours);
 
 pub(super) fn declare(spec: Spec<Bridge>) -> Spec<Bridge> {
     let vulnerable = Key::word("vulnerable", &VULNERABILITIES.map(|(word, _)| word));

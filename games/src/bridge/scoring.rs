@@ -2,18 +2,21 @@
 
 use super::rules::{BOTH, Form};
 use super::{Contract, Doubling, Strain};
+use crate::saving::serialize_as_list;
 use crate::table::PerSide;
 use misdeal::{CardSet, Rank, Seat, Seating, Seats};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 const GAME: i32 = 100;
 
 /// What lies below the line. Only a rubber counts games, and duplicate keeps nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(super) struct Sheet {
     pub games: PerSide<i32>,
     pub part_scores: PerSide<i32>,
 }
+
+serialize_as_list!(Sheet: games, part_scores);
 
 impl Sheet {
     /// Enters a contract in which the declarer's side took `tricks`, and gives each side's points.

@@ -5,6 +5,8 @@ use std::fmt;
 
 /// An action in Euchre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// A tag of its own makes actions quick to compare.
+#[repr(u8)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Action {

@@ -2,14 +2,15 @@
 
 use super::rules::{self, Rules};
 use super::{Action, Bowers, Event, View, scoring};
+use crate::saving::serialize_as_list;
 use crate::table::{Phase, TrickTable, partner};
 use misdeal::{
     Card, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table, Zone,
 };
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 /// How trumps were made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[non_exhaustive]
 pub struct Making {
     /// Who made them.
@@ -22,8 +23,10 @@ pub struct Making {
     pub alone: bool,
 }
 
+serialize_as_list!(Making: maker, trumps, ordered, alone);
+
 /// A match of Euchre.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct Euchre {
     pub(super) rules: Rules,
     pub(super) table: TrickTable<4>,
@@ -35,6 +38,8 @@ pub struct Euchre {
     pub(super) making: Option<Making>,
     pub(super) lone_defender: Option<Seat>,
 }
+
+serialize_as_list!(Euchre: rules, table, upcard, discard, passes, making, lone_defender);
 
 /// What the seat on turn in the bidding is being asked.
 #[derive(Clone, Copy, PartialEq)]

@@ -34,7 +34,8 @@ pub(super) fn all() -> [Law<Euchre>; 4] {
 #[inline]
 fn idle(game: &Euchre) -> Seats {
     let lone_maker = game.making.filter(|making| making.alone).map(|making| making.maker);
-    lone_maker.into_iter().chain(game.lone_defender).map(partner).collect()
+    let sitting_out = |loner: Option<Seat>| loner.map_or(Seats::NONE, |seat| partner(seat).into());
+    sitting_out(lone_maker) | sitting_out(game.lone_defender)
 }
 
 fn idle_seat_has_no_turn(game: &Euchre) -> Verdict {

@@ -1,19 +1,22 @@
 //! The options of Euchre, where a match may start, and how long it may take.
 
 use super::{Euchre, scoring};
+use crate::saving::serialize_as_list;
 use crate::table::TrickTable;
 use misdeal::{CardSet, Key, Rank, Rng, Seat, Seating, Settings, Setup, Spec};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 pub(super) const PACK: CardSet = CardSet::rank_and_up(Rank::Nine);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(super) struct Rules {
     pub target: i32,
     pub stick_the_dealer: bool,
     pub lead_left_of_loner: bool,
     pub defend_alone: bool,
 }
+
+serialize_as_list!(Rules: target, stick_the_dealer, lead_left_of_loner, defend_alone);
 
 pub(super) fn declare(spec: Spec<Euchre>) -> Spec<Euchre> {
     spec.option(

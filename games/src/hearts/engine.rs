@@ -3,19 +3,20 @@
 use super::rules::{self, Rules};
 use super::scoring::{self, HEARTS, POINT_CARDS};
 use super::{Action, Event, View};
+use crate::saving::serialize_as_list;
 use crate::table::{PerSeat, Phase, TrickTable};
 use misdeal::{
     Card, CardSet, Deal, Draw, Game, Rank, Refusal, Seat, Seating, Seats, Setup, Status, Suit,
     Table, Zone,
 };
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use std::mem;
 
 pub(super) const NO_TRUMPS: Option<Suit> = None;
 pub(super) const TWO_OF_CLUBS: Card = Card::new(Rank::Two, Suit::Clubs);
 
 /// A match of Hearts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct Hearts {
     pub(super) rules: Rules,
     pub(super) table: TrickTable<4>,
@@ -24,6 +25,8 @@ pub struct Hearts {
     /// Whether a card that allows heart leads has been played in this deal.
     pub(super) broken: bool,
 }
+
+serialize_as_list!(Hearts: rules, table, passed, broken);
 
 impl Hearts {
     /// Who gets this seat's cards in this deal: the seat itself, if there is no pass.

@@ -1,11 +1,12 @@
 //! The options of Hearts, where a match may start, and how long it may take.
 
 use super::{Hearts, scoring};
+use crate::saving::serialize_as_list;
 use crate::table::{PerSeat, TrickTable};
 use misdeal::{CardSet, Key, Rng, Seating, Settings, Setup, Spec};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(super) struct Rules {
     pub target: i32,
     pub passing: bool,
@@ -16,6 +17,8 @@ pub(super) struct Rules {
     pub moon_subtracts: bool,
     pub ties_share: bool,
 }
+
+serialize_as_list!(Rules: target, passing, break_hearts, queen_breaks_hearts, points_on_first_trick, jack_of_diamonds, moon_subtracts, ties_share);
 
 pub(super) fn declare(spec: Spec<Hearts>) -> Spec<Hearts> {
     spec.option(

@@ -2,15 +2,16 @@
 
 use super::rules::{self, MOST_PLAYERS, Rules};
 use super::{Action, Event, View};
+use crate::saving::serialize_as_list;
 use crate::table::{PerSeat, Phase, TrickTable};
 use misdeal::{
     Card, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table, Zone,
 };
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use std::mem;
 
 /// A match of Oh Hell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct OhHell {
     pub(super) rules: Rules,
     pub(super) table: TrickTable<MOST_PLAYERS>,
@@ -18,6 +19,8 @@ pub struct OhHell {
     pub(super) upcard: Option<Card>,
     pub(super) bids: PerSeat<Option<u8>, MOST_PLAYERS>,
 }
+
+serialize_as_list!(OhHell: rules, table, hand_size, upcard, bids);
 
 impl OhHell {
     #[inline]

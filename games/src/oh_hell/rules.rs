@@ -2,19 +2,22 @@
 
 use super::OhHell;
 use super::scoring::{Schedule, Scoring};
+use crate::saving::serialize_as_list;
 use crate::table::{PerSeat, TrickTable};
 use misdeal::{CardSet, Key, Rng, Seating, Settings, Setup, Spec};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 pub(super) const MOST_PLAYERS: usize = 7;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(super) struct Rules {
     pub max_cards: u8,
     pub schedule: Schedule,
     pub hook: bool,
     pub scoring: Scoring,
 }
+
+serialize_as_list!(Rules: max_cards, schedule, hook, scoring);
 
 pub(super) fn declare(spec: Spec<OhHell>) -> Spec<OhHell> {
     // Only four hands of 13 use the whole pack.

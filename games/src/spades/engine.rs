@@ -2,17 +2,18 @@
 
 use super::rules::{self, Rules};
 use super::{Action, Event, View, scoring};
+use crate::saving::serialize_as_list;
 use crate::table::{PerSeat, PerSide, Phase, TrickTable, partner};
 use misdeal::{
     Card, CardSet, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table,
 };
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 pub(super) const TRUMPS: Suit = Suit::Spades;
 pub(super) const SPADES: CardSet = CardSet::suit(TRUMPS);
 
 /// A match of Spades.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct Spades {
     pub(super) rules: Rules,
     pub(super) table: TrickTable<4>,
@@ -25,6 +26,8 @@ pub struct Spades {
     /// Whether a spade has been played in this deal.
     pub(super) broken: bool,
 }
+
+serialize_as_list!(Spades: rules, table, bags, bids, blind, face_down, broken);
 
 impl Spades {
     fn may_bid_blind(&self, seat: Seat) -> bool {

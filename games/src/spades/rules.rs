@@ -1,15 +1,16 @@
 //! The options of Spades, where a match may start, and how long it may take.
 
 use super::{Spades, scoring};
+use crate::saving::serialize_as_list;
 use crate::table::{PerSeat, PerSide, TrickTable};
 use misdeal::{CardSet, Key, Rng, Seat, Seating, Seats, Settings, Setup, Spec};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 /// Above this, bags can cost a side all that it wins, so only a near floor is sure to end a match.
 const MILD_PENALTY: i32 = 200;
 const NEAR: i32 = 1_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(super) struct Rules {
     pub target: i32,
     pub floor: Option<i32>,
@@ -19,6 +20,8 @@ pub(super) struct Rules {
     pub nil_tricks_count: bool,
     pub blind_nil: bool,
 }
+
+serialize_as_list!(Rules: target, floor, bag_penalty, cap_bids, break_spades, nil_tricks_count, blind_nil);
 
 pub(super) fn declare(spec: Spec<Spades>) -> Spec<Spades> {
     let floor =

@@ -1,10 +1,11 @@
 //! The table: it deals, takes cards in turn, collects tricks and keeps score.
 
 use super::{CardOrder, PerSeat, Phase, TableEvent, Trick, next_active};
+use crate::saving::serialize_as_list;
 use misdeal::{
     Card, CardSet, Deal, Draw, Refusal, Seat, Seating, Seats, Status, Suit, Table, Turn, Zone,
 };
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use std::mem;
 
 /// The state that trick-taking games share, for at most `N` seats and a pack without duplicates.
@@ -12,7 +13,7 @@ use std::mem;
 /// Methods that change it report [`TableEvent`]s, into any event type that can wrap them. They
 /// check nothing: call [`check_turn`](TrickTable::check_turn) or
 /// [`check_play`](TrickTable::check_play) first. The [module's page](super) has a whole game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[non_exhaustive]
 pub struct TrickTable<const N: usize> {
     /// Who sits here, and which of them share a score.
@@ -44,6 +45,8 @@ pub struct TrickTable<const N: usize> {
     /// Nobody, until the match is over.
     pub winners: Seats,
 }
+
+serialize_as_list!(TrickTable<N>: seating, phase, deal, dealer, turn, active, stock, hands, trick, taken, tricks, completed, scores, winners);
 
 impl<const N: usize> TrickTable<N> {
     /// The phase, and whose turn it is.
@@ -293,11 +296,14 @@ impl<const N: usize> TrickTable<N> {
     pub fn show_hands_to(&self, table: &mut Table, viewers: impl Fn(Seat) -> Seats) {
         table.counter("deal", Seats::NONE, self.deal);
         table.counter("dealer", Seats::NONE, self.dealer);
-        for seat in self.seating.seats().take(N) {
-            table.cards(Zone::private("hand", seat).seen_by(viewers(seat)), self.hands[seat]);
-            table.cards(Zone::open("trick").of(seat), self.trick.card_of(seat));
-            table.cards(Zone::open("taken").of(seat), self.taken[seat]);
-            table.counter("tricks", seat, self.tricks[seat]);
+        // Counting to a constant lets the compiler unroll this, which runs after every step.
+        let mut seats = self.seating.seats();
+        for index in 0..N {
+            let Some(seat) = seats.next() else { break };
+            table.cards(Zone::private("hand", seat).seen_by(viewers(seat)), self.hands.0[index]);
+            table.cards(Zone::open("trick").of(seat), self.trick.cards.0[index]);
+            table.cards(Zone::open("taken").of(seat), self.taken.0[index]);
+            table.counter("tricks", seat, self.tricks.0[index]);
         }
         table.cards(Zone::hidden("stock"), self.stock);
     }

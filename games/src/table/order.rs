@@ -1,6 +1,7 @@
 //! Which suit a card belongs to, and which card beats which.
 
 use misdeal::{Card, CardSet, Suit};
+use std::hint::select_unpredictable;
 
 /// How cards rank in a deal. A [`Suit`] is the order with those trumps, and `Option<Suit>` allows
 /// for none. A game with bowers or permanent trumps implements it for a type of its own.
@@ -38,11 +39,11 @@ pub trait CardOrder: Copy {
     /// Whether `card` takes a trick from `best`, which was winning it. An equal card does not.
     #[inline]
     fn beats(self, card: Card, best: Card) -> bool {
-        if self.suit_of(card) == self.suit_of(best) {
-            self.rank_of(card) > self.rank_of(best)
-        } else {
-            Some(self.suit_of(card)) == self.trumps()
-        }
+        select_unpredictable(
+            self.suit_of(card) == self.suit_of(best),
+            self.rank_of(card) > self.rank_of(best),
+            Some(self.suit_of(card)) == self.trumps(),
+        )
     }
 }
 

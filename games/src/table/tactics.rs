@@ -2,28 +2,40 @@
 
 use super::{CardOrder, Trick};
 use misdeal::{Card, CardSet, Seats};
+use std::hint::select_unpredictable;
 
 /// Any trump is worth more than any other card.
 #[inline]
-fn worth(card: Card, order: impl CardOrder) -> (bool, u8) {
-    (Some(order.suit_of(card)) == order.trumps(), order.rank_of(card))
+fn worth(card: Card, order: impl CardOrder) -> u32 {
+    u32::from(Some(order.suit_of(card)) == order.trumps()) << 8 | u32::from(order.rank_of(card))
+}
+
+/// Goes through the cards, and takes each whose worth `replaces` that of the one in hand.
+#[inline]
+fn pick(cards: CardSet, order: impl CardOrder, replaces: impl Fn(u32, u32) -> bool) -> Card {
+    let valued = cards.iter().map(|card| (worth(card, order), card));
+    let picked =
+        valued.reduce(|held, next| select_unpredictable(replaces(next.0, held.0), next, held));
+    picked.expect("there is a card to pick").1
 }
 
 /// The card of least worth: the lowest, and a trump only if all are.
 #[inline]
 pub fn lowest(cards: CardSet, order: impl CardOrder) -> Card {
-    cards.iter().min_by_key(|card| worth(*card, order)).expect("there is a card to pick")
+    pick(cards, order, |next, held| next < held)
 }
 
 /// The card of most worth: the highest trump, or else the highest card.
 #[inline]
 pub fn highest(cards: CardSet, order: impl CardOrder) -> Card {
-    cards.iter().max_by_key(|card| worth(*card, order)).expect("there is a card to pick")
+    pick(cards, order, |next, held| next >= held)
 }
 
 #[inline]
 fn beating(best: Card, cards: CardSet, order: impl CardOrder) -> CardSet {
-    cards.iter().filter(|card| order.beats(*card, best)).collect()
+    let with =
+        |all: CardSet, card| select_unpredictable(order.beats(card, best), all.with(card), all);
+    cards.iter().fold(CardSet::EMPTY, with)
 }
 
 /// Tries to win the trick, unless one of the `friends` is winning it: leads high, follows high,

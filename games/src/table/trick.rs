@@ -1,8 +1,10 @@
 //! One trick.
 
 use super::{CardOrder, PerSeat, next_active};
+use crate::saving::serialize_as_list;
 use misdeal::{Card, CardSet, Seat, Seats, Suit};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use std::hint::select_unpredictable;
 
 /// The cards on a table of at most `N` seats, played clockwise. It knows nothing of hands, so it
 /// also suits a pack with duplicates: the first of equal cards wins.
@@ -19,12 +21,14 @@ use serde::{Deserialize, Serialize};
 /// assert_eq!(trick.winning(Suit::Spades), Some((Seat::N, "AH".parse()?)));
 /// # Ok::<(), misdeal::ParseError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
 pub struct Trick<const N: usize> {
     lead: Option<(Seat, Card)>,
     players: Seats,
-    cards: PerSeat<Option<Card>, N>,
+    pub(super) cards: PerSeat<Option<Card>, N>,
 }
+
+serialize_as_list!(Trick<N>: lead, players, cards);
 
 impl<const N: usize> Trick<N> {
     /// Lays a seat's card on the table.
@@ -78,8 +82,8 @@ impl<const N: usize> Trick<N> {
         let leader = best.0;
         let mut seat = next_active(self.players, leader);
         while seat != leader {
-            if let Some(card) = self.cards[seat].filter(|card| order.beats(*card, best.1)) {
-                best = (seat, card);
+            if let Some(card) = self.cards[seat] {
+                best = select_unpredictable(order.beats(card, best.1), (seat, card), best);
             }
             seat = next_active(self.players, seat);
         }

@@ -139,7 +139,13 @@ impl Card {
     #[inline]
     pub const fn suit(self) -> Suit {
         assert!(self.0 < Card::FIRST_CUSTOM, "a custom card has no suit");
-        Suit::ALL[(self.0 / 16) as usize]
+        // Unlike a look-up in `Suit::ALL`, this compiles to a shift.
+        match self.0 / 16 {
+            0 => Suit::Clubs,
+            1 => Suit::Diamonds,
+            2 => Suit::Hearts,
+            _ => Suit::Spades,
+        }
     }
 
     /// The printed rank.

@@ -209,11 +209,18 @@ impl fmt::Debug for Seats {
 /// assert_eq!(Seating::PARTNERS.left_of(Seat::W, 1), Seat::N);
 /// assert_eq!(Seating::numbered(6).in_teams(2).sides().count(), 2);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 pub struct Seating {
     first: Seat,
     count: u8,
     teams: u8,
+}
+
+// A list is quicker than a map for the `save` probe to write and read.
+impl Serialize for Seating {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.first, self.count, self.teams).serialize(serializer)
+    }
 }
 
 impl Seating {
@@ -251,7 +258,7 @@ impl Seating {
     #[inline]
     pub const fn seat(self, index: usize) -> Seat {
         let index = if index < self.count() { index } else { index % self.count() };
-        Seat(self.first.0 + index as u8)
+        Seat(self.first.0 | index as u8)
     }
 
     /// The seat so many places to the left, which is clockwise.
@@ -269,7 +276,7 @@ impl Seating {
     /// All the seats, clockwise.
     #[inline]
     pub fn seats(self) -> impl Iterator<Item = Seat> + Clone {
-        (self.first.0..self.first.0 + self.count).map(Seat)
+        (0..self.count).map(move |index| Seat(self.first.0 | index))
     }
 
     /// The side that a seat scores for.

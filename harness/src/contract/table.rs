@@ -130,11 +130,40 @@ pub struct Table {
     /// The cards seen so far, while the table only checks that none comes twice.
     seen: u64,
     clashes: u64,
-    keeps_zones: bool,
+    /// Boxed, so that the compiler can see that a table without one keeps nothing.
+    layout: Option<Box<Layout>>,
+}
+
+/// Each card as a set. A custom card fills the word, which no pack that is checked by sets does.
+static BITS: [u64; 256] = {
+    let (mut bits, mut card) = ([u64::MAX; 256], 0);
+    while card < 64 {
+        bits[card] = 1 << card;
+        card += 1;
+    }
+    bits
+};
+
+#[derive(Debug, Default, PartialEq)]
+struct Layout {
     keeps_counters: bool,
     zones: Vec<(Zone, Range<usize>)>,
-    pub(crate) cards: Vec<Card>,
-    pub(crate) counters: Vec<(&'static str, Seats, String)>,
+    cards: Vec<Card>,
+    counters: Vec<(&'static str, Seats, String)>,
+}
+
+impl Layout {
+    #[inline(never)]
+    fn keep_zone(&mut self, zone: Zone, cards: Cards<'_>) {
+        let first = self.cards.len();
+        cards.append_to(&mut self.cards);
+        self.zones.push((zone, first..self.cards.len()));
+    }
+
+    #[cold]
+    fn keep_counter(&mut self, name: &'static str, owner: Seats, value: &dyn fmt::Display) {
+        self.counters.push((name, owner, value.to_string()));
+    }
 }
 
 impl Table {
@@ -142,15 +171,14 @@ impl Table {
     #[inline(always)]
     pub fn cards<'a>(&mut self, zone: Zone, cards: impl Into<Cards<'a>>) {
         let cards = cards.into();
-        if self.keeps_zones {
+        if let Some(layout) = &mut self.layout {
             // Only a picture has any use for an empty zone.
-            if self.keeps_counters || !cards.is_set() || !cards.set.is_empty() {
-                self.keep_zone(zone, cards);
+            if layout.keeps_counters || !cards.is_set() || !cards.set.is_empty() {
+                layout.keep_zone(zone, cards);
             }
             return;
         }
-        // A custom card fills the word, which no pack that is checked this way does.
-        let bit = |card: &Card| 1u64.checked_shl(card.0.into()).unwrap_or(u64::MAX);
+        let bit = |card: &Card| BITS[usize::from(card.0)];
         self.tally(cards.set.0 | cards.one.as_ref().map_or(0, bit));
         cards.list.iter().for_each(|card| self.tally(bit(card)));
     }
@@ -164,8 +192,8 @@ impl Table {
         owner: impl Into<Seats>,
         value: impl fmt::Display,
     ) {
-        if self.keeps_counters {
-            self.keep_counter(name, owner.into(), &value);
+        if let Some(layout) = self.layout.as_mut().filter(|layout| layout.keeps_counters) {
+            layout.keep_counter(name, owner.into(), &value);
         }
     }
 
@@ -175,26 +203,14 @@ impl Table {
         self.seen |= cards;
     }
 
-    #[inline(never)]
-    fn keep_zone(&mut self, zone: Zone, cards: Cards<'_>) {
-        let first = self.cards.len();
-        cards.append_to(&mut self.cards);
-        self.zones.push((zone, first..self.cards.len()));
-    }
-
-    #[cold]
-    fn keep_counter(&mut self, name: &'static str, owner: Seats, value: &dyn fmt::Display) {
-        self.counters.push((name, owner, value.to_string()));
-    }
-
     /// The cards that a game shows, if they are distinct cards of the French pack.
     ///
     /// Where the game's `show` is inlined here, all that is left of it is a few bit operations.
     #[inline(always)]
-    pub(crate) fn distinct_cards(&mut self, game: &impl Game) -> Option<CardSet> {
-        (self.seen, self.clashes, self.keeps_zones, self.keeps_counters) = (0, 0, false, false);
-        game.show(self);
-        (self.clashes == 0 && self.seen != u64::MAX).then_some(CardSet(self.seen))
+    pub(crate) fn distinct_cards(game: &impl Game) -> Option<CardSet> {
+        let mut table = Table::default();
+        game.show(&mut table);
+        (table.clashes == 0 && table.seen != u64::MAX).then_some(CardSet(table.seen))
     }
 
     /// Makes the table hold a game's zones, and its counters if asked.
@@ -205,15 +221,27 @@ impl Table {
 
     /// Empties the table, ready to keep zones, and counters if asked.
     pub(crate) fn reset(&mut self, keeps_counters: bool) -> &mut Table {
-        (self.seen, self.clashes, self.keeps_zones, self.keeps_counters) =
-            (0, 0, true, keeps_counters);
-        self.zones.clear();
-        self.cards.clear();
-        self.counters.clear();
+        let layout = self.layout.get_or_insert_default();
+        layout.keeps_counters = keeps_counters;
+        layout.zones.clear();
+        layout.cards.clear();
+        layout.counters.clear();
         self
     }
 
+    /// The cards of all the zones, one after another.
+    #[inline]
+    pub(crate) fn all_cards(&self) -> &[Card] {
+        self.layout.as_ref().map_or(&[], |layout| &layout.cards)
+    }
+
+    pub(crate) fn counters(&self) -> &[(&'static str, Seats, String)] {
+        self.layout.as_ref().map_or(&[], |layout| &layout.counters)
+    }
+
+    #[inline]
     pub(crate) fn zones(&self) -> impl Iterator<Item = (Zone, &[Card])> + Clone {
-        self.zones.iter().map(|(zone, places)| (*zone, &self.cards[places.clone()]))
+        let (zones, cards) = (self.layout.as_ref().map(|it| &it.zones[..]), self.all_cards());
+        zones.unwrap_or_default().iter().map(|(zone, places)| (*zone, &cards[places.clone()]))
     }
 }

@@ -17,12 +17,12 @@ pub(super) struct Pack {
 
 impl Pack {
     pub fn shown_by<G: Game>(game: &G, table: &mut Table) -> Pack {
-        let set = table.distinct_cards(game);
+        let set = Table::distinct_cards(game);
         if let Some(set) = set {
             return Pack { cards: set.iter().collect(), set: Some(set) };
         }
         table.lay_out(game, false);
-        let mut cards = table.cards.clone();
+        let mut cards = table.all_cards().to_vec();
         cards.sort_unstable();
         Pack { cards, set }
     }
@@ -31,7 +31,7 @@ impl Pack {
 /// Holds if the zones on the table hold exactly the pack.
 pub(crate) fn check_pack(pack: &[Card], table: &Table, about: &About) -> Verdict {
     let mut surplus = [0i32; 256];
-    table.cards.iter().for_each(|card| surplus[card.0 as usize] += 1);
+    table.all_cards().iter().for_each(|card| surplus[card.0 as usize] += 1);
     pack.iter().for_each(|card| surplus[card.0 as usize] -= 1);
     if surplus.iter().all(|count| *count == 0) {
         return Ok(());
@@ -78,7 +78,7 @@ impl<G: Game> Match<'_, G> {
     #[inline(always)]
     pub(super) fn check_conservation(&mut self) -> Checked {
         self.tally.exercised(Check::Conservation);
-        if self.pack.set.is_some() && self.table.distinct_cards(&self.game) == self.pack.set {
+        if self.pack.set.is_some() && Table::distinct_cards(&self.game) == self.pack.set {
             return Ok(());
         }
         self.count_every_card()

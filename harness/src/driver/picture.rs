@@ -52,7 +52,7 @@ impl Picture {
                 .collect(),
             cards: cards.iter().map(|card| about.card_name(*card)).collect(),
         });
-        let counters = table.counters.iter().map(|(name, owner, value)| Counter {
+        let counters = table.counters().iter().map(|(name, owner, value)| Counter {
             name: name.to_string(),
             owner: (!owner.is_empty()).then(|| owner.to_string()),
             value: value.clone(),

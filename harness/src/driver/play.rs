@@ -402,7 +402,7 @@ impl<'a, G: Game> Match<'a, G> {
     /// Looks at the state that a step led to. The order of the checks decides which law is blamed.
     #[inline(always)]
     fn arrive(&mut self, step: Option<&Step<G::Action>>) -> Checked {
-        self.status = self.engine.status(&self.game);
+        self.engine.update_status(&self.game, &mut self.status);
         if self.recording != Recording::Off && step.is_some() {
             self.close_frame();
         }

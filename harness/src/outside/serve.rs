@@ -113,7 +113,7 @@ impl Server<'_> {
             supports: ["zones", "refuse", "bot", "shuffle"].map(String::from).into(),
             phases: self.about.phases.iter().map(|phase| phase.to_string()).collect(),
             transitions: None,
-            pack: self.names(&self.table.cards),
+            pack: self.names(self.table.all_cards()),
             deal_budget: None,
             match_budget: None,
         }
@@ -228,7 +228,7 @@ impl Server<'_> {
                     .map(|(pile, places)| (pile.to_string(), places.len() as u16))
                     .collect();
                 position.pool = Some(self.names(&draw.pool))
-                    .filter(|pool| pool.len() != self.table.cards.len());
+                    .filter(|pool| pool.len() != self.table.all_cards().len());
             }
         }
         position

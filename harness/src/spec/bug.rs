@@ -141,6 +141,20 @@ impl<G: Game> Engine<G> {
         self.status.map_or_else(|| game.status(), |status| status(game))
     }
 
+    /// Writing in place spares the loop a copy that stalls the processor.
+    #[inline(always)]
+    pub fn update_status(&self, game: &G, status: &mut Status) {
+        #[cold]
+        #[inline(never)]
+        fn planted<G>(replaced: fn(&G) -> Status, game: &G, status: &mut Status) {
+            *status = replaced(game);
+        }
+        match self.status {
+            None => *status = game.status(),
+            Some(replaced) => planted(replaced, game, status),
+        }
+    }
+
     pub fn draw(&self, game: &G, draw: &mut Draw) {
         draw.clear();
         self.draw.unwrap_or(G::draw)(game, draw);
@@ -170,7 +184,11 @@ impl<G: Game> Engine<G> {
         self.apply_inline(game, seat, action, events)
     }
 
-    /// For the two loops that take most of the time.
+    pub fn has_own_apply(&self) -> bool {
+        self.apply.is_none()
+    }
+
+    /// For the loop that takes most of the time.
     #[inline(always)]
     pub fn apply_inline(
         &self,

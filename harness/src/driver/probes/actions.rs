@@ -152,5 +152,11 @@ fn refuses_all<G: Game>(
     actions: &[G::Action],
     events: &mut Vec<G::Event>,
 ) -> bool {
-    actions.iter().all(|action| engine.apply_inline(game, seat, action, events).is_err())
+    let mut actions = actions.iter();
+    // With the game's own `apply` inlined, what doesn't depend on the action is checked only once.
+    if engine.has_own_apply() {
+        actions.all(|action| game.apply(seat, action, events).is_err())
+    } else {
+        actions.all(|action| engine.apply(game, seat, action, events).is_err())
+    }
 }

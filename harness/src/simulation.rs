@@ -11,13 +11,17 @@ use std::{fmt, ops::Range};
 /// It plays in this process and saves no file, so unlike the [`Suite`](crate::Suite) and the command
 /// line it can't report an engine that hangs or aborts.
 ///
-/// ```
-/// use misdeal::{AnyGame, Checks, Simulation};
+/// `spec` is the example of [`Game`](crate::Game).
 ///
-/// fn holds_at_a_low_target(game: AnyGame) {
-///     let outcome = Simulation::new(game).seeds(0..100).rule("target", 50).checks(Checks::Deep).run().unwrap();
-///     assert!(outcome.passed(), "{outcome}");
-/// }
+/// ```
+/// # mod gamble { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/doc_game.rs")); }
+/// # use gamble::*;
+/// use misdeal::{Checks, Simulation};
+///
+/// let outcome = Simulation::new(spec()).seeds(0..100).checks(Checks::Deep).run()?;
+/// assert!(outcome.passed(), "{outcome}");
+/// assert_eq!(outcome.decisions(), 100);
+/// # Ok::<(), misdeal::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]

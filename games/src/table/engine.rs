@@ -13,6 +13,24 @@ use std::mem;
 /// Methods that change it report [`TableEvent`]s, into any event type that can wrap them. They
 /// check nothing: call [`check_turn`](TrickTable::check_turn) or
 /// [`check_play`](TrickTable::check_play) first. The [module's page](super) has a whole game.
+///
+/// ```
+/// use misdeal::{CardSet, Deal, Draw, Rng, Seat, Seating, Settings, Suit};
+/// use misdeal_games::table::{Phase, TableEvent, TrickTable};
+///
+/// let mut table = TrickTable::<4>::new(Seating::PARTNERS, CardSet::FULL, &Settings::new()).unwrap();
+/// let (mut draw, mut events) = (Draw::default(), Vec::<TableEvent>::new());
+/// table.draw(&mut draw, 1);
+/// table.deal_hands(&Deal::shuffled(draw, &mut Rng::new(0)), &mut events);
+/// table.begin(Phase::Playing);
+/// while table.phase == Phase::Playing {
+///     let card = table.playable(table.turn, Suit::Spades).iter().next().unwrap();
+///     table.play(table.turn, card, &mut events);
+/// }
+/// table.collect(Suit::Spades, &mut events);
+/// assert_eq!(table.phase, Phase::Scoring);
+/// assert_eq!(table.side_tricks(Seat::N) + table.side_tricks(Seat::E), 1);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[non_exhaustive]
 pub struct TrickTable<const N: usize> {

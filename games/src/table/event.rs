@@ -5,6 +5,15 @@ use std::fmt;
 
 /// What a [`TrickTable`](super::TrickTable) reports. A game with events of its own wraps these in
 /// one variant, and implements `From<TableEvent>`.
+///
+/// ```
+/// use misdeal::{Event, Seat};
+/// use misdeal_games::table::TableEvent;
+///
+/// let dealt = TableEvent::Dealt { seat: Seat::N, cards: "AS KS".parse()?, face_down: false };
+/// assert_eq!(dealt.seen_by(Seat::E).unwrap().to_string(), "N is dealt 2 cards");
+/// # Ok::<(), misdeal::ParseError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs)]

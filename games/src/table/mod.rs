@@ -89,6 +89,7 @@
 //!     .client(TableView::update)
 //!     .boundary(|whist| whist.0.start())
 //!     .fair_deals();
+//! assert!(misdeal::Simulation::new(spec).seeds(0..20).run().unwrap().passed());
 //! ```
 
 mod engine;

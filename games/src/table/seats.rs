@@ -109,6 +109,15 @@ impl<'de, T: Deserialize<'de>, const N: usize> de::Visitor<'de> for Filling<T, N
 }
 
 /// A value for each of two sides that sit alternately, indexed by any [`Seat`] of the side.
+///
+/// ```
+/// use misdeal::Seat;
+/// use misdeal_games::table::PerSide;
+///
+/// let mut bags = PerSide([0, 0]);
+/// bags[Seat::W] += 3;
+/// assert_eq!((bags[Seat::N], bags[Seat::E]), (0, 3));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PerSide<T>(pub [T; 2]);
 

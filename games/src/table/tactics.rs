@@ -40,6 +40,16 @@ fn beating(best: Card, cards: CardSet, order: impl CardOrder) -> CardSet {
 
 /// Tries to win the trick, unless one of the `friends` is winning it: leads high, follows high,
 /// trumps low, and otherwise throws the lowest card.
+///
+/// ```
+/// use misdeal::{Seat, Seats, Suit};
+/// use misdeal_games::table::{Trick, tactics};
+///
+/// let mut trick = Trick::<4>::default();
+/// trick.play(Seat::N, "AH".parse()?);
+/// assert_eq!(tactics::take("KS 2S 3C".parse()?, &trick, Suit::Spades, Seats::EW), "2S".parse()?);
+/// # Ok::<(), misdeal::ParseError>(())
+/// ```
 #[inline]
 pub fn take<const N: usize>(
     cards: CardSet,

@@ -6,6 +6,17 @@ use std::mem;
 
 /// What one seat knows of a [`TrickTable`]. The phase and the turn are in the game's
 /// [`Status`](misdeal::Status), which is no secret.
+///
+/// ```
+/// use misdeal::{CardSet, Seat, Seating, Settings};
+/// use misdeal_games::table::{TableEvent, TrickTable};
+///
+/// let mut table = TrickTable::<4>::new(Seating::PARTNERS, CardSet::FULL, &Settings::new()).unwrap();
+/// let (mut view, mut events) = (table.view(Seat::N), Vec::<TableEvent>::new());
+/// table.next_deal(&mut events);
+/// events.iter().for_each(|event| view.update(event));
+/// assert_eq!((view, view.deal), (table.view(Seat::N), 2));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TableView<const N: usize> {

@@ -135,7 +135,7 @@ impl DoubleEndedIterator for CardSetIter {
     #[inline]
     fn next_back(&mut self) -> Option<Card> {
         let top = self.0.checked_ilog2()?;
-        self.0 ^= 1 << top;
+        self.0 ^= 1u64.wrapping_shl(top);
         Some(Card(top as u8))
     }
 }

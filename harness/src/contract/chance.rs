@@ -99,6 +99,15 @@ impl Draw {
 }
 
 /// The outcome of a chance turn.
+///
+/// ```
+/// use misdeal::{CardSet, Deal, Draw, Rng, Seat};
+///
+/// let mut draw = Draw::default();
+/// draw.pool(CardSet::FULL).to(Seat::N, 26).to(Seat::S, 26);
+/// let deal = Deal::shuffled(draw, &mut Rng::new(14));
+/// assert_eq!(deal.set(Seat::N) | deal.set(Seat::S), CardSet::FULL);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Deal {
     pub(crate) draw: Draw,

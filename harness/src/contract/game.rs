@@ -7,7 +7,13 @@ use std::{borrow::Cow, fmt, hash::Hash};
 ///
 /// The harness asks for the [`status`](Game::status) and takes one step to match: it calls
 /// [`deal`](Game::deal) for chance, [`apply`](Game::apply) for a seat and
-/// [`advance`](Game::advance) for the table. The [crate's front page](crate) has a whole game.
+/// [`advance`](Game::advance) for the table. The [crate's front page](crate) has a longer game.
+///
+/// ```
+#[doc = include_str!("../doc_game.rs")]
+///
+/// assert!(misdeal::Simulation::new(spec()).seeds(0..50).run().unwrap().passed());
+/// ```
 pub trait Game: Clone + 'static {
     /// What a seat can do. It prints as scenario files spell it, without the seat: `play AS`.
     type Action: Clone + Ord + Hash + fmt::Display + Send + Sync;
@@ -62,6 +68,14 @@ pub trait Game: Clone + 'static {
 }
 
 /// Who moves next.
+///
+/// ```
+/// use misdeal::{Seat, Seats, Status, Turn};
+///
+/// let status = Status::new("playing", Turn::Seat { seat: Seat::N, chooser: Seat::S });
+/// assert_eq!(status.turn.to_string(), "N to act, S choosing");
+/// assert_eq!(Turn::Any(Seats::EW).seats(), Seats::EW);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Turn {
@@ -173,6 +187,35 @@ impl From<String> for Refusal {
 /// Something that happened in a step. It prints as one line of a transcript.
 ///
 /// Write both methods as a `match` with no `_` arm, so that the compiler asks about each new event.
+///
+/// ```
+/// use misdeal::{Card, Event, Seat};
+///
+/// #[derive(Clone)]
+/// struct Drew(Seat, Option<Card>);
+///
+/// impl Event for Drew {
+///     fn seen_by(&self, seat: Seat) -> Option<Drew> {
+///         Some(Drew(self.0, self.1.filter(|_| seat == self.0)))
+///     }
+///
+///     fn cards(&self, cards: &mut Vec<Card>) {
+///         cards.extend(self.1);
+///     }
+/// }
+///
+/// impl std::fmt::Display for Drew {
+///     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+///         match self.1 {
+///             Some(card) => write!(f, "{} draws {card}", self.0),
+///             None => write!(f, "{} draws a card", self.0),
+///         }
+///     }
+/// }
+///
+/// let told = Drew(Seat::N, "AS".parse().ok()).seen_by(Seat::E).unwrap();
+/// assert_eq!(told.to_string(), "N draws a card");
+/// ```
 pub trait Event: Clone + fmt::Display {
     /// What this seat is told: the event itself, a vaguer one, or nothing.
     fn seen_by(&self, seat: Seat) -> Option<Self>;

@@ -87,6 +87,13 @@ impl FromStr for Seat {
 }
 
 /// A set of seats. A *side*, which is what holds a score, is one too: `NS`, or `P2` by itself.
+///
+/// ```
+/// use misdeal::{Seat, Seats};
+///
+/// assert_eq!(Seats::of(Seat::N) | Seat::S, Seats::NS);
+/// assert_eq!((Seats::EW - Seat::E).first(), Some(Seat::W));
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Seats(u32);
 

@@ -178,6 +178,14 @@ impl fmt::Display for Settings {
 }
 
 /// All that a match begins from.
+///
+/// ```
+/// use misdeal::{Seat, Seats, Settings, Setup, Value};
+///
+/// let start = Settings::new().with("scores", Value::by_side([(Seats::NS, 90)]));
+/// let setup = Setup::new(Settings::new().with("target", 100), start);
+/// assert_eq!(setup.rules.number("target") - setup.start.for_side_of("scores", Seat::S), 10);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {

@@ -4,6 +4,14 @@ use super::{Card, CardSet, Game, Seat, Seats};
 use std::{fmt, ops::Range};
 
 /// A place where cards lie: its name, its owner, and who may see its cards.
+///
+/// ```
+/// use misdeal::{Seat, Seats, Zone};
+///
+/// let shown_to_partner = Zone::private("hand", Seat::N).seen_by(Seats::NS);
+/// assert_eq!(shown_to_partner.to_string(), "North's hand");
+/// assert!(!shown_to_partner.viewers.contains(Seat::E));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Zone {
@@ -74,9 +82,11 @@ impl Cards<'_> {
     pub(super) fn append_to(self, cards: &mut Vec<Card>) {
         // A range tells `extend` its length, which spares a check of the capacity for each card.
         let mut set = self.set.iter();
-        cards.extend((0..self.set.len()).map(|_| set.next_back().unwrap_or(Card(0))));
-        cards.extend(self.one);
-        cards.extend_from_slice(self.list);
+        match self.one {
+            Some(card) => cards.push(card),
+            None if !self.list.is_empty() => cards.extend_from_slice(self.list),
+            None => cards.extend((0..self.set.len()).map(|_| set.next_back().unwrap_or(Card(0)))),
+        }
     }
 
     #[inline]
@@ -118,12 +128,13 @@ impl<'a> From<&'a Vec<Card>> for Cards<'a> {
 /// ```
 /// use misdeal::{CardSet, Seat, Seats, Table, Zone};
 ///
-/// fn show(hand: CardSet, stock: CardSet, table: &mut Table) {
+/// fn show(hand: CardSet, table: &mut Table) {
 ///     table.cards(Zone::private("hand", Seat::N), hand);
-///     table.cards(Zone::hidden("stock"), stock);
+///     table.cards(Zone::hidden("stock"), CardSet::FULL - hand);
 ///     table.counter("tricks", Seat::N, 3);
 ///     table.counter("trumps", Seats::NONE, "spades");
 /// }
+/// # show(CardSet::EMPTY, &mut Table::default());
 /// ```
 #[derive(Debug, Default, PartialEq)]
 pub struct Table {

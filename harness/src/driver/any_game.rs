@@ -10,12 +10,13 @@ use std::{fmt, sync::Arc};
 
 /// Any game's [`Spec`], ready to play. The front ends take a list of these.
 ///
-/// ```
-/// use misdeal::{AnyGame, Game, Spec};
+/// `spec` is the example of [`Game`](crate::Game).
 ///
-/// fn list<A: Game, B: Game>(one: Spec<A>, other: Spec<B>) -> Vec<AnyGame> {
-///     vec![one.into(), other.into()]
-/// }
+/// ```
+/// # mod gamble { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/doc_game.rs")); }
+/// # use gamble::*;
+/// let games: Vec<misdeal::AnyGame> = vec![spec().into()];
+/// assert_eq!(games[0].name(), "gamble");
 /// ```
 #[derive(Clone)]
 pub struct AnyGame(pub(crate) Arc<dyn Playable>);

@@ -34,14 +34,18 @@ impl<G: Game, T> Trigger<G, T> {
 
 /// Something that must hold in every match.
 ///
-/// ```
-/// use misdeal::{Game, Law, Seat, same};
+/// `Gamble` and `spec` are the example of [`Game`](crate::Game).
 ///
-/// fn scores_wait<G: Game>() -> Law<G> {
-///     Law::leaving("bidding", "bids-score-nothing", |before: &G, after: &G| {
-///         same("North's score", before.score(Seat::N), after.score(Seat::N))
-///     })
-/// }
+/// ```
+/// # mod gamble { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/doc_game.rs")); }
+/// # use gamble::*;
+/// use misdeal::{Game, Law, Simulation, same};
+///
+/// let untrue = Law::entering("over", "always-right", |_, game: &Gamble| {
+///     same("the score", 1, game.score(PLAYER))
+/// });
+/// let outcome = Simulation::new(spec().law(untrue)).seeds(0..50).run().unwrap();
+/// assert_eq!(outcome.failures()[0].law, "always-right");
 /// ```
 pub struct Law<G: Game> {
     pub(crate) name: String,
@@ -92,12 +96,19 @@ impl<G: Game> Law<G> {
 
 /// Something that a run must reach, or else it proves nothing about it.
 ///
-/// ```
-/// use misdeal::{Game, Seat, Situation};
+/// `Gamble` and `spec` are the example of [`Game`](crate::Game).
 ///
-/// fn shut_out<G: Game>() -> Situation<G> {
-///     Situation::entering("over", "north-never-scores", |_, after: &G| after.score(Seat::N) == 0)
-/// }
+/// ```
+/// # mod gamble { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/doc_game.rs")); }
+/// # use gamble::*;
+/// use misdeal::{Game, Simulation, Situation};
+///
+/// let spec = spec()
+///     .situation(Situation::when("right", |game: &Gamble| game.score(PLAYER) == 1))
+///     .situation(Situation::when("twice-right", |game: &Gamble| game.score(PLAYER) == 2));
+/// let outcome = Simulation::new(spec).seeds(0..50).run().unwrap();
+/// assert!(outcome.reached("right") > Some(0));
+/// assert_eq!(outcome.reached("twice-right"), Some(0));
 /// ```
 pub struct Situation<G: Game> {
     pub(crate) name: String,

@@ -8,6 +8,47 @@ use crate::contract::{Deal, Game, Seat, Setup, Turn};
 /// Bots choose from the engine's list of actions, so they can't notice that the list is wrong. A
 /// referee can. It is told the set-up, the deals and the actions, and takes the table's own steps
 /// at once. Whenever a seat must act, a deal is due or the match is over, the engine must agree with it.
+///
+/// `Gamble` and `spec` are the example of [`Game`](crate::Game).
+///
+/// ```
+/// # mod gamble { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/doc_game.rs")); }
+/// # use gamble::*;
+/// use misdeal::{CardSet, Deal, Rank, Referee, Seat, Seats, Setup, Simulation, Turn};
+///
+/// struct Umpire {
+///     turn: Turn,
+///     is_high: bool,
+///     points: i64,
+/// }
+///
+/// impl Referee<Gamble> for Umpire {
+///     fn new(_: &Setup) -> Umpire {
+///         Umpire { turn: Turn::Chance, is_high: false, points: 0 }
+///     }
+///     fn deal(&mut self, deal: &Deal) {
+///         // The engine counts an eight as low, so the two disagree.
+///         self.is_high = !(deal.set(PLAYER) & CardSet::rank_and_up(Rank::Eight)).is_empty();
+///         self.turn = Turn::of(PLAYER);
+///     }
+///     fn act(&mut self, _: Seat, call: &&'static str) {
+///         self.points = ((*call == "high") == self.is_high).into();
+///         self.turn = Turn::Over(Seats::NONE);
+///     }
+///     fn turn(&self) -> Turn {
+///         self.turn
+///     }
+///     fn legal(&self, _: Seat, actions: &mut Vec<&'static str>) {
+///         actions.extend(["low", "high"]);
+///     }
+///     fn score(&self, _: Seat) -> i64 {
+///         self.points
+///     }
+/// }
+///
+/// let outcome = Simulation::new(spec().referee::<Umpire>()).seeds(0..200).run().unwrap();
+/// assert_eq!(outcome.failures()[0].law, "referee-scores");
+/// ```
 pub trait Referee<G: Game>: 'static {
     /// A referee for a match with this set-up, which the engine has accepted.
     fn new(setup: &Setup) -> Self

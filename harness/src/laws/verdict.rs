@@ -7,6 +7,20 @@ use std::fmt::Display;
 pub type Verdict = Result<(), Broken>;
 
 /// How a law is broken: what it expected, and what it found.
+///
+/// ```
+/// use misdeal::{Broken, Card, Verdict};
+///
+/// fn is_led(card: Card, due: Card) -> Verdict {
+///     if card == due {
+///         return Ok(());
+///     }
+///     Err(Broken::new(format_args!("a lead of {due}"), card).cards([card, due]))
+/// }
+///
+/// assert!(is_led("AS".parse()?, "2C".parse()?).is_err());
+/// # Ok::<(), misdeal::ParseError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Broken(pub(crate) Box<Difference>);
 

@@ -15,15 +15,19 @@ type SeenBy<G> = fn(&<G as Game>::Event, Seat) -> Option<<G as Game>::Event>;
 /// then spoil the result, so the engine itself holds no switch for it. `--plant NAME` plays with
 /// it, and the suite gets a trial that fails unless simulation catches it by the expected law.
 ///
-/// ```
-/// use misdeal::{Bug, Game};
+/// `Gamble` and `spec` are the example of [`Game`](crate::Game).
 ///
-/// fn forgets_an_action<G: Game>() -> Bug<G> {
-///     Bug::new("action-missing", "referee-legal").legal(|game: &G, seat, actions| {
-///         game.legal(seat, actions);
-///         actions.truncate(12);
-///     })
-/// }
+/// ```
+/// # mod gamble { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/doc_game.rs")); }
+/// # use gamble::*;
+/// use misdeal::{Bug, Checks, Game, Simulation};
+///
+/// let bug = Bug::new("low-missing", "actions").legal(|game: &Gamble, seat, actions| {
+///     game.legal(seat, actions);
+///     actions.truncate(1);
+/// });
+/// let planted = Simulation::new(spec().bugs([bug])).plant("low-missing").checks(Checks::Deep);
+/// assert_eq!(planted.seeds(0..1).run().unwrap().failures()[0].law, "actions");
 /// ```
 pub struct Bug<G: Game> {
     pub(crate) name: &'static str,

@@ -9,8 +9,23 @@ use crate::laws::{Check, Law, Situation};
 ///
 /// A game needs only its [phases](Spec::phase) and its [actions](Spec::actions). That buys seeded
 /// matches, conservation, a move budget, replay and saved failures. Each further call buys a
-/// check, and a run says which checks a game has not opted into. The [crate's front page](crate)
-/// has an example.
+/// check, and a run says which checks a game has not opted into.
+///
+/// `Gamble` is the example of [`Game`].
+///
+/// ```
+/// # mod gamble { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/doc_game.rs")); }
+/// # use gamble::*;
+/// use misdeal::{Simulation, Spec};
+///
+/// let spec = Spec::<Gamble>::new("gamble")
+///     .phase("dealing", &["calling"])
+///     .phase("calling", &["over"])
+///     .actions(["high", "low"])
+///     .deal_budget(|_| 1)
+///     .bot("hopeful", |_view, _legal, _rng| "high");
+/// assert!(Simulation::new(spec).bots("hopeful").seeds(0..50).run().unwrap().passed());
+/// ```
 #[must_use]
 pub struct Spec<G: Game> {
     pub(crate) name: &'static str,

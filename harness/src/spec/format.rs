@@ -3,6 +3,48 @@
 use crate::contract::{CardSet, Game, Pile, Seat, Seats, Setup};
 
 /// A file format for one game's records. `check`, `replay` and the suite read it beside YAML.
+///
+/// `Gamble` and `spec` are the example of [`Game`](crate::Game).
+///
+/// ```
+/// # mod gamble { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/doc_game.rs")); }
+/// # use gamble::*;
+/// use misdeal::{CardSet, Desk, Format, Game, NoEvent, Record, Seats, Setup, Stop};
+///
+/// /// A card to a line. Each is called high.
+/// struct Cards;
+/// struct Line<'t>(usize, &'t str);
+///
+/// impl Format<Gamble> for Cards {
+///     fn extension(&self) -> &'static str {
+///         "cards"
+///     }
+///     fn read<'t>(&self, text: &'t str) -> Box<dyn Iterator<Item = Box<dyn Record<Gamble> + 't>> + 't> {
+///         Box::new((1..).zip(text.lines()).map(|(line, text)| Box::new(Line(line, text)) as _))
+///     }
+///     fn write(&self, _: &Setup, _: &[NoEvent]) -> Result<String, String> {
+///         Err("this format is only read".into())
+///     }
+/// }
+///
+/// impl Record<Gamble> for Line<'_> {
+///     fn line(&self) -> usize {
+///         self.0
+///     }
+///     fn setup(&self) -> Result<Setup, Stop> {
+///         Ok(Setup::default())
+///     }
+///     fn play(&self, desk: &mut dyn Desk<Gamble>) -> Result<Vec<(Seats, i64)>, Stop> {
+///         let card: CardSet = self.1.parse().map_err(|_| Stop::malformed(self.0, "not a card"))?;
+///         desk.deal(self.0, &[(PLAYER.into(), card)])?;
+///         desk.act(self.0, PLAYER, "high")?;
+///         Ok(vec![(PLAYER.into(), desk.game().score(PLAYER))])
+///     }
+/// }
+///
+/// assert_eq!(Cards.read("AS\n2C").map(|record| record.line()).last(), Some(2));
+/// let spec = spec().format(Cards);
+/// ```
 pub trait Format<G: Game>: Send + Sync + 'static {
     /// The file extension, in lower case and without the dot.
     fn extension(&self) -> &'static str;

@@ -4,13 +4,24 @@ use crate::contract::{Card, CardSet, Draw, Pile, Rank, Rng, Seat, Suit};
 
 /// A deal being stacked by a [skew](crate::Spec::skew). What isn't given out is dealt by chance.
 ///
-/// ```
-/// use misdeal::{CardSet, Stack, Suit};
+/// `Gamble` and `spec` are the example of [`Game`](crate::Game).
 ///
-/// fn all_the_hearts(stack: &mut Stack<'_>) {
+/// ```
+/// # mod gamble { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/doc_game.rs")); }
+/// # use gamble::*;
+/// use misdeal::{CardSet, Rank, Simulation, Situation, Stack};
+///
+/// fn an_ace(stack: &mut Stack<'_>) {
 ///     let seat = stack.any_seat();
-///     stack.give(seat, CardSet::suit(Suit::Hearts), 13);
+///     stack.give(seat, CardSet::rank(Rank::Ace), 1);
 /// }
+///
+/// let ace = |game: &Gamble| game.card.is_some_and(|card| card.rank() == Rank::Ace);
+/// let aces = |spec: misdeal::Spec<Gamble>| {
+///     let spec = spec.situation(Situation::when("ace", ace));
+///     Simulation::new(spec).seeds(0..1000).run().unwrap().reached("ace")
+/// };
+/// assert!(aces(spec().skew(an_ace).skew(an_ace)) > aces(spec()));
 /// ```
 pub struct Stack<'a> {
     draw: &'a Draw,

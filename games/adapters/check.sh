@@ -28,9 +28,9 @@ fi
 PATH=$work/venv/bin:$PATH
 npm ci --no-audit --no-fund
 
-ruff check --no-cache .
-ruff format --no-cache --check .
-mypy --strict --cache-dir "$work/mypy" openspiel.py
+ruff check --no-cache --config ruff.toml . ../benches
+ruff format --no-cache --config ruff.toml --check . ../benches
+mypy --strict --cache-dir "$work/mypy" openspiel.py ../benches/openspiel_rates.py
 npm run lint
 npm run types
 

@@ -25,7 +25,7 @@ pub fn all() -> Vec<misdeal::AnyGame> {
     ]
 }
 
-/// The games with no laws, referee, probes or bots of their own, for the `baseline` example.
+/// The games with no laws, referee, probes or bots of their own, for the `detection` benchmark.
 #[doc(hidden)]
 pub fn bare() -> Vec<misdeal::AnyGame> {
     fn any_phase<G: misdeal::Game>(name: &'static str) -> misdeal::Spec<G> {

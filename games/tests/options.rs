@@ -1,6 +1,6 @@
 //! No bot style raises a false alarm under any option, at the ends of its range too.
 
-use misdeal::{AnyGame, Checks, Simulation};
+use misdeal::{AnyGame, Simulation};
 use serde_json::Value;
 use std::process::Command;
 
@@ -30,7 +30,18 @@ fn companions(option: &str, value: &str) -> &'static [(&'static str, &'static st
 }
 
 #[test]
+fn every_style_passes_under_every_short_option() {
+    try_each_style_and_option(5, 0);
+}
+
+#[test]
+#[ignore = "takes a minute or more"]
 fn every_style_passes_under_every_option() {
+    try_each_style_and_option(200, 3);
+}
+
+/// A four-figure option makes for thousands of deals, so it has its own number of seeds.
+fn try_each_style_and_option(seeds: u64, long_seeds: u64) {
     for game in misdeal_games::all() {
         let listing = listing(&game);
         let options = || items(&listing["options"]);
@@ -43,10 +54,10 @@ fn every_style_passes_under_every_option() {
                 let others = companions(name, value).iter().filter(|(other, _)| has(other));
                 let pinned = Simulation::new(game.clone()).rule(name, value);
                 let pinned = others.fold(pinned, |run, (other, value)| run.rule(other, value));
-                // A four-figure option makes for thousands of deals.
                 let pinned = match value.parse::<i32>() {
-                    Ok(1_000..) => pinned.seeds(0..1).checks(Checks::Fast),
-                    _ => pinned.seeds(0..10),
+                    Ok(1_000..) if long_seeds == 0 => continue,
+                    Ok(1_000..) => pinned.seeds(0..long_seeds),
+                    _ => pinned.seeds(0..seeds),
                 };
                 for style in items(&listing["bots"]).map(text) {
                     let outcome = pinned.clone().bots(style).run().unwrap();

@@ -29,15 +29,21 @@ fn every_game_agrees_with_itself_and_plays_the_same_matches() {
 }
 
 #[test]
-fn both_modes_catch_cards_out_of_place_and_save_a_file_that_needs_the_engine() {
-    for (bug, mode) in ["last-trick-stays", "duplicate-then-heal"]
-        .into_iter()
-        .flat_map(|bug| [(bug, ""), (bug, "--laws-only")])
-    {
-        let (folder, faulty) = (Folder::new(), serve(&format!("hearts --plant {bug}")));
+fn both_modes_catch_a_trick_left_on_the_table() {
+    let faulty = serve("hearts --plant last-trick-stays");
+    with_engine(&Folder::new(), "replay 0 --plain", &faulty).is(1, "engine-empty-table");
+    with_engine(&Folder::new(), "replay 0 --plain --laws-only", &faulty).is(1, ": conservation");
+}
+
+#[test]
+fn both_modes_catch_a_doubled_card_and_save_a_file_that_needs_the_engine() {
+    for mode in ["", "--laws-only"] {
+        let (folder, faulty) = (Folder::new(), serve("hearts --plant duplicate-then-heal"));
         let result = with_engine(
             &folder,
-            &format!("run --seeds 0 --plain --bots first --jobs 1 --json - {mode}"),
+            &format!(
+                "run --seeds 0 --plain --rule passing=false --bots first --jobs 1 --json - {mode}"
+            ),
             &faulty,
         )
         .is(1, "--engine")
@@ -46,7 +52,7 @@ fn both_modes_catch_cards_out_of_place_and_save_a_file_that_needs_the_engine() {
             result["games"][0]["failures"][0]["law"].as_str().unwrap(),
             result["games"][0]["failures"][0]["file"].as_str().unwrap(),
         );
-        assert!(law.ends_with("conservation") || law == "engine-empty-table", "{law}");
+        assert!(law.ends_with("conservation"), "{law}");
         with_engine(&folder, &format!("check {file} {mode}"), &faulty).is(1, law);
         with_engine(&folder, &format!("check {file} {mode}"), &serve("hearts")).is(0, "1 passed");
         folder.run(&format!("check {file}")).is(0, "needs --engine COMMAND").is(0, "1 skipped");

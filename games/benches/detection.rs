@@ -48,7 +48,9 @@ fn bug_row(game: &AnyGame, bare: &AnyGame, bug: &str) {
         (law, _) if outcome.passed() || law == "`finished`" => "missed".into(),
         (_, rate) => format!("{rate:.2}"),
     };
-    println!("| {} | `{bug}` | {law} | {rate:.2} | {simple_rate} |", game.name());
+    let rate =
+        if rate == 0.0 && law != "nothing" { "the run".into() } else { format!("{rate:.2}") };
+    println!("| {} | `{bug}` | {law} | {rate} | {simple_rate} |", game.name());
 }
 
 fn baseline(bare: &AnyGame) -> Simulation {

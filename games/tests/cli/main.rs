@@ -1,6 +1,7 @@
 //! The `misdeal` binary, used as people use it.
 
 mod bad_input;
+mod docs;
 mod outside;
 mod replay;
 mod run;

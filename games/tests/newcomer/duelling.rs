@@ -58,7 +58,7 @@ fn a_lost_copy_breaks_conservation_and_shrinks_to_one_play() {
     let outcome = duels().plant("copies-vanish").run().unwrap();
     let [failure] = outcome.failures() else { panic!("expected one failure:\n{outcome}") };
     assert_eq!(failure.law, "conservation");
-    assert_shown(&page("new-game.md"), "-- run --plant copies-vanish", &failure.report);
+    assert_shown(&page("other-shapes.md"), "-- run --plant copies-vanish", &failure.report);
 
     // This seed's first plays lose no copy, so there is something to shrink.
     let late = (0..150).find_map(|seed| {
@@ -94,7 +94,7 @@ steps:
 
 fn find_gives_a_winning_line_that_check_passes() {
     let line = exits(0, &mut examples("cli", empty_folder().path(), "find duel won"));
-    assert_shown(&page("new-game.md"), "-- find duel won", &line);
+    assert_shown(&page("other-shapes.md"), "-- find duel won", &line);
     assert_passes(&format!("{line}  - expect: {{winners: [P1], legal: []}}\n"));
 }
 

@@ -4,6 +4,7 @@ mod any_game;
 mod bare;
 mod checks;
 mod conservation;
+mod dealing;
 pub(crate) mod difference;
 mod fair_deal;
 mod fault;

@@ -7,13 +7,13 @@ use super::guard::{self, Pulse};
 use super::probes::Probing;
 use super::rulebook::Rulebook;
 use super::stalls::Limits;
-use super::{Checks, Conditions, Frame, Picture, Plan, Recording, Scripted, Tally};
+use super::{Checks, Conditions, Frame, Picture, Plan, Recording, Tally};
 use crate::bots::Style;
 use crate::contract::{
     Deal, Digest, Game, Refusal, Rng, Seat, Seating, Status, Stream, Table, Turn, mix,
 };
 use crate::laws::{Broken, Check, Referee};
-use crate::spec::{Engine, Stack};
+use crate::spec::Engine;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -68,7 +68,7 @@ pub(super) struct Match<'a, G: Game> {
     bot_streams: Vec<Rng>,
     order_stream: Rng,
     pub counts: Counts,
-    digest: Digest,
+    pub digest: Digest,
     pub limits: Limits<G>,
     pub site: Site,
     pub pulse: Arc<Pulse>,
@@ -294,7 +294,7 @@ impl<'a, G: Game> Match<'a, G> {
     }
 
     #[inline(always)]
-    fn begin_step(&mut self, step: &Step<G::Action>) {
+    pub fn begin_step(&mut self, step: &Step<G::Action>) {
         self.pulse.beat();
         if self.recording != Recording::Off {
             self.open_frame(step);
@@ -334,74 +334,9 @@ impl<'a, G: Game> Match<'a, G> {
         self.note_idle_step(true)
     }
 
-    /// Asks the game what is to be dealt.
-    pub fn ask_for_draw(&mut self) -> Checked {
-        let draw = &mut self.deal.draw;
-        self.engine.draw(&self.game, draw);
-        if draw.wanted() <= draw.pool.len() {
-            return Ok(());
-        }
-        let found = format!("{} cards asked of a pool of {}", draw.wanted(), draw.pool.len());
-        Err(Broken::new("a draw that its pool can fill", found).of(Check::Draw))
-    }
-
-    pub fn chance_step(&mut self, scripted: Option<&Scripted>) -> Checked {
-        self.ask_for_draw()?;
-        let mut rng = Rng::stream(self.plan.seed, Stream::Chance, self.counts.chances);
-        let is_fair = match scripted {
-            Some(scripted) => {
-                self.deal.complete(&scripted.fixed, &mut rng);
-                self.deal.seed = scripted.seed.unwrap_or(self.deal.seed);
-                false
-            }
-            None => self.shuffle(&mut rng),
-        };
-        let opens_deal = self.at_boundary();
-        self.begin_step(&Step::Chance);
-        self.counts.chances += 1;
-        if opens_deal {
-            self.counts.deals += 1;
-            self.limits.note_new_deal();
-        }
-        self.engine.deal(&mut self.game, &self.deal, &mut self.events);
-        self.digest.write_u64(self.deal.seed);
-        for cards in self.deal.cards.chunks(8) {
-            self.digest.write_u64(cards.iter().fold(0, |word, card| word << 8 | u64::from(card.0)));
-        }
-        self.arrive(Some(&Step::Chance))?;
-        if is_fair
-            && opens_deal
-            && self.checks >= Checks::Standard
-            && self.book.spec.probes.fair_deals
-        {
-            self.probe_fair_deal()?;
-        }
-        self.note_idle_step(false)
-    }
-
-    /// Deals by chance, and says whether that was done without a skew.
-    fn shuffle(&mut self, rng: &mut Rng) -> bool {
-        let skewed = self.plan.skew > 0
-            && self.deal.draw.seats().next().is_some()
-            && rng.below(100) < self.plan.skew;
-        if skewed {
-            let skew = *rng.pick(&self.book.spec.skews);
-            let mut stack = Stack::new(&self.deal.draw, rng);
-            skew(&mut stack);
-            let fixed = stack.fixed;
-            self.deal.complete(&fixed, rng);
-        } else {
-            self.deal.shuffle(rng);
-        }
-        if let Some(spoil) = self.engine.shuffled {
-            spoil(&mut self.deal, self.plan.seed);
-        }
-        !skewed
-    }
-
     /// Looks at the state that a step led to. The order of the checks decides which law is blamed.
     #[inline(always)]
-    fn arrive(&mut self, step: Option<&Step<G::Action>>) -> Checked {
+    pub fn arrive(&mut self, step: Option<&Step<G::Action>>) -> Checked {
         self.engine.update_status(&self.game, &mut self.status);
         if self.recording != Recording::Off && step.is_some() {
             self.close_frame();

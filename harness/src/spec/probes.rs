@@ -2,7 +2,7 @@
 
 use super::Spec;
 use crate::contract::{Card, Game, Settings, Setup, Zone};
-use crate::laws::Referee;
+use crate::laws::{Referee, Situation};
 use serde::{Serialize, de::DeserializeOwned};
 use std::fmt::Debug;
 
@@ -113,13 +113,20 @@ impl<G: Game> Spec<G> {
     }
 
     /// Adds to the `client` probe: where `predict` says what a seat will see after its own action,
-    /// as for an optimistic update, the engine agrees.
+    /// as for an optimistic update, the engine agrees. One that never said anything would pass, so
+    /// this also adds the situation `action-predicted`.
     pub fn predict(mut self, predict: Predict<G>) -> Self
     where
         G::View: PartialEq + Debug,
     {
         (self.probes.predict, self.probes.views) = (Some(predict), Some(Likeness::new()));
-        self
+        self.situation(Situation::when("action-predicted", move |game: &G| {
+            game.status().turn.seats().iter().any(|seat| {
+                let (view, mut legal) = (game.view(seat), Vec::new());
+                game.legal(seat, &mut legal);
+                legal.iter().any(|action| predict(&view, action).is_some())
+            })
+        }))
     }
 
     /// Gives the `start` of a state between deals. This buys the `fresh-deal` probe, which holds

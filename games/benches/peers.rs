@@ -8,18 +8,15 @@ use std::process::Command;
 use std::time::Instant;
 
 const GAMES: [&str; 5] = ["spades", "hearts", "euchre", "bridge", "oh_hell"];
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 10;
 
-/// A level, the matches to time it on, and what it must reach: a multiple of one of OpenSpiel's figures.
-const LEVELS: [(&str, u32, f64, usize); 3] =
-    [("fast", 12_000, 3.0, 0), ("standard", 4_000, 1.0, 0), ("deep", 300, 5.0, 1)];
-
-/// The rate of a whole run of the binary, from its start to its exit.
-fn misdeal(args: &str) -> f64 {
+/// The rate of a whole run of the binary, from its start to its exit. One thread is the default.
+fn misdeal(args: &str, matches: u32) -> f64 {
+    let jobs = if args.contains("--jobs") { None } else { Some("--jobs=1") };
     let begun = Instant::now();
     let output = Command::new(env!("CARGO_BIN_EXE_misdeal"))
-        .args(args.split(' '))
-        .args(["--json", "-"])
+        .args(["run", "--json", "-", "--matches", &matches.to_string()])
+        .args(args.split(' ').chain(jobs))
         .output()
         .expect("misdeal starts");
     let seconds = begun.elapsed().as_secs_f64();
@@ -74,53 +71,58 @@ fn hearts_crate() -> f64 {
     f64::from(decisions) / begun.elapsed().as_secs_f64()
 }
 
-fn best<const N: usize>(mut round: impl FnMut() -> [f64; N]) -> [f64; N] {
-    (0..ROUNDS).fold([0.0; N], |best, _| {
-        let rates = round();
-        std::array::from_fn(|index| best[index].max(rates[index]))
-    })
+/// A rate of misdeal's, the rate that it stands beside, and the multiple of that to be reached.
+struct Row {
+    run: String,
+    rate: f64,
+    peer: &'static str,
+    peer_rate: f64,
+    target: f64,
 }
 
-fn row(what: &str, rate: f64, peer: &str, peer_rate: f64, target: f64) {
-    let verdict = if rate >= target * peer_rate { "" } else { " MISSED" };
-    println!(
-        "| {what} | {:.2} | {peer} | {:.3} | {:.1}{verdict} | {target:.1} |",
-        rate / 1e6,
-        peer_rate / 1e6,
-        rate / peer_rate
-    );
+impl Row {
+    /// Times `misdeal run` with these arguments.
+    fn new(run: &str, matches: u32, (peer, peer_rate): (&'static str, f64), target: f64) -> Row {
+        Row { run: run.into(), rate: misdeal(run, matches), peer, peer_rate, target }
+    }
+
+    fn best_of(self, other: Row) -> Row {
+        Row {
+            rate: self.rate.max(other.rate),
+            peer_rate: self.peer_rate.max(other.peer_rate),
+            ..self
+        }
+    }
+}
+
+fn round() -> Vec<Row> {
+    let unchecked = "hearts --checks none --plain --bots random";
+    let mut rows = vec![Row::new(unchecked, 25_000, ("the `hearts` crate", hearts_crate()), 1.0)];
+    for game in GAMES {
+        let [unchecked, tested] = openspiel(game);
+        let (unchecked, tested) =
+            (("OpenSpiel unchecked", unchecked), ("OpenSpiel's simulation test", tested));
+        rows.extend([
+            Row::new(&format!("{game} --checks fast"), 12_000, unchecked, 3.0),
+            Row::new(&format!("{game} --checks standard"), 4_000, unchecked, 1.0),
+            Row::new(&format!("{game} --checks deep"), 300, tested, 5.0),
+        ]);
+    }
+    rows.push(Row::new("hearts --jobs 2", 8_000, ("`--jobs 1`", misdeal("hearts", 8_000)), 1.8));
+    rows
 }
 
 fn main() {
-    println!(
-        "| misdeal run | million/s | beside | million/s | ratio | target |\n|---|--:|---|--:|--:|--:|"
-    );
-    let [ours, theirs] = best(|| {
-        [
-            misdeal("run hearts --jobs 1 --matches 25000 --checks none --plain --bots random"),
-            hearts_crate(),
-        ]
+    let best = (1..ROUNDS).fold(round(), |best, _| {
+        best.into_iter().zip(round()).map(|(best, next)| best.best_of(next)).collect()
     });
-    row("`hearts --checks none --plain --bots random`", ours, "the `hearts` crate", theirs, 1.0);
-    for game in GAMES {
-        let rates = best(|| {
-            let [fast, standard, deep] = LEVELS.map(|(level, matches, ..)| {
-                misdeal(&format!("run {game} --jobs 1 --matches {matches} --checks {level}"))
-            });
-            let [unchecked, tested] = openspiel(game);
-            [fast, standard, deep, unchecked, tested]
-        });
-        for (rate, (level, _, target, peer)) in rates.into_iter().zip(LEVELS) {
-            row(
-                &format!("`{game} --checks {level}`"),
-                rate,
-                ["OpenSpiel unchecked", "OpenSpiel's simulation test"][peer],
-                rates[3 + peer],
-                target,
-            );
-        }
+    println!("| misdeal run | million/s | beside | million/s | ratio | target |");
+    println!("|---|--:|---|--:|--:|--:|");
+    for Row { run, rate, peer, peer_rate, target } in best {
+        let (ours, theirs, ratio) = (rate / 1e6, peer_rate / 1e6, rate / peer_rate);
+        let verdict = if ratio >= target { "" } else { " MISSED" };
+        println!(
+            "| `{run}` | {ours:.2} | {peer} | {theirs:.3} | {ratio:.2}{verdict} | {target:.1} |"
+        );
     }
-    let [two, one] =
-        best(|| [2, 1].map(|jobs| misdeal(&format!("run hearts --matches 15000 --jobs {jobs}"))));
-    row("`hearts --jobs 2`", two, "`--jobs 1`", one, 1.8);
 }

@@ -98,6 +98,16 @@ pub enum Action {
 }
 
 impl Action {
+    /// [`Bid::ALL`] as actions, so that a run of them is listed by one copy.
+    pub(super) const BIDS: [Action; 35] = {
+        let (mut all, mut index) = ([Action::Pass; 35], 0);
+        while index < 35 {
+            all[index] = Action::Bid(Bid::ALL[index]);
+            index += 1;
+        }
+        all
+    };
+
     pub(super) fn all() -> impl Iterator<Item = Action> {
         let calls = [Action::Pass, Action::Double, Action::Redouble]
             .into_iter()

@@ -117,7 +117,7 @@ impl Auction {
         actions.extend(self.may_double(seat).then_some(Action::Double));
         actions.extend(self.may_redouble(seat).then_some(Action::Redouble));
         let used = |Contract { bid, .. }| 5 * usize::from(bid.level - 1) + bid.strain as usize + 1;
-        actions.extend(Bid::ALL[self.contract.map_or(0, used)..].iter().copied().map(Action::Bid));
+        actions.extend_from_slice(&Action::BIDS[self.contract.map_or(0, used)..]);
     }
 
     #[inline]

@@ -148,7 +148,7 @@ impl Auction {
     fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
         actions.push(Action::Pass);
         let Some(contract) = self.contract else {
-            return actions.extend(Bid::ALL.map(Action::Bid));
+            return actions.extend_from_slice(&Action::BIDS);
         };
         match (contract.risk, same_side(seat, contract.declarer)) {
             (Risk::Undoubled, false) => actions.push(Action::Double),
@@ -156,12 +156,8 @@ impl Auction {
             _ => {}
         }
         let height = |bid: Bid| (bid.level, bid.strain as u8);
-        actions.extend(
-            Bid::ALL
-                .into_iter()
-                .skip_while(|&bid| height(bid) <= height(contract.bid))
-                .map(Action::Bid),
-        );
+        let too_low = Bid::ALL.partition_point(|&bid| height(bid) <= height(contract.bid));
+        actions.extend_from_slice(&Action::BIDS[too_low..]);
     }
 
     fn call(&mut self, seat: Seat, call: Action) {

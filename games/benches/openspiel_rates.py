@@ -29,7 +29,7 @@ def main(name: str) -> None:
     seats = range(game.num_players())
     bots = [pyspiel.make_uniform_random_bot(seat, 1 + seat) for seat in seats]
 
-    def deal(seed: int) -> Any:
+    def deal(seed: int) -> pyspiel.State:
         state = game.new_initial_state()
         pyspiel.evaluate_bots(state, bots, seed)
         return state

@@ -10,6 +10,7 @@ steps:
       S: QS 7S 3S AH JH 7H 4H JD 7D 4D JC 7C 3C
       W: TS 9S 4S KH 8H 2H KD 8D 2D AC KC 8C 4C
   - E bid 4, S blind, W bid 4, N look, N bid 5
+  - expect: {counters: {bid: {E: 4, S: blind nil}}}
   - E play 2C, S play 3C, W play 4C, N play 5C
   - N play 6C, E play 9C, S play 7C, W play 8C
   - E play TC, S play JC, W play KC, N play QC

@@ -1,7 +1,7 @@
 //! How a game shows its table: zones of cards, and counters.
 
 use super::{Card, CardSet, Game, Seat, Seats};
-use std::{fmt, ops::Range};
+use std::{fmt, mem::ManuallyDrop, ops::Range};
 
 /// A place where cards lie: its name, its owner, and who may see its cards.
 ///
@@ -219,7 +219,8 @@ impl Table {
     /// Where the game's `show` is inlined here, all that is left of it is a few bit operations.
     #[inline(always)]
     pub(crate) fn distinct_cards(game: &impl Game) -> Option<CardSet> {
-        let mut table = Table::default();
+        // It owns nothing, and a call to drop it would keep it out of the registers.
+        let mut table = ManuallyDrop::new(Table::default());
         game.show(&mut table);
         (table.clashes == 0 && table.seen != u64::MAX).then_some(CardSet(table.seen))
     }

@@ -1,14 +1,15 @@
 //! Decisions per second on one core, beside OpenSpiel and the `hearts` crate.
 //!
 //! `cargo bench --bench peers` needs `pip install open_spiel==2.0.2`. Each round measures
-//! everything once, so that a busy moment hits all alike, and each figure is its best round.
+//! everything once, next to its peer, so that a busy moment hits both. A row shows the round
+//! whose ratio is the median.
 
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use std::process::Command;
 use std::time::Instant;
 
 const GAMES: [&str; 5] = ["spades", "hearts", "euchre", "bridge", "oh_hell"];
-const ROUNDS: usize = 10;
+const ROUNDS: usize = 11;
 
 /// The rate of a whole run of the binary, from its start to its exit. One thread is the default.
 fn misdeal(args: &str, matches: u32) -> f64 {
@@ -86,12 +87,8 @@ impl Row {
         Row { run: run.into(), rate: misdeal(run, matches), peer, peer_rate, target }
     }
 
-    fn best_of(self, other: Row) -> Row {
-        Row {
-            rate: self.rate.max(other.rate),
-            peer_rate: self.peer_rate.max(other.peer_rate),
-            ..self
-        }
+    fn ratio(&self) -> f64 {
+        self.rate / self.peer_rate
     }
 }
 
@@ -113,16 +110,18 @@ fn round() -> Vec<Row> {
 }
 
 fn main() {
-    let best = (1..ROUNDS).fold(round(), |best, _| {
-        best.into_iter().zip(round()).map(|(best, next)| best.best_of(next)).collect()
-    });
-    println!("| misdeal run | million/s | beside | million/s | ratio | target |");
-    println!("|---|--:|---|--:|--:|--:|");
-    for Row { run, rate, peer, peer_rate, target } in best {
-        let (ours, theirs, ratio) = (rate / 1e6, peer_rate / 1e6, rate / peer_rate);
-        let verdict = if ratio >= target { "" } else { " MISSED" };
+    let rounds: Vec<Vec<Row>> = (0..ROUNDS).map(|_| round()).collect();
+    println!("| misdeal run | million/s | beside | million/s | ratio | all rounds | target |");
+    println!("|---|--:|---|--:|--:|--:|--:|");
+    for index in 0..rounds[0].len() {
+        let mut rows: Vec<&Row> = rounds.iter().map(|round| &round[index]).collect();
+        rows.sort_by(|one, other| one.ratio().total_cmp(&other.ratio()));
+        let median @ Row { run, rate, peer, peer_rate, target } = rows[ROUNDS / 2];
+        let (ours, theirs, ratio) = (rate / 1e6, peer_rate / 1e6, median.ratio());
+        let spread = format!("{:.1} to {:.1}", rows[0].ratio(), rows[ROUNDS - 1].ratio());
+        let verdict = if ratio >= *target { "" } else { " MISSED" };
         println!(
-            "| `{run}` | {ours:.2} | {peer} | {theirs:.3} | {ratio:.2}{verdict} | {target:.1} |"
+            "| `{run}` | {ours:.2} | {peer} | {theirs:.3} | {ratio:.2}{verdict} | {spread} | {target:.1} |"
         );
     }
 }

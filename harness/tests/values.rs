@@ -86,6 +86,13 @@ fn every_seat_reads_back() {
 }
 
 #[test]
+fn a_seat_is_numbered_from_1_to_16_in_plain_digits() {
+    for text in ["P", "P0", "P17", "P01", "P+1", "P-1", "P1x", "P99999999999999999999999"] {
+        assert!(text.parse::<Seat>().is_err(), "{text}");
+    }
+}
+
+#[test]
 fn a_deal_keeps_every_copy_and_sorts_only_hands() {
     let pool: Vec<Card> = (0..90).map(|index| Card::custom(index % 9)).collect();
     let mut draw = Draw::default();

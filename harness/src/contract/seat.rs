@@ -6,6 +6,8 @@ use std::{fmt, ops, str::FromStr};
 
 /// Compass seats are 0 to 3 and numbered seats 16 to 31, so that a seat can print itself.
 const FIRST_NUMBERED: u8 = 16;
+const LETTERS: [&str; 4] = ["N", "E", "S", "W"];
+const NAMES: [&str; 4] = ["North", "East", "South", "West"];
 
 /// A place at the table: `N E S W`, or `P1` to `P16`.
 ///
@@ -49,7 +51,7 @@ impl Seat {
 
     /// Its name in a sentence: `North`, or `P3`.
     pub fn name(self) -> String {
-        match ["North", "East", "South", "West"].get(self.0 as usize) {
+        match NAMES.get(self.0 as usize) {
             Some(name) => name.to_string(),
             None => self.to_string(),
         }
@@ -58,7 +60,7 @@ impl Seat {
 
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match ["N", "E", "S", "W"].get(self.0 as usize) {
+        match LETTERS.get(self.0 as usize) {
             Some(letter) => f.write_str(letter),
             None => write!(f, "P{}", self.index() + 1),
         }
@@ -77,11 +79,17 @@ impl FromStr for Seat {
     fn from_str(text: &str) -> Result<Seat, ParseError> {
         let text = text.trim();
         let named = |seat: &Seat| {
-            text.eq_ignore_ascii_case(&seat.to_string()) || text.eq_ignore_ascii_case(&seat.name())
+            [LETTERS, NAMES].iter().any(|names| text.eq_ignore_ascii_case(names[seat.index()]))
         };
-        let mut seats = Seat::COMPASS.into_iter().chain((0..16).map(Seat::numbered));
-        seats
+        let numbered = || {
+            let digits = text.strip_prefix(['P', 'p']).filter(|it| !it.starts_with(['0', '+']))?;
+            let index = digits.parse::<usize>().ok()? - 1;
+            (index < 16).then(|| Seat::numbered(index))
+        };
+        Seat::COMPASS
+            .into_iter()
             .find(named)
+            .or_else(numbered)
             .ok_or_else(|| ParseError(format!("{} is not a seat", spelling::quoted(text))))
     }
 }

@@ -34,6 +34,10 @@ fn is_variation_selector(c: char) -> bool {
 }
 
 pub(crate) fn card(word: &str) -> Option<Card> {
+    // The usual spelling first: an outside engine names the whole pack at every step.
+    if let [rank, suit] = *word.as_bytes() {
+        return Some(Card::new(Rank::from_letter(rank.into())?, Suit::from_letter(suit.into())?));
+    }
     let mut letters = word.chars().filter(|c| !is_variation_selector(*c));
     let symbol = |c: char| Suit::from_letter(c).filter(|_| !c.is_ascii());
     let (rank, suit) = match [letters.next()?, letters.next()?, letters.next().unwrap_or(' ')] {
@@ -50,7 +54,10 @@ pub(crate) fn card(word: &str) -> Option<Card> {
 /// A word of an action in one spelling: a card as it prints, anything else in lower case.
 pub(crate) fn plain_word(word: &str) -> String {
     if let Some(card) = card(word) {
-        return card.to_string();
+        return String::from_iter([card.rank().letter(), card.suit().letter()]);
+    }
+    if word.is_ascii() {
+        return word.to_ascii_lowercase();
     }
     let letters = word.chars().filter(|c| !is_variation_selector(*c));
     letters

@@ -103,14 +103,12 @@ impl<'a> Examiner<'a> {
     }
 
     fn conserved(&self, answer: &Position, pack: &[Card]) -> Verdict {
-        let mut cards = answer
-            .zones
-            .iter()
-            .flat_map(|zone| &zone.cards)
-            .map(|name| self.card(name))
-            .collect::<Result<Vec<_>, _>>()?;
-        cards.sort_unstable();
-        if cards == pack {
+        let mut surplus = [0i32; 256];
+        for name in answer.zones.iter().flat_map(|zone| &zone.cards) {
+            surplus[usize::from(self.card(name)?.0)] += 1;
+        }
+        pack.iter().for_each(|card| surplus[usize::from(card.0)] -= 1);
+        if surplus == [0; 256] {
             return Ok(());
         }
         let mut table = Table::default();
@@ -190,7 +188,7 @@ impl<'a> Examiner<'a> {
         let hand = answer
             .zones
             .iter()
-            .filter(|zone| zone.name == "hand" && zone.owner == Some(seat.to_string()));
+            .filter(|zone| zone.name == "hand" && zone.owner.as_deref() == Some(&seat.to_string()));
         let held: Vec<String> = hand
             .flat_map(|zone| &zone.cards)
             .filter_map(|card| self.joined.spell(&format!("{verb} {card}")).ok())

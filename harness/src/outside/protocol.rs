@@ -3,6 +3,7 @@
 use crate::contract::{Settings, Value, spelling};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value as Json;
+use smol_str::SmolStr;
 use std::collections::BTreeMap;
 
 pub(super) const VERSION: u64 = 1;
@@ -123,12 +124,13 @@ impl Position {
     }
 }
 
+/// Every position names the whole pack, so these names are kept off the heap.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Zone {
-    pub name: String,
+    pub name: SmolStr,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub owner: Option<String>,
-    pub cards: Vec<String>,
+    pub owner: Option<SmolStr>,
+    pub cards: Vec<SmolStr>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -143,7 +145,10 @@ pub(super) struct Shuffled {
 
 /// Reads an engine's line, or says what is wrong with it. A key that is `null` counts as left out.
 pub(super) fn read_line<T: DeserializeOwned>(line: &[u8]) -> Result<T, String> {
-    serde_json::from_slice(line).or_else(|error| {
+    // Checking the text once spares the parser from checking each string.
+    let read =
+        str::from_utf8(line).map_or_else(|_| serde_json::from_slice(line), serde_json::from_str);
+    read.or_else(|error| {
         let Ok(Json::Object(mut keys)) = serde_json::from_slice(line) else {
             return Err(misread(line, &error));
         };

@@ -12,6 +12,7 @@ use crate::contract::{
 use crate::driver::{AnyGame, Breach};
 use crate::laws::{Broken, Check};
 use crate::spec::{Key, Spec};
+use smol_str::ToSmolStr;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
@@ -59,14 +60,18 @@ fn custom_names() -> &'static [&'static str] {
     })
 }
 
-fn read_cards(names: &[String]) -> Result<Vec<Card>, String> {
+fn read_cards(names: &[impl AsRef<str>]) -> Result<Vec<Card>, String> {
     let custom = |name: &str| custom_names().binary_search(&name).ok().map(Card::custom);
-    let read = |name: &String| {
+    let read = |name: &str| {
         spelling::card(name).or_else(|| custom(name)).ok_or_else(|| {
             format!("the card {}, which is not in its `pack`", spelling::quoted(name))
         })
     };
-    names.iter().map(read).collect()
+    let mut cards = Vec::with_capacity(names.len());
+    for name in names {
+        cards.push(read(name.as_ref())?);
+    }
+    Ok(cards)
 }
 
 fn pack() -> Vec<Card> {
@@ -137,7 +142,12 @@ fn engine_choice(seed: u64) -> Option<String> {
 }
 
 fn plain_action(action: &str) -> String {
-    action.split_whitespace().map(spelling::plain_word).collect::<Vec<_>>().join(" ")
+    let mut plain = String::with_capacity(action.len());
+    for (place, word) in action.split_whitespace().enumerate() {
+        plain.push_str(if place == 0 { "" } else { " " });
+        plain.push_str(&spelling::plain_word(word));
+    }
+    plain
 }
 
 /// An answer in the harness's own terms.
@@ -174,16 +184,11 @@ fn read_seating(answer: &Position) -> Result<Seating, String> {
 }
 
 fn read_standing(answer: &Position, seating: Seating) -> Result<Standing, String> {
-    let seat = |name: &str| {
-        seating
-            .seats()
-            .find(|seat| seat.to_string() == name)
-            .map_or_else(|| seating.read_seat(name), Ok)
-    };
+    let seat = |name: &str| seating.read_seat(name);
     let side = |name: &str| {
         seating
             .sides()
-            .find(|side| side.to_string() == name)
+            .find(|side| side.to_smolstr() == name)
             .map_or_else(|| seating.read_side(name), Ok)
     };
     let turn = match answer.turn.as_str() {
@@ -199,7 +204,7 @@ fn read_standing(answer: &Position, seating: Seating) -> Result<Standing, String
     if answer.phase.is_empty() {
         return Err("no `phase`, which --laws-only needs".into());
     }
-    let mut zones = Vec::new();
+    let mut zones = Vec::with_capacity(answer.zones.len());
     for zone in answer.zones.iter().filter(|_| link::greeting().supports("zones")) {
         let (named, owner) =
             (Zone::open(intern(&zone.name)), zone.owner.as_deref().map(seat).transpose()?);

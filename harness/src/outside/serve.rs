@@ -7,6 +7,7 @@ use crate::contract::{Card, Deal, Rng, Seating, Settings, Setup, Table, Turn, Va
 use crate::driver::{AnyGame, Bare, Scripted};
 use crate::spec::{About, Key, Kind};
 use serde_json::Value as Json;
+use smol_str::{SmolStr, ToSmolStr};
 use std::collections::BTreeMap;
 use std::io::{BufRead, Read, Write};
 
@@ -19,7 +20,7 @@ struct Server<'a> {
     bare: Box<dyn Bare + 'a>,
     table: Table,
     /// Every card's name, by its number.
-    names: Vec<String>,
+    names: Vec<SmolStr>,
 }
 
 /// Answers requests until the input ends. A request that makes no sense is an error.
@@ -33,7 +34,11 @@ pub(crate) fn serve(
     let bare =
         game.0.bare(&Setup::new(about.rules_with(&Settings::new()), Settings::new()), bug)?;
     let names = (0..=255).map(Card).map(|card| {
-        if card.0 < 64 && card.0 % 16 > 12 { String::new() } else { about.card_name(card) }
+        if card.0 < 64 && card.0 % 16 > 12 {
+            SmolStr::default()
+        } else {
+            about.card_name(card).into()
+        }
     });
     let mut server =
         Server { game, about, bug, bare, table: Table::default(), names: names.collect() };
@@ -41,7 +46,7 @@ pub(crate) fn serve(
     for number in 1u64.. {
         line.clear();
         // A harness that has closed either pipe is done with us.
-        let is_heard = output.write_all(answer.as_bytes()).and_then(|()| output.flush()).is_ok();
+        let is_heard = output.write_all(&answer).and_then(|()| output.flush()).is_ok();
         if !is_heard
             || input
                 .take(MOST_LINE_BYTES)
@@ -60,8 +65,11 @@ pub(crate) fn serve(
     Ok(())
 }
 
-fn json(message: &impl serde::Serialize) -> String {
-    serde_json::to_string(message).expect("messages are plain data") + "\n"
+fn json(message: &impl serde::Serialize) -> Vec<u8> {
+    let mut line = Vec::with_capacity(1000);
+    serde_json::to_writer(&mut line, message).expect("messages are plain data");
+    line.push(b'\n');
+    line
 }
 
 fn read_settings(
@@ -92,8 +100,8 @@ fn read_settings(
 }
 
 impl Server<'_> {
-    fn names(&self, cards: &[Card]) -> Vec<String> {
-        cards.iter().map(|card| self.names[card.0 as usize].clone()).collect()
+    fn names<Name: From<SmolStr>>(&self, cards: &[Card]) -> Vec<Name> {
+        cards.iter().map(|card| self.names[card.0 as usize].clone().into()).collect()
     }
 
     fn greeting(&mut self) -> Greeting {
@@ -119,7 +127,7 @@ impl Server<'_> {
         }
     }
 
-    fn answer(&mut self, request: Request) -> Result<String, String> {
+    fn answer(&mut self, request: Request) -> Result<Vec<u8>, String> {
         let (mut refused, mut seats) = (None, Vec::new());
         match request {
             Request::New { rules, start } => {
@@ -189,7 +197,7 @@ impl Server<'_> {
         let holding = self.table.zones().filter(|(_, cards)| !cards.is_empty());
         let zones = holding.map(|(zone, cards)| Zone {
             name: zone.name.into(),
-            owner: zone.owner.map(|seat| seat.to_string()),
+            owner: zone.owner.map(|seat| seat.to_smolstr()),
             cards: self.names(cards),
         });
         let scores = seating

@@ -151,3 +151,22 @@ fn spelling_and_encoding_change_nothing() {
         .run("run Oh-Hell --matches 1 --rule Max-Cards=2 --rule hook=NO --bots First --checks FAST")
         .is(0, "3 deals");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_scenario_is_read_from_standard_input_be_it_a_pipe_or_a_file() {
+    use crate::Ran;
+    use std::process::{Command, Stdio};
+
+    let folder = Folder::new();
+    folder.write("case.yaml", include_str!("../../../seeds/hearts/first-trick.yaml"));
+    let mut cat =
+        Command::new("cat").arg(folder.path("case.yaml")).stdout(Stdio::piped()).spawn().unwrap();
+    let file = std::fs::File::open(folder.path("case.yaml")).unwrap();
+    let named = folder.run("check case.yaml");
+    for input in [Stdio::from(cat.stdout.take().unwrap()), file.into()] {
+        let ran = Ran::from(folder.command("check /dev/stdin").stdin(input).output().unwrap());
+        ran.is(0, named.out.trim());
+    }
+    cat.wait().unwrap();
+}

@@ -20,6 +20,8 @@ pub(crate) struct CaseFile {
     pub name: String,
     first: usize,
     last: usize,
+    /// What it held, if a worker could not read it for itself.
+    text: Option<Result<String, String>>,
 }
 
 impl CaseFile {
@@ -29,7 +31,15 @@ impl CaseFile {
             name: path.to_string_lossy().into(),
             first: 1,
             last: usize::MAX,
+            text: None,
         }
+    }
+
+    /// Reads a pipe or a device now: it can be read only once, and a worker has another `/dev/stdin`.
+    fn ready_for_worker(self) -> CaseFile {
+        let path = self.path();
+        let is_stream = !path.is_file() || path.starts_with("/dev") || path.starts_with("/proc");
+        CaseFile { text: is_stream.then(|| read_file(path)), ..self }
     }
 
     pub fn only(self, index: usize) -> CaseFile {
@@ -120,7 +130,7 @@ pub(crate) fn case_files(games: &[AnyGame], path: &Path) -> Result<Vec<CaseFile>
     let invalid =
         |path: &Path, message: String| Box::new(Case::invalid(&CaseFile::new(path), 1, 0, message));
     if !path.is_dir() {
-        return Ok(vec![CaseFile::new(path)]);
+        return Ok(vec![CaseFile::new(path).ready_for_worker()]);
     }
     let (mut folders, mut visited, mut files) =
         (vec![path.to_path_buf()], BTreeSet::<PathBuf>::new(), Vec::new());
@@ -189,7 +199,7 @@ struct Playing<'a> {
 impl Playing<'_> {
     fn play(&mut self) {
         let file = self.file;
-        let text = match read_file(file.path()) {
+        let text = match file.text.clone().unwrap_or_else(|| read_file(file.path())) {
             Ok(text) => text,
             Err(cause) => {
                 (self.played)(Case::invalid(file, file.first, 0, cause), None);

@@ -155,11 +155,10 @@ fn spelling_and_encoding_change_nothing() {
 #[cfg(unix)]
 #[test]
 fn a_scenario_is_read_from_standard_input_be_it_a_pipe_or_a_file() {
-    use crate::Ran;
     use std::process::{Command, Stdio};
 
     let folder = Folder::new();
-    folder.write("case.yaml", include_str!("../../../seeds/hearts/first-trick.yaml"));
+    folder.write("case.yaml", LONER);
     let mut cat =
         Command::new("cat").arg(folder.path("case.yaml")).stdout(Stdio::piped()).spawn().unwrap();
     let file = std::fs::File::open(folder.path("case.yaml")).unwrap();

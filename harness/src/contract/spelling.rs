@@ -54,7 +54,7 @@ pub(crate) fn card(word: &str) -> Option<Card> {
 /// A word of an action in one spelling: a card as it prints, anything else in lower case.
 pub(crate) fn plain_word(word: &str) -> String {
     if let Some(card) = card(word) {
-        return String::from_iter([card.rank().letter(), card.suit().letter()]);
+        return card.to_string();
     }
     if word.is_ascii() {
         return word.to_ascii_lowercase();

@@ -28,16 +28,23 @@ impl Pack {
     }
 }
 
+/// The cards that are shown more often or less often than the pack has them.
+pub(crate) fn miscounted(pack: &[Card], shown: &[Card]) -> Vec<Card> {
+    let mut surplus = [0i32; 256];
+    shown.iter().for_each(|card| surplus[card.0 as usize] += 1);
+    pack.iter().for_each(|card| surplus[card.0 as usize] -= 1);
+    if surplus == [0; 256] {
+        return Vec::new();
+    }
+    (0..=255).map(Card).filter(|card| surplus[card.0 as usize] != 0).collect()
+}
+
 /// Holds if the zones on the table hold exactly the pack.
 pub(crate) fn check_pack(pack: &[Card], table: &Table, about: &About) -> Verdict {
-    let mut surplus = [0i32; 256];
-    table.all_cards().iter().for_each(|card| surplus[card.0 as usize] += 1);
-    pack.iter().for_each(|card| surplus[card.0 as usize] -= 1);
-    if surplus.iter().all(|count| *count == 0) {
+    let wrong = miscounted(pack, table.all_cards());
+    if wrong.is_empty() {
         return Ok(());
     }
-    let wrong: Vec<Card> =
-        (0..=255).map(Card).filter(|card| surplus[card.0 as usize] != 0).collect();
     let named = if wrong.len() > 4 { 3 } else { wrong.len() };
     let mut found: Vec<String> =
         wrong.iter().take(named).map(|card| whereabouts(pack, *card, table, about)).collect();

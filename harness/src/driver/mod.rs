@@ -24,7 +24,7 @@ mod tally;
 pub use any_game::AnyGame;
 pub(crate) use any_game::{Opening, Playable};
 pub(crate) use bare::Bare;
-pub(crate) use conservation::check_pack;
+pub(crate) use conservation::{check_pack, miscounted};
 pub(crate) use fair_deal::{DUE_UNIT, has_many_outcomes, is_uneven};
 pub(crate) use fault::{Breach, Checked, Fault, Played};
 pub(crate) use history::{Frame, Move, Recording};

@@ -5,7 +5,8 @@ use super::protocol::{Choice, Position, Request, Shuffled};
 use super::support::Joined;
 use crate::contract::{Card, Draw, Pile, Rng, Seat, Stream, Table, Zone, spelling};
 use crate::driver::{
-    Checked, Checks, Live, Playable, Scripted, check_pack, has_many_outcomes, refusal_changed,
+    Checked, Checks, Live, Playable, Scripted, check_pack, has_many_outcomes, miscounted,
+    refusal_changed,
 };
 use crate::laws::{Broken, Verdict, ensure};
 
@@ -103,12 +104,11 @@ impl<'a> Examiner<'a> {
     }
 
     fn conserved(&self, answer: &Position, pack: &[Card]) -> Verdict {
-        let mut surplus = [0i32; 256];
+        let mut shown = Vec::with_capacity(pack.len());
         for name in answer.zones.iter().flat_map(|zone| &zone.cards) {
-            surplus[usize::from(self.card(name)?.0)] += 1;
+            shown.push(self.card(name)?);
         }
-        pack.iter().for_each(|card| surplus[usize::from(card.0)] -= 1);
-        if surplus == [0; 256] {
+        if miscounted(pack, &shown).is_empty() {
             return Ok(());
         }
         let mut table = Table::default();

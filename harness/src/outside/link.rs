@@ -1,6 +1,6 @@
 //! The engine's process: starting it, asking it things, and making sure that it ends.
 
-use super::protocol::{Greeting, Request, VERSION, read_line};
+use super::protocol::{Greeting, Request, VERSION, read_line, to_line};
 use crate::contract::spelling::clipped;
 use crate::driver::Breach;
 use crate::laws::Broken;
@@ -178,11 +178,8 @@ impl Link {
             .store((patience.div_duration_f64(TICK) as u32).saturating_add(2), Relaxed);
         self.line.clear();
         if let Some(request) = request {
-            serde_json::to_writer(&mut self.line, request).expect("requests are plain data");
-            self.line.push(b'\n');
             // An engine that has gone is noticed when its answer doesn't come.
-            let _ = self.input.write_all(&self.line);
-            self.line.clear();
+            let _ = self.input.write_all(&to_line(request));
         }
         let _ = self.output.by_ref().take(MOST_LINE_BYTES).read_until(b'\n', &mut self.line);
         self.process.ticks_left.store(0, Relaxed);

@@ -143,6 +143,15 @@ pub(super) struct Shuffled {
     pub cards: Piles,
 }
 
+/// A message as it is sent.
+pub(super) fn to_line(message: &impl Serialize) -> Vec<u8> {
+    // Room for a position that names a French pack.
+    let mut line = Vec::with_capacity(1000);
+    serde_json::to_writer(&mut line, message).expect("messages are plain data");
+    line.push(b'\n');
+    line
+}
+
 /// Reads an engine's line, or says what is wrong with it. A key that is `null` counts as left out.
 pub(super) fn read_line<T: DeserializeOwned>(line: &[u8]) -> Result<T, String> {
     // Checking the text once spares the parser from checking each string.

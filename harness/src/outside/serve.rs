@@ -1,7 +1,8 @@
 //! The other side of the protocol: one of our engines, offered to a harness.
 
 use super::protocol::{
-    Choice, DEAL, Greeting, OVER, Piles, Position, Request, Shuffled, VERSION, Zone, plain, to_json,
+    Choice, DEAL, Greeting, OVER, Piles, Position, Request, Shuffled, VERSION, Zone, plain,
+    to_json, to_line,
 };
 use crate::contract::{Card, Deal, Rng, Seating, Settings, Setup, Table, Turn, Value, spelling};
 use crate::driver::{AnyGame, Bare, Scripted};
@@ -42,7 +43,7 @@ pub(crate) fn serve(
     });
     let mut server =
         Server { game, about, bug, bare, table: Table::default(), names: names.collect() };
-    let (mut answer, mut line) = (json(&server.greeting()), String::new());
+    let (mut answer, mut line) = (to_line(&server.greeting()), String::new());
     for number in 1u64.. {
         line.clear();
         // A harness that has closed either pipe is done with us.
@@ -63,13 +64,6 @@ pub(crate) fn serve(
             .map_err(|cause| format!("line {number}: {cause}"))?;
     }
     Ok(())
-}
-
-fn json(message: &impl serde::Serialize) -> Vec<u8> {
-    let mut line = Vec::with_capacity(1000);
-    serde_json::to_writer(&mut line, message).expect("messages are plain data");
-    line.push(b'\n');
-    line
 }
 
 fn read_settings(
@@ -151,7 +145,7 @@ impl Server<'_> {
                 refused = self.bare.act(self.bare.seating().read_seat(&seat)?, &action).err()
             }
             Request::Bot { seed } => {
-                return Ok(json(&Choice {
+                return Ok(to_line(&Choice {
                     action: self
                         .bare
                         .choose(&mut Rng::new(seed))
@@ -160,7 +154,7 @@ impl Server<'_> {
             }
             Request::Shuffle { seed } => {
                 let piles = self.bare.shuffle(seed).ok_or("no deal is due")?.parts().0;
-                return Ok(json(&Shuffled {
+                return Ok(to_line(&Shuffled {
                     cards: piles
                         .iter()
                         .map(|(pile, cards)| (pile.to_string(), self.names(cards)))
@@ -169,7 +163,7 @@ impl Server<'_> {
             }
         }
         self.bare.settle();
-        Ok(json(&Position { refused, seats, ..self.position() }))
+        Ok(to_line(&Position { refused, seats, ..self.position() }))
     }
 
     fn read_deal(&self, cards: &Piles) -> Result<Deal, String> {

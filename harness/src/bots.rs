@@ -1,20 +1,22 @@
-//! Bot styles, and the three that every game gets.
+//! Bot styles: a game's own, and the three that every game gets.
 
 use crate::contract::{Game, Rng};
 
-type Chooser<G> = dyn Fn(&<G as Game>::View, &[<G as Game>::Action], &mut Rng) -> <G as Game>::Action
+/// Picks among the legal actions, given the chooser's view.
+pub(crate) type Bot<G> = dyn Fn(&<G as Game>::View, &[<G as Game>::Action], &mut Rng) -> <G as Game>::Action
     + Send
     + Sync;
 
-/// How a bot picks among the legal actions. The first three need no view, so none is built for them.
-pub(crate) enum Style<G: Game> {
-    Random,
-    First,
-    Last,
-    Own(Box<Chooser<G>>),
-}
+/// A game's own styles are numbered after these. `random` plays in a game that names no other.
+pub(crate) const COMMON_STYLES: [&str; 3] = ["random", "first", "last"];
 
-/// The styles that every game gets. `random` is first, as the style of a game that names no other.
-pub(crate) fn common_styles<G: Game>() -> Vec<(&'static str, Style<G>)> {
-    vec![("random", Style::Random), ("first", Style::First), ("last", Style::Last)]
+/// What a common style chooses. These need no view, so none is built for them.
+#[inline(always)]
+pub(crate) fn common_choice<'a, A>(style: usize, legal: &'a [A], rng: &mut Rng) -> Option<&'a A> {
+    match style {
+        0 => Some(rng.pick(legal)),
+        1 => legal.first(),
+        2 => legal.last(),
+        _ => None,
+    }
 }

@@ -2,32 +2,29 @@
 
 use crate::contract::{Card, CardSet, Seat, Seating};
 use crate::driver::{AnyGame, Checks, Conditions, Recording, guard};
-use crate::scenario::{Scenario, Unread, decode, documents, read_seed, read_seeds};
+use crate::scenario::{Scenario, decode, documents, read_seed, read_seeds};
 use std::{fmt::Debug, fmt::Display, panic, str::FromStr, sync::Once};
 
 const CONDITIONS: Conditions =
-    Conditions { checks: Checks::None, bug: None, recording: Recording::Moves };
+    Conditions { checks: Checks::None, bug: None, recording: Recording::Steps };
 
 /// Any text gets a verdict at one of its own lines, and a record that holds can be written back.
 pub fn records(games: &[AnyGame], bytes: &[u8]) {
     let text = begin(bytes);
     let lines = 1..=text.lines().count();
     for game in games {
-        for format in 0..game.0.about().extensions.len() {
-            game.0.judge_records(format, &text, 0, CONDITIONS, &mut |judged| {
-                match (judged.outcome, judged.played) {
-                    (Err(stop), _) => assert!(lines.contains(&stop.line), "{stop:?}"),
-                    (Ok(_), played) => {
-                        let (_, live) = played.expect("a record that holds was played");
-                        let written = live.export(format).expect("it can be written");
-                        game.0.judge_records(format, &written, 0, CONDITIONS, &mut |again| {
-                            again.outcome.expect("what was written holds");
-                            true
-                        });
-                    }
+        for format in 0..game.about.extensions.len() {
+            for judged in game.rules.judge_records(format, &text, 0, CONDITIONS) {
+                if let Some(stop) = judged.stop {
+                    assert!(lines.contains(&stop.line), "{stop:?}");
+                    continue;
                 }
-                true
-            });
+                let export = judged.played.and_then(|played| played.export);
+                let written = export.expect("it was played")(format).expect("it can be written");
+                for again in game.rules.judge_records(format, &written, 0, CONDITIONS) {
+                    assert_eq!(again.stop, None, "what was written holds");
+                }
+            }
         }
     }
 }
@@ -37,18 +34,16 @@ pub fn scenarios(games: &[AnyGame], bytes: &[u8]) {
     let text = begin(bytes);
     let lines = 1..=text.lines().count();
     for document in documents(&text) {
-        match Scenario::read(&document, games) {
-            Err(Unread::Wrong(mistake)) => assert!(lines.contains(&mistake.line), "{mistake:?}"),
-            Err(Unread::Skipped(_)) => {}
+        let stop = match Scenario::read(document, games) {
+            Err(stop) => Some(stop),
             // A range of seeds may rightly take minutes.
-            Ok(scenario) if scenario.has_several_seeds() => {}
+            Ok(scenario) if scenario.has_several_seeds() => None,
             Ok(mut scenario) => {
                 scenario.finish = false;
-                if let Some((spot, _)) = scenario.play(CONDITIONS).halted {
-                    assert!(lines.contains(&document.line_of(spot)));
-                }
+                scenario.judge(CONDITIONS).stop
             }
-        }
+        };
+        assert!(stop.as_ref().is_none_or(|stop| lines.contains(&stop.line)), "{stop:?}");
     }
 }
 
@@ -63,11 +58,11 @@ pub fn notation(games: &[AnyGame], bytes: &[u8]) {
         let _ = (seating.read_seat(&text), seating.read_side(&text));
     }
     // One game for each input, since finding the nearest spelling is slow.
-    let game = &games[bytes.len() % games.len()].0;
-    if let Ok(action) = game.spell(&text) {
-        assert_eq!(game.spell(&action), Ok(action));
+    let game = &games[bytes.len() % games.len()];
+    if let Ok(action) = game.rules.spell(&text) {
+        assert_eq!(game.rules.spell(&action), Ok(action));
     }
-    for key in &game.about().options {
+    for key in &game.about.options {
         if let Ok(value) = key.read(&text, Seating::PARTNERS) {
             assert_eq!(key.read(&value.to_string(), Seating::PARTNERS), Ok(value));
         }

@@ -3,7 +3,7 @@
 use crate::driver::{AnyGame, Checks};
 use crate::report::{Commands, Reporter, Style, summary};
 use crate::scenario::read_seeds;
-use crate::search::{DEFAULT_SEEDS, GameResult, Host, Request, Search, Silent, validate};
+use crate::search::{DEFAULT_SEEDS, Flags, GameResult, Host, Search, Silent, validate};
 use std::{fmt, ops::Range};
 
 /// What `misdeal run GAME` does, as a call.
@@ -28,14 +28,14 @@ use std::{fmt, ops::Range};
 pub struct Simulation {
     game: AnyGame,
     seeds: Range<u64>,
-    request: Request,
+    flags: Flags,
     jobs: usize,
 }
 
 impl Simulation {
     /// Seeds 0..4000 at `standard`, with full variation, on every core.
     pub fn new(game: impl Into<AnyGame>) -> Simulation {
-        Simulation { game: game.into(), seeds: DEFAULT_SEEDS, request: Request::default(), jobs: 0 }
+        Simulation { game: game.into(), seeds: DEFAULT_SEEDS, flags: Flags::default(), jobs: 0 }
     }
 
     /// As `--seeds`.
@@ -50,31 +50,31 @@ impl Simulation {
 
     /// As `--checks`.
     pub fn checks(mut self, checks: Checks) -> Simulation {
-        self.request.checks = checks;
+        self.flags.checks = checks;
         self
     }
 
     /// As `--rule`.
     pub fn rule(mut self, option: &str, value: impl fmt::Display) -> Simulation {
-        self.request.rules.push(format!("{option}={value}"));
+        self.flags.rules.push(format!("{option}={value}"));
         self
     }
 
     /// As `--bots`.
     pub fn bots(mut self, style: &str) -> Simulation {
-        self.request.bots = Some(style.into());
+        self.flags.bots = Some(style.into());
         self
     }
 
     /// As `--plain`.
     pub fn plain(mut self) -> Simulation {
-        self.request.plain = true;
+        self.flags.plain = true;
         self
     }
 
     /// As `--plant`.
     pub fn plant(mut self, bug: &str) -> Simulation {
-        self.request.plant = Some(bug.into());
+        self.flags.plant = Some(bug.into());
         self
     }
 
@@ -87,7 +87,7 @@ impl Simulation {
         let games = std::slice::from_ref(&self.game);
         validate(games)?;
         let (subject, seeds) =
-            (self.request.apply_to(&self.game)?, read_seeds(&format!("{:?}", self.seeds))?);
+            (self.flags.apply_to(&self.game)?, read_seeds(&format!("{:?}", self.seeds))?);
         let host = Host { games, isolated: false, engine: None };
         let mut result = Search {
             host,
@@ -103,13 +103,13 @@ impl Simulation {
             style: Style::default(),
             commands: Commands::through_cargo(Default::default()),
         };
-        let failures = result.failures.iter().map(|finding| Failure {
-            law: finding.fault.law.clone(),
-            count: finding.count,
-            seed: finding.seed,
-            step: finding.fault.step,
-            report: reporter.finding_report(&result, finding, &seeds),
-            scenario: finding.scenario.clone(),
+        let failures = result.failures.iter().map(|failure| Failure {
+            law: failure.fault.law.clone(),
+            count: failure.count,
+            seed: failure.seed,
+            step: failure.fault.step,
+            report: reporter.failure_report(&result, failure, &seeds),
+            scenario: failure.scenario.clone(),
         });
         Ok(Outcome { failures: failures.collect(), result })
     }

@@ -1,9 +1,9 @@
 //! The commands and their flags.
 
-use crate::driver::Checks;
-use crate::outside::{Field, Outside};
+use crate::driver::{Checks, Field};
+use crate::outside::Outside;
 use crate::scenario::{SEED_LIMIT, read_seeds};
-use crate::search::{Request, Shard};
+use crate::search::{Flags, Shard};
 use clap::{Args, Parser, Subcommand, value_parser};
 use std::{ops::Range, path::PathBuf, time::Duration};
 
@@ -54,8 +54,8 @@ pub(super) struct PinArgs {
 }
 
 impl PinArgs {
-    pub fn request(&self, engine: Request, checks: Checks) -> Request {
-        Request {
+    pub fn flags(&self, engine: Flags, checks: Checks) -> Flags {
+        Flags {
             rules: self.rules.clone(),
             bots: self.bots.clone(),
             plain: self.plain,
@@ -89,16 +89,16 @@ pub(super) struct EngineArgs {
 }
 
 impl EngineArgs {
-    pub fn request(&self) -> Request {
+    pub fn flags(&self) -> Flags {
         let outside = |command: &String| Outside {
             command: command.clone(),
             ignore: self.ignore.clone(),
             laws_only: self.laws_only,
         };
-        Request {
+        Flags {
             plant: self.plant.clone(),
             engine: self.command.as_ref().map(outside),
-            ..Request::default()
+            ..Flags::default()
         }
     }
 }

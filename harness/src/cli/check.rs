@@ -6,7 +6,7 @@ use super::console::{self, Console};
 use crate::contract::spelling::clipped;
 use crate::driver::AnyGame;
 use crate::report::place;
-use crate::search::{Case, CaseFile, Host, Status, case_files, check_files};
+use crate::search::{Case, CaseFile, CaseStatus, Host, case_files, check_files};
 use serde::Serialize;
 
 #[derive(Default, Serialize)]
@@ -21,8 +21,8 @@ struct CheckResult {
 }
 
 pub(super) fn check(games: &[AnyGame], args: &CheckArgs) -> Result<Exit, String> {
-    let request = args.engine.request();
-    request.subjects(games, &[])?;
+    let flags = args.engine.flags();
+    flags.subjects(games, &[])?;
     let (mut files, mut unusable) = (Vec::new(), Vec::new());
     for path in &args.paths {
         match case_files(games, path) {
@@ -37,13 +37,12 @@ pub(super) fn check(games: &[AnyGame], args: &CheckArgs) -> Result<Exit, String>
     let (mut result, mut said) = (CheckResult::default(), Ok(()));
     let mut note = |case: Case| {
         let (count, text) = match case.status {
-            Status::Passed => (&mut result.passed, String::new()),
-            Status::Failed => (
+            CaseStatus::Passed => (&mut result.passed, String::new()),
+            CaseStatus::Failed => (
                 &mut result.failed,
-                console.reporter.case(&case, &request)
-                    + if case.scene.is_some() { "\n" } else { "" },
+                console.reporter.case(&case, &flags) + if case.scene.is_some() { "\n" } else { "" },
             ),
-            Status::Skipped => (
+            CaseStatus::Skipped => (
                 &mut result.skipped,
                 console.reporter.style.inert(&format!(
                     "skipped {}: {}\n",
@@ -65,10 +64,10 @@ pub(super) fn check(games: &[AnyGame], args: &CheckArgs) -> Result<Exit, String>
     };
     unusable.into_iter().for_each(&mut note);
     check_files(
-        Host { games, isolated: true, engine: request.engine.as_ref() },
+        Host { games, isolated: true, engine: flags.engine.as_ref() },
         files,
         args.checks,
-        request.plant.as_deref(),
+        flags.plant.as_deref(),
         &console::interrupted,
         &mut note,
     )?;

@@ -2,8 +2,9 @@
 
 use super::Exit;
 use crate::contract::spelling::clipped;
+use crate::outside::Children;
 use crate::report::{Commands, Reporter, Style};
-use crate::search::{exit, hang, patience, watch, write_atomically};
+use crate::search::{hang, patience, watch, write_atomically};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -12,11 +13,11 @@ static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static WINDS_DOWN: AtomicBool = AtomicBool::new(false);
 
 /// From now on, Ctrl-C ends the process along with any outside engines.
-pub(super) fn exit_on_interrupt() {
+pub(super) fn exit_on_interrupt(children: Children) {
     // It fails if a handler is already there: this one, or the program's own, which is left to it.
-    let _ = ctrlc::set_handler(|| {
+    let _ = ctrlc::set_handler(move || {
         if INTERRUPTED.swap(true, Relaxed) || !WINDS_DOWN.load(Relaxed) {
-            exit(Exit::Interrupted as i32);
+            children.stop_and_exit(Exit::Interrupted as i32);
         }
     });
 }
@@ -24,7 +25,7 @@ pub(super) fn exit_on_interrupt() {
 /// From now on, a first Ctrl-C asks for the results so far, and only a second ends the process.
 pub(super) fn catch_interrupt() {
     WINDS_DOWN.store(true, Relaxed);
-    exit_on_interrupt();
+    exit_on_interrupt(Children::default());
 }
 
 pub(super) fn interrupted() -> bool {
@@ -32,9 +33,9 @@ pub(super) fn interrupted() -> bool {
 }
 
 /// For a command that plays in this process: a call that never returns ends it with a message.
-pub(super) fn exit_on_hang(what: String, with_outside_engine: bool) -> Result<(), String> {
+pub(super) fn exit_on_hang(what: String, outside_engines: Option<Children>) -> Result<(), String> {
     let patience = patience()?;
-    watch(patience, with_outside_engine, move || {
+    watch(patience, outside_engines.is_some(), move || {
         let fault = hang(patience);
         let _ = writeln!(
             io::stdout(),
@@ -43,7 +44,7 @@ pub(super) fn exit_on_hang(what: String, with_outside_engine: bool) -> Result<()
             fault.expected,
             fault.found
         );
-        exit(Exit::Failed as i32);
+        outside_engines.unwrap_or_default().stop_and_exit(Exit::Failed as i32);
     });
     Ok(())
 }

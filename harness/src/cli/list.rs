@@ -13,7 +13,7 @@ pub(super) fn list(games: &[AnyGame], args: &ListArgs) -> Result<Exit, String> {
         .as_ref()
         .map_or(Ok(games), |name| find_game(games, name).map(std::slice::from_ref))?;
     let console = Console::new(&[&args.json], &[])?;
-    let abouts = games.iter().map(|game| game.0.about());
+    let abouts = games.iter().map(|game| &*game.about);
     match &args.json {
         Some(path) => console.write_json(
             Some(path),

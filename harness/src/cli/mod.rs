@@ -11,6 +11,7 @@ mod run;
 mod serve;
 
 use crate::driver::AnyGame;
+use crate::outside::Children;
 use crate::search::{patience, serve_if_worker, validate};
 use args::{Arguments, Command, EngineArgs};
 use clap::Parser;
@@ -41,17 +42,19 @@ pub fn main(games: Vec<AnyGame>) -> ExitCode {
         return code;
     }
     let command = Arguments::parse().command;
+    let children = Children::default();
+    let joined = |engine: &EngineArgs| joined(&games, engine, &children);
     let outcome = patience().and(validate(&games)).and_then(|()| match command {
-        Command::Run(args) => run::run(&joined(&games, &args.engine)?, &args),
+        Command::Run(args) => run::run(&joined(&args.engine)?, &args),
         Command::Merge(args) => run::merge(&args),
-        Command::Replay(args) => replay::replay(&joined(&games, &args.engine)?, &args),
-        Command::Check(args) => check::check(&joined(&games, &args.engine)?, &args),
+        Command::Replay(args) => replay::replay(&joined(&args.engine)?, &args, &children),
+        Command::Check(args) => check::check(&joined(&args.engine)?, &args),
         Command::List(args) => list::list(&games, &args),
         Command::New(args) => new::new(&args),
         Command::Serve(args) => serve::serve(&games, &args),
         Command::Find(args) => find::find(&games, &args),
     });
-    crate::outside::stop_engines();
+    children.stop();
     let exit = outcome.unwrap_or_else(|cause| {
         console::complain(&cause);
         Exit::BadInput
@@ -60,8 +63,12 @@ pub fn main(games: Vec<AnyGame>) -> ExitCode {
 }
 
 /// The games, with one of them standing for the outside engine if there is one.
-fn joined(games: &[AnyGame], args: &EngineArgs) -> Result<Vec<AnyGame>, String> {
-    let Some(engine) = args.request().engine else { return Ok(games.to_vec()) };
-    console::exit_on_interrupt();
-    engine.join(games, patience()?)
+fn joined(
+    games: &[AnyGame],
+    args: &EngineArgs,
+    children: &Children,
+) -> Result<Vec<AnyGame>, String> {
+    let Some(engine) = args.flags().engine else { return Ok(games.to_vec()) };
+    console::exit_on_interrupt(children.clone());
+    engine.join(games, patience()?, children)
 }

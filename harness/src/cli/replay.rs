@@ -5,24 +5,30 @@ use super::args::ReplayArgs;
 use super::console::{self, Console};
 use crate::contract::Seating;
 use crate::contract::spelling::{clipped, quoted};
-use crate::driver::{AnyGame, Checks, Recording};
+use crate::driver::{AnyGame, Checks, Played, Recording};
+use crate::outside::Children;
 use crate::report::{html, place, table_at, transcript_text};
 use crate::scenario::{find_game, read_seed};
-use crate::search::{self, CaseFile, Replayed, Request, Status, Transcript, with_case};
+use crate::search::{CaseFile, CaseStatus, Flags, Transcript, as_scenario, play_case};
 use std::path::Path;
 
-pub(super) fn replay(games: &[AnyGame], args: &ReplayArgs) -> Result<Exit, String> {
+pub(super) fn replay(
+    games: &[AnyGame],
+    args: &ReplayArgs,
+    children: &Children,
+) -> Result<Exit, String> {
     let console = Console::new(&[&args.record, &args.html], &[&args.what])?;
     let recording = match args {
         ReplayArgs { html: Some(_), .. } | ReplayArgs { step: Some(_), .. } => Recording::Pictures,
         ReplayArgs { seat: Some(_), .. } => Recording::Seen,
-        _ => Recording::Moves,
+        _ => Recording::Steps,
     };
-    let (name, request) =
-        (args.what.to_string_lossy(), args.pins.request(args.engine.request(), Checks::Deep));
+    let (name, flags) =
+        (args.what.to_string_lossy(), args.pins.flags(args.engine.flags(), Checks::Deep));
+    let engines = flags.engine.is_some().then(|| children.clone());
     let showing = Showing { games, args, console: &console };
     // An outside engine has said which game it plays, so a seed alone will do.
-    let seed_alone = request.engine.is_some()
+    let seed_alone = flags.engine.is_some()
         && args.seed.is_none()
         && read_seed(&name).is_ok()
         && !args.what.is_file();
@@ -32,14 +38,12 @@ pub(super) fn replay(games: &[AnyGame], args: &ReplayArgs) -> Result<Exit, Strin
         if !args.what.is_file() && find_game(games, name).is_ok() {
             return Err(format!("a game needs a seed after it, as in `replay {name} 14`"));
         }
-        return showing.replay_file(request, recording);
+        return showing.replay_file(flags, recording, engines);
     };
-    let (subject, seed) = (request.apply_to(find_game(games, name)?)?, read_seed(seed)?);
+    let (subject, seed) = (flags.apply_to(find_game(games, name)?)?, read_seed(seed)?);
     let title = format!("{}, seed {seed}", subject.game.name());
-    console::exit_on_hang(title.clone(), request.engine.is_some())?;
-    search::replay(&subject, seed, recording, |replayed| {
-        showing.show(&replayed, &title, Some(&subject.request))
-    })
+    console::exit_on_hang(title.clone(), engines)?;
+    showing.show(&subject.replay(seed, recording), &title, Some(&subject.flags))
 }
 
 struct Showing<'a> {
@@ -49,62 +53,56 @@ struct Showing<'a> {
 }
 
 impl Showing<'_> {
-    fn replay_file(&self, request: Request, recording: Recording) -> Result<Exit, String> {
-        if request.plain || request.bots.is_some() || !request.rules.is_empty() {
+    fn replay_file(
+        &self,
+        flags: Flags,
+        recording: Recording,
+        engines: Option<Children>,
+    ) -> Result<Exit, String> {
+        if flags.plain || flags.bots.is_some() || !flags.rules.is_empty() {
             return Err("--rule, --bots and --plain go with a game and a seed; a file brings its own set-up".into());
         }
-        request.subjects(self.games, &[])?;
+        flags.subjects(self.games, &[])?;
         let file = CaseFile::new(&self.args.what).only(self.args.index.unwrap_or(1) as usize);
-        console::exit_on_hang(file.name.clone(), request.engine.is_some())?;
-        with_case(self.games, &file, request.plant.as_deref(), recording, |case, replayed| {
-            let verdict = format!("{}: {}", place(&case), clipped(&case.message, 1000));
-            if case.invalid {
-                return Err(verdict);
+        console::exit_on_hang(file.name.clone(), engines)?;
+        let (case, played) = play_case(self.games, &file, flags.plant.as_deref(), recording);
+        let verdict = format!("{}: {}", place(&case), clipped(&case.message, 1000));
+        if case.invalid {
+            return Err(verdict);
+        }
+        if let Some(played) = &played {
+            let game = played.about.name;
+            flags.apply_to(find_game(self.games, game)?)?;
+            self.show(played, &format!("{game}, case {} of {}", case.index, case.file), None)?;
+        }
+        let scores: Vec<String> =
+            case.scores.iter().map(|(side, total)| format!("{side} {total}")).collect();
+        let (text, exit) = match case.status {
+            CaseStatus::Passed if file.format(self.games).is_some() => {
+                (format!("The record holds, and scores {}\n", scores.join(", ")), Exit::Held)
             }
-            if let Some(replayed) = &replayed {
-                request.apply_to(replayed.game)?;
-                self.show(
-                    replayed,
-                    &format!("{}, case {} of {}", replayed.game.name(), case.index, case.file),
-                    None,
-                )?;
+            CaseStatus::Passed => {
+                let unplanted = case.saved_plant.as_ref().filter(|_| flags.plant.is_none());
+                let note = unplanted.map(|bug| {
+                    let flag = quoted(&format!("--plant {bug}"));
+                    format!("\nIt passes here, but was found with {flag}, which wasn't given.\n")
+                });
+                (note.unwrap_or_default(), Exit::Held)
             }
-            let scores: Vec<String> =
-                case.scores.iter().map(|(side, total)| format!("{side} {total}")).collect();
-            let (text, exit) = match case.status {
-                Status::Passed if file.format(self.games).is_some() => {
-                    (format!("The record holds, and scores {}\n", scores.join(", ")), Exit::Held)
-                }
-                Status::Passed => {
-                    let unplanted = case.saved_plant.as_ref().filter(|_| request.plant.is_none());
-                    let note = unplanted.map(|bug| {
-                        let flag = quoted(&format!("--plant {bug}"));
-                        format!(
-                            "\nIt passes here, but was found with {flag}, which wasn't given.\n"
-                        )
-                    });
-                    (note.unwrap_or_default(), Exit::Held)
-                }
-                Status::Skipped => (format!("skipped {verdict}\n"), Exit::Held),
-                Status::Failed if case.law.is_some() => {
-                    (format!("\nIt fails at {}\n", place(&case)), Exit::Failed)
-                }
-                Status::Failed => (format!("FAILED {verdict}\n"), Exit::Failed),
-            };
-            self.console.say(&self.console.reporter.style.inert(&text)).map(|()| exit)
-        })
+            CaseStatus::Skipped => (format!("skipped {verdict}\n"), Exit::Held),
+            CaseStatus::Failed if case.law.is_some() => {
+                (format!("\nIt fails at {}\n", place(&case)), Exit::Failed)
+            }
+            CaseStatus::Failed => (format!("FAILED {verdict}\n"), Exit::Failed),
+        };
+        self.console.say(&self.console.reporter.style.inert(&text)).map(|()| exit)
     }
 
     /// `seed_of` is what was pinned, if the match came from a seed and not from a file.
-    fn show(
-        &self,
-        replayed: &Replayed<'_>,
-        title: &str,
-        seed_of: Option<&Request>,
-    ) -> Result<Exit, String> {
+    fn show(&self, played: &Played, title: &str, seed_of: Option<&Flags>) -> Result<Exit, String> {
         let (args, reporter, transcript) =
-            (self.args, &self.console.reporter, replayed.transcript());
-        let seating = replayed.live.map_or(Seating::COMPASS, |live| live.seating());
+            (self.args, &self.console.reporter, Transcript::of(played));
+        let seating = played.seating.unwrap_or(Seating::COMPASS);
         let seat = args
             .seat
             .as_ref()
@@ -145,20 +143,19 @@ impl Showing<'_> {
             self.console.write(
                 path,
                 &self
-                    .record(replayed, path)
+                    .record(played, path)
                     .map_err(|cause| format!("can't write {}: {cause}", path.display()))?,
             )?;
         }
         Ok(if transcript.fault.is_some() { Exit::Failed } else { Exit::Held })
     }
 
-    fn record(&self, replayed: &Replayed<'_>, path: &Path) -> Result<String, String> {
-        match (CaseFile::new(path).format(self.games), replayed.live) {
-            (None, _) => replayed
-                .scenario(self.args.engine.plant.as_deref())
+    fn record(&self, played: &Played, path: &Path) -> Result<String, String> {
+        match (CaseFile::new(path).format(self.games), &played.export) {
+            (None, _) => as_scenario(played, self.args.engine.plant.as_deref())
                 .ok_or("the engine panics when asked for its table".into()),
-            (Some((game, format)), Some(live)) if game.name() == replayed.game.name() => {
-                live.export(format)
+            (Some((game, format)), Some(export)) if game.name() == played.about.name => {
+                export(format)
             }
             (Some((game, _)), _) => Err(format!("that format is for matches of {}", game.name())),
         }

@@ -53,7 +53,7 @@ impl Listener for Progress {
 
 pub(super) fn run(games: &[AnyGame], args: &RunArgs) -> Result<Exit, String> {
     let subjects =
-        args.pins.request(args.engine.request(), args.checks).subjects(games, &args.games)?;
+        args.pins.flags(args.engine.flags(), args.checks).subjects(games, &args.games)?;
     let unbounded = args.time.map(|_| 0..SEED_LIMIT);
     let all_seeds = args
         .seeds
@@ -86,7 +86,7 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs) -> Result<Exit, String> {
             args.time.map(|time| time / subjects.len() as u32),
         );
         let (host, threads) = (
-            Host { games, isolated: true, engine: subject.request.engine.as_ref() },
+            Host { games, isolated: true, engine: subject.flags.engine.as_ref() },
             args.jobs.unwrap_or(0).into(),
         );
         let played = Search {
@@ -136,8 +136,8 @@ fn conclude(console: &Console, result: &RunResult, args: &ResultArgs) -> Result<
         text += &console.reporter.style.warning(&format!("\nIncomplete: the run was {why}.\n"));
     }
     for game in &result.games {
-        text.extend(game.failures.iter().map(|finding| {
-            format!("\n{}", console.reporter.finding(game, finding, &result.played_by(game)))
+        text.extend(game.failures.iter().map(|failure| {
+            format!("\n{}", console.reporter.failure(game, failure, &result.played_by(game)))
         }));
     }
     let page = args.html.as_ref().map_or(Ok(()), |path| {

@@ -1,6 +1,6 @@
 //! How a game shows its table: zones of cards, and counters.
 
-use super::{Card, CardSet, Game, Seat, Seats};
+use super::{Card, CardSet, Seat, Seats};
 use std::{fmt, mem::ManuallyDrop, ops::Range};
 
 /// A place where cards lie: its name, its owner, and who may see its cards.
@@ -218,17 +218,11 @@ impl Table {
     ///
     /// Where the game's `show` is inlined here, all that is left of it is a few bit operations.
     #[inline(always)]
-    pub(crate) fn distinct_cards(game: &impl Game) -> Option<CardSet> {
+    pub(crate) fn distinct_cards(show: impl FnOnce(&mut Table)) -> Option<CardSet> {
         // It owns nothing, and a call to drop it would keep it out of the registers.
         let mut table = ManuallyDrop::new(Table::default());
-        game.show(&mut table);
+        show(&mut table);
         (table.clashes == 0 && table.seen != u64::MAX).then_some(CardSet(table.seen))
-    }
-
-    /// Makes the table hold a game's zones, and its counters if asked.
-    #[inline(never)]
-    pub(crate) fn lay_out(&mut self, game: &impl Game, keeps_counters: bool) {
-        game.show(self.reset(keeps_counters));
     }
 
     /// Empties the table, ready to keep zones, and counters if asked.

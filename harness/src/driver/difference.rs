@@ -1,9 +1,10 @@
-//! Saying in a line how two states, views or lists of actions differ.
+//! Saying in a line how two states, views, totals or lists of actions differ.
 
-use super::play::Match;
-use crate::contract::{Card, Game, Seat, Table};
-use crate::laws::Broken;
-use crate::spec::Likeness;
+use super::engine::State;
+use super::picture::Picture;
+use crate::contract::{Card, Seat, Seats, Table};
+use crate::laws::{Broken, Verdict};
+use crate::spec::{About, Equality};
 use std::fmt::Display;
 
 /// Whether `scratch` holds the same actions as `actions`, which has no repeats. It may be reordered.
@@ -20,13 +21,18 @@ fn same_in_any_order<A: Ord>(scratch: &mut Vec<A>, actions: &[A]) -> bool {
         && actions.iter().all(|action| scratch.binary_search(action).is_ok())
 }
 
-#[cold]
-pub(super) fn action_lists_differ<A: Display>(seat: Seat, expected: &[A], found: &[A]) -> Broken {
-    let texts = |actions: &[A]| actions.iter().map(A::to_string).collect::<Vec<_>>();
-    legal_sets_differ(seat, &texts(expected), &texts(found))
+pub(super) fn texts<A: Display>(actions: &[A]) -> Vec<String> {
+    actions.iter().map(A::to_string).collect()
 }
 
-pub(crate) fn legal_sets_differ(seat: Seat, expected: &[String], found: &[String]) -> Broken {
+/// Holds if a seat is offered the actions expected, in any order.
+pub(crate) fn same_legal(seat: Seat, expected: &[String], found: &[String]) -> Verdict {
+    let within = |these: &[String], those: &[String]| these.iter().all(|it| those.contains(it));
+    let is_same = within(expected, found) && within(found, expected);
+    if is_same { Ok(()) } else { Err(other_legal(seat, expected, found)) }
+}
+
+pub(super) fn other_legal(seat: Seat, expected: &[String], found: &[String]) -> Broken {
     let only_in = |these: &[String], those: &[String]| {
         these.iter().filter(|it| !those.contains(it)).cloned().collect::<Vec<_>>()
     };
@@ -41,11 +47,13 @@ pub(crate) fn legal_sets_differ(seat: Seat, expected: &[String], found: &[String
         .chain(&extra)
         .flat_map(|action| action.split(' '))
         .filter_map(|word| word.parse::<Card>().ok());
-    Broken::new(
-        format_args!("{} to be offered {}", seat.name(), listed(expected)),
-        format_args!("a list {}", parts.join(", and ")),
-    )
-    .cards(cards)
+    let expected = format!("{} to be offered {}", seat.name(), listed(expected));
+    Broken::new(expected, format_args!("a list {}", parts.join(", and "))).cards(cards)
+}
+
+#[cold]
+pub(super) fn other_total(side: Seats, expected: i64, found: impl Display) -> Broken {
+    Broken::new(format_args!("a total of {expected} for {side}"), found)
 }
 
 /// `play 2C 5C 9D` for actions that share a first word, and otherwise with commas.
@@ -63,7 +71,7 @@ pub(crate) fn listed(actions: &[String]) -> String {
     }
 }
 
-impl<T> Likeness<T> {
+impl<T> Equality<T> {
     /// Where two values first differ, if they do.
     #[inline]
     pub(super) fn difference(&self, expected: &T, found: &T) -> Option<String> {
@@ -114,30 +122,26 @@ fn value_at(printout: &str, first_line: usize) -> String {
     text.trim_end_matches(',').into()
 }
 
-impl<G: Game> Match<'_, G> {
-    /// How a state differs from the one expected: by equality, or else by all that the game shows.
-    pub(super) fn difference(&self, expected: &G, found: &G) -> Option<String> {
-        if let Some(states) = &self.book.spec.probes.states {
-            return states.difference(expected, found);
+/// How a state differs from the one expected, in all that it shows.
+pub(super) fn shown_difference(
+    expected: &dyn State,
+    found: &dyn State,
+    about: &About,
+) -> Option<String> {
+    let shown = |state: &dyn State| {
+        let mut table = Table::default();
+        state.lay_out(&mut table, true);
+        let scores: Vec<i64> = state.seating().seats().map(|seat| state.score(seat)).collect();
+        (table, state.status(), scores)
+    };
+    (shown(expected) != shown(found)).then(|| {
+        let changes = Picture::of(expected, about).changes_to(&Picture::of(found, about));
+        if changes.is_empty() {
+            "another turn, or cards in another order".into()
+        } else {
+            changes.join(", ")
         }
-        let shown = |game: &G| {
-            let mut table = Table::default();
-            table.lay_out(game, true);
-            (
-                table,
-                self.engine.status(game),
-                self.seating.seats().map(|seat| game.score(seat)).collect::<Vec<_>>(),
-            )
-        };
-        (shown(expected) != shown(found)).then(|| {
-            let changes = self.picture_of(expected).changes_to(&self.picture_of(found));
-            if changes.is_empty() {
-                "another turn, or cards in another order".into()
-            } else {
-                changes.join(", ")
-            }
-        })
-    }
+    })
 }
 
 #[cfg(test)]

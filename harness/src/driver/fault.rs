@@ -1,28 +1,11 @@
-//! A failure of one match, as plain data.
+//! The law that broke in one match, as plain data.
 
 use crate::laws::{Broken, Check};
-use crate::spec::About;
+use crate::spec::{About, Stop};
 use serde::{Deserialize, Serialize};
 
-/// A broken law, before the driver has said where.
-pub(crate) struct Breach {
-    pub law: String,
-    pub broken: Broken,
-}
-
-pub(crate) type Checked = Result<(), Box<Breach>>;
-
-impl Broken {
-    #[cold]
-    pub(crate) fn of_law(self, law: &str) -> Box<Breach> {
-        Box::new(Breach { law: law.into(), broken: self })
-    }
-
-    #[cold]
-    pub(crate) fn of(self, check: Check) -> Box<Breach> {
-        self.of_law(check.name())
-    }
-}
+/// Stands for a law where a case can't be put to the engine. It is skipped, not failed.
+pub(super) const UNSUPPORTED: &str = "unsupported";
 
 /// Which law broke, how, and at which step. The start of a match is step 0.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,28 +19,36 @@ pub(crate) struct Fault {
     pub cards: Vec<String>,
 }
 
-pub(crate) type Played<T = ()> = Result<T, Box<Fault>>;
-
 impl Fault {
-    pub fn new(breach: Breach, step: Option<u64>, about: &About) -> Box<Fault> {
-        let how = *breach.broken.0;
-        let cards = how.cards.iter().map(|card| about.card_name(*card)).collect();
-        Box::new(Fault {
-            law: breach.law,
-            step,
-            expected: how.expected,
-            found: how.found,
-            advice: how.advice,
-            cards,
-        })
+    pub fn at(step: u64, broken: Broken, about: &About) -> Fault {
+        let cards = broken.0.cards.iter().map(|card| about.card_name(*card)).collect();
+        Fault { step: Some(step), cards, ..broken.into() }
     }
 
-    /// In one line. `how` follows the law's name.
-    pub fn sentence(&self, how: &str) -> String {
-        format!("{}{how}: expected {}, found {}", self.law, self.expected, self.found)
+    /// Why its case doesn't pass. `how` follows the law's name. The line is yet to be given.
+    pub fn stop(&self, how: &str) -> Stop {
+        let Fault { law, expected, found, .. } = self;
+        if law == UNSUPPORTED {
+            return Stop::skipped(0, format!("{found}{how}"));
+        }
+        Stop::failed(0, format!("{law}{how}: expected {expected}, found {found}"))
     }
 
     pub fn is(&self, check: Check) -> bool {
         self.law == check.name()
+    }
+}
+
+impl From<Broken> for Fault {
+    /// A fault that belongs to no step.
+    fn from(Broken(how): Broken) -> Fault {
+        Fault {
+            law: how.law.expect("whoever asks a law names it"),
+            step: None,
+            expected: how.expected,
+            found: how.found,
+            advice: how.advice,
+            cards: Vec::new(),
+        }
     }
 }

@@ -1,37 +1,57 @@
-//! One match: its set-up, then pick, apply and check within the budget.
+//! One match: its plan, then pick, apply and check within the budget.
+
+// From the bottom. Each imports only from those before it.
+pub(crate) mod guard;
+
+mod edges;
+mod fault;
+mod plan;
+mod support;
+mod tally;
+mod trace;
+
+mod engine;
+
+pub(crate) mod difference;
+mod picture;
+
+mod any_engine;
+mod game_engine;
+mod played;
+mod position;
+
+mod budget;
+mod checks;
+mod dealer;
+mod recorder;
+
+mod live;
+mod playable;
+pub(crate) mod replay;
+
+mod play;
+
+mod records;
+mod rulebook;
 
 mod any_game;
-mod bare;
-mod checks;
-mod conservation;
-mod dealing;
-pub(crate) mod difference;
-mod fair_deal;
-mod fault;
-pub(crate) mod guard;
-mod history;
-mod live;
-mod picture;
-mod plan;
-mod play;
-mod probes;
-mod records;
-mod refereeing;
-mod rulebook;
-mod stalls;
-mod tally;
+mod variation;
 
+pub(crate) use any_engine::AnyEngine;
 pub use any_game::AnyGame;
-pub(crate) use any_game::{Opening, Playable};
-pub(crate) use bare::Bare;
-pub(crate) use conservation::{check_pack, miscounted};
-pub(crate) use fair_deal::{DUE_UNIT, has_many_outcomes, is_uneven};
-pub(crate) use fault::{Breach, Checked, Fault, Played};
-pub(crate) use history::{Frame, Move, Recording};
-pub(crate) use live::{Live, Scripted, When};
+pub(crate) use checks::{DUE_UNIT, FEATURES, Field, REFUSED, is_uneven, refused_step};
+pub(crate) use dealer::Rest;
+pub(crate) use edges::Edges;
+pub(crate) use engine::{DEAL, Engine, OVER, Standing, State, Tried};
+pub(crate) use fault::Fault;
+pub(crate) use live::{Live, Script};
 pub(crate) use picture::{Counter, Picture};
 pub use plan::Checks;
-pub(crate) use plan::{Conditions, Pins, Plan};
-pub(crate) use probes::refusal_changed;
-pub(crate) use records::Judged;
+pub(crate) use plan::{Conditions, Plan, Recording};
+pub(crate) use play::play;
+pub(crate) use playable::{Inputs, Judged, Opening, Playable};
+pub(crate) use played::{Frame, Played};
+pub(crate) use support::Support;
 pub(crate) use tally::Tally;
+pub(crate) use trace::{Dealt, Step, Trace};
+pub(crate) use variation::Pins;

@@ -1,6 +1,7 @@
 //! A table as plain data, for reports and `expect`.
 
-use crate::contract::{Seat, Seating, Status, Table};
+use super::engine::State;
+use crate::contract::Table;
 use crate::spec::About;
 use serde::{Deserialize, Serialize};
 
@@ -35,13 +36,9 @@ pub(crate) struct Counter {
 }
 
 impl Picture {
-    pub fn new(
-        about: &About,
-        status: Status,
-        seating: Seating,
-        table: &Table,
-        score: &dyn Fn(Seat) -> i64,
-    ) -> Picture {
+    pub fn of(state: &dyn State, about: &About) -> Picture {
+        let (status, seating, mut table) = (state.status(), state.seating(), Table::default());
+        state.lay_out(&mut table, true);
         let zones = table.zones().map(|(zone, cards)| ZonePicture {
             name: zone.name.into(),
             owner: zone.owner.map(|seat| seat.to_string()),
@@ -61,7 +58,7 @@ impl Picture {
             Some(Counter {
                 name: "score".into(),
                 owner: Some(side.to_string()),
-                value: score(side.first()?).to_string(),
+                value: state.score(side.first()?).to_string(),
             })
         });
         Picture {
@@ -72,6 +69,11 @@ impl Picture {
             counters: counters.collect(),
             scores: scores.collect(),
         }
+    }
+
+    /// Each side with its total.
+    pub fn totals(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.scores.iter().filter_map(|score| Some((score.owner.as_deref()?, &*score.value)))
     }
 
     /// What differs in `after`, a phrase for each thing.

@@ -1,374 +1,301 @@
 //! The loop: pick a step, take it, and check where it leads.
 
-use super::conservation::Pack;
-use super::fair_deal::FairDeals;
-use super::fault::{Breach, Checked, Fault, Played};
+use super::budget::Budget;
+use super::checks::{Checkers, TypedChecks, listed_but_refused};
+use super::dealer::{self, Rest};
+use super::difference::texts;
+use super::engine::{Engine, State, Taken};
+use super::fault::Fault;
 use super::guard::{self, Pulse};
-use super::probes::Probing;
-use super::rulebook::Rulebook;
-use super::stalls::Limits;
-use super::{Checks, Conditions, Frame, Picture, Plan, Recording, Tally};
-use crate::bots::Style;
-use crate::contract::{
-    Deal, Digest, Game, Refusal, Rng, Seat, Seating, Status, Stream, Table, Turn, mix,
-};
-use crate::laws::{Broken, Check, Referee};
-use crate::spec::Engine;
+use super::live::Live;
+use super::picture::Picture;
+use super::plan::{Checks, Recording};
+use super::playable::Inputs;
+use super::played::{Frame, Played};
+use super::position::{Position, Site, panicked};
+use super::recorder::Recorder;
+use super::trace::{Dealt, Misfit, Step};
+use crate::bots::common_choice;
+use crate::contract::{Deal, Rng, Seat, Seating, Setup, Status, Stream, Turn};
+use crate::laws::{Broken, Checked, Verdict};
+use crate::spec::Stop;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-#[derive(Clone)]
-pub(super) enum Step<A> {
-    Chance,
-    Table,
-    Act(Seat, A),
-}
-
-/// Whose code is running, so that a panic is laid at the right door.
-#[derive(Clone, Copy)]
-pub(super) enum Site {
-    Engine,
-    Bot,
-    Law(usize),
-    Situation(usize),
-    Referee,
-    Probe(Check),
-}
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Counts {
-    pub steps: u64,
-    pub deals: u64,
-    pub chances: u64,
-    pub decisions: u64,
-}
-
-pub(super) struct Match<'a, G: Game> {
-    pub book: &'a Rulebook<G>,
-    pub engine: &'a Engine<G>,
-    pub plan: Plan,
-    pub checks: Checks,
-    pub recording: Recording,
-    pub seating: Seating,
-
-    pub game: G,
-    /// The state before the last step, where checks are on.
-    pub before: G,
-    pub status: Status,
-    /// The declared phases, by the addresses that the engine uses, and the index of this one.
-    pub phases: Vec<&'static str>,
-    pub phase: usize,
-    /// On a seat's turn: whose it is, who chooses, and among what.
-    pub actor: Seat,
-    pub chooser: Seat,
-    pub legal: Vec<G::Action>,
-    pub events: Vec<G::Event>,
-    pub deal: Deal,
-
+pub(crate) struct Match<'a, E: Engine, T> {
+    pub(super) position: Position<'a, E>,
+    checkers: Checkers<'a, E, T>,
+    recorder: Recorder<E>,
+    budget: Budget<E>,
     bot_streams: Vec<Rng>,
-    order_stream: Rng,
-    pub counts: Counts,
-    pub digest: Digest,
-    pub limits: Limits<G>,
-    pub site: Site,
-    pub pulse: Arc<Pulse>,
-
-    pub pack: Pack,
-    pub table: Table,
-    pub referee: Option<Box<dyn Referee<G>>>,
-    pub other_legal: Vec<G::Action>,
-    pub probing: Probing<G>,
-    pub fair: FairDeals,
-    pub reached: Vec<bool>,
-    pub tally: Tally,
-    pub history: Vec<Frame>,
-    pub opening_picture: Option<Picture>,
-    pub all_events: Vec<G::Event>,
+    /// The last deal, whose buffers the next one uses.
+    deal: Deal,
+    pulse: Arc<Pulse>,
+    fault: Option<Fault>,
 }
 
-impl<'a, G: Game> Match<'a, G> {
-    /// A match whose start has not been checked yet.
-    pub fn new(book: &'a Rulebook<G>, plan: Plan, conditions: Conditions) -> Played<Match<'a, G>> {
-        let broken = match guard::catch(|| {
-            G::new(&plan.setup).map(|game| Match::around(game, book, plan, conditions))
-        }) {
-            Ok(Ok(begun)) => return Ok(begun),
-            Ok(Err(refusal)) => {
-                Broken::new("a set-up that was accepted once to be accepted again", refusal)
-                    .of(Check::Repeat)
-            }
-            Err(panic) => Broken::new("a new match", format_args!("the engine panicked: {panic}"))
-                .of(Check::Panic),
-        };
-        Err(Fault::new(*broken, Some(0), &book.about))
-    }
+/// Plays one match by a script, and adds it to the tally. Also gives the events that were recorded.
+pub(crate) fn play<'a, E: Engine, T: TypedChecks<E>>(
+    inputs: Inputs<'a>,
+    new_engine: impl FnOnce(&Setup) -> Checked<E>,
+    typed: T,
+    script: &mut dyn FnMut(&mut Match<'a, E, T>) -> Result<(), Stop>,
+) -> (Played, Vec<E::Event>) {
+    let begun = guard::catch(|| Ok(Match::new(new_engine(&inputs.plan.setup)?, typed, &inputs)));
+    let Inputs { about, plan, follower, tally, .. } = inputs;
+    let mut live = match begun.unwrap_or_else(|it| Err(panicked("a new match", "the engine", &it)))
+    {
+        Ok(live) => live,
+        Err(broken) => {
+            tally.matches += 1;
+            return (
+                Played::unrecorded(about, plan, Some(Fault::at(0, broken, about))),
+                Vec::new(),
+            );
+        }
+    };
+    std::mem::swap(&mut live.position.tally, tally);
+    let opened = live.guarded(|live| {
+        live.recorder.opening = live.recorder.picture(&live.position);
+        live.checkers.open(&mut live.position, follower.transpose()?)
+    });
+    let stop = opened.and_then(|()| script(&mut live)).err();
+    live.checkers.close(&mut live.position.tally);
+    live.position.add_up();
+    std::mem::swap(&mut live.position.tally, tally);
 
-    fn around(game: G, book: &'a Rulebook<G>, plan: Plan, conditions: Conditions) -> Match<'a, G> {
-        let (engine, seating, seed) = (book.engine(conditions.bug), game.seating(), plan.seed);
+    let is_recorded = live.recorder.level != Recording::Off;
+    let has_before = is_recorded && live.position.checks != Checks::None;
+    let played = Played {
+        table: is_recorded.then(|| live.picture()).flatten(),
+        before_last_step: has_before.then(|| live.picture_of(&live.position.before)).flatten(),
+        seating: Some(live.position.seating),
+        fault: live.fault,
+        stop,
+        reached: live.position.reached,
+        frames: live.recorder.frames,
+        opening: live.recorder.opening,
+        ..Played::unrecorded(about, plan, None)
+    };
+    (played, live.recorder.events)
+}
+
+impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
+    fn new(engine: E, typed: T, inputs: &Inputs<'a>) -> Match<'a, E, T> {
+        let Inputs { about, edges, plan, conditions, .. } = inputs;
+        let position = Position::new(engine, about, plan.clone(), conditions.checks);
+        let seats = 0..position.seating.count() as u64;
         Match {
-            book,
-            engine,
-            plan,
-            checks: conditions.checks,
-            recording: conditions.recording,
-            seating,
-            before: game.clone(),
-            status: engine.status(&game),
-            phases: book.about.phases.clone(),
-            phase: book.no_phase(),
-            actor: seating.seat(0),
-            chooser: seating.seat(0),
-            legal: Vec::with_capacity(64),
-            events: Vec::with_capacity(32),
+            checkers: Checkers::new(&position, edges, typed),
+            recorder: Recorder::new(conditions.recording),
+            budget: Budget::new(position.engine.deal_budget()),
+            bot_streams: seats.map(|seat| Rng::stream(plan.seed, Stream::Bot, seat)).collect(),
             deal: Deal::default(),
-            bot_streams: (0..seating.count())
-                .map(|seat| Rng::stream(seed, Stream::Bot, seat as u64))
-                .collect(),
-            order_stream: Rng::stream(seed, Stream::Order, 0),
-            counts: Counts::default(),
-            digest: Digest(mix(seed)),
-            limits: Limits::new((book.spec.deal_budget)(&game)),
-            site: Site::Engine,
             pulse: guard::pulse(),
-            pack: Pack::default(),
-            table: Table::default(),
-            referee: None,
-            other_legal: Vec::new(),
-            probing: Probing::new(seed),
-            fair: FairDeals::default(),
-            reached: vec![false; book.spec.situations.len()],
-            tally: Tally::default(),
-            history: Vec::new(),
-            opening_picture: None,
-            all_events: Vec::new(),
-            game,
+            fault: None,
+            position,
         }
     }
 
-    /// Runs part of the match, and turns a breach or a panic into a fault at this step.
-    pub fn guarded<T>(
-        &mut self,
-        part: impl FnOnce(&mut Self) -> Result<T, Box<Breach>>,
-    ) -> Played<T> {
-        self.site = Site::Engine;
-        let breach = match guard::catch(|| part(self)) {
-            Ok(Ok(value)) => return Ok(value),
-            Ok(Err(breach)) => breach,
-            Err(panic) => self.blame_panic(&panic),
-        };
-        Err(Fault::new(*breach, Some(self.counts.steps), &self.book.about))
-    }
-
-    #[cold]
-    fn blame_panic(&self, panic: &str) -> Box<Breach> {
-        let about = &self.book.about;
-        let culprit = match (self.site, &self.probing.trying) {
-            (Site::Bot, _) => return self.bot_fault(format_args!("panicked: {panic}")),
-            (Site::Engine, _) => "the engine".to_string(),
-            (Site::Law(law), _) => format!("the law {}", about.laws[law]),
-            (Site::Situation(situation), _) => {
-                format!("the situation {}", about.situations[situation])
-            }
-            (Site::Referee, _) => "the referee".to_string(),
-            (Site::Probe(Check::Actions), Some((seat, action))) => {
-                format!("the engine, offered `{seat} {action}`,")
-            }
-            (Site::Probe(check), _) => format!("the game, under the {} probe,", check.name()),
-        };
-        Broken::new("no panic", format_args!("{culprit} panicked: {panic}")).of(Check::Panic)
-    }
-
-    #[cold]
-    fn bot_fault(&self, what: std::fmt::Arguments<'_>) -> Box<Breach> {
-        let style = self.book.about.styles[self.plan.styles[self.chooser.index()]];
-        let found = format!("the `{style}` bot at {} {what}", self.chooser.name());
-        Broken::new("a bot to choose a legal action from its view and its stream", found)
-            .of(Check::Bot)
-    }
-
-    /// Checks the start of the match.
-    pub fn open(&mut self) -> Checked {
-        self.opening_picture =
-            (self.recording >= Recording::Pictures).then(|| self.picture_of(&self.game));
-        if self.checks >= Checks::Fast {
-            self.pack = Pack::shown_by(&self.game, &mut self.table);
-        }
-        if self.checks >= Checks::Standard {
-            self.seat_referee();
-            self.begin_probes();
-        }
-        self.arrive(None)
-    }
-
-    /// Adds the match to its tally, and gives that back.
-    pub fn close(mut self) -> Tally {
-        self.add_dues();
-        let mut tally = self.tally;
-        tally.matches += 1;
-        tally.cut_off += u64::from(self.limits.cut_off);
-        tally.deals += self.counts.deals;
-        tally.longest = tally.longest.max(self.counts.deals);
-        tally.decisions += self.counts.decisions;
-        tally.digest = tally.digest.wrapping_add(self.digest.finish());
-        tally
-            .situations
-            .iter_mut()
-            .zip(self.reached)
-            .for_each(|(count, reached)| *count += u64::from(reached));
-        tally
-    }
-
-    pub fn is_done(&self) -> bool {
-        matches!(self.status.turn, Turn::Over(_)) || self.limits.cut_off
-    }
-
-    pub fn at_boundary(&self) -> bool {
-        self.status.turn == Turn::Chance && self.status.phase == self.phases[0]
+    /// Runs part of the match. A broken law or a panic becomes its fault, at this step.
+    fn guarded<R>(&mut self, part: impl FnOnce(&mut Self) -> Checked<R>) -> Result<R, Stop> {
+        self.position.site = Site::Engine;
+        let outcome = guard::catch(|| part(self));
+        let outcome = outcome.unwrap_or_else(|panic| Err(self.position.blame_panic(&panic)));
+        outcome.map_err(|broken| self.fail(broken))
     }
 
     /// Lets bots and chance play so many steps, or to the end.
     #[inline(never)]
-    pub fn play_on(&mut self, steps: u64) -> Checked {
-        self.take_over();
+    fn auto_play(&mut self, steps: u64) -> Verdict {
+        self.budget.take_over(&self.position);
         for _ in 0..steps {
-            if self.is_done() {
-                break;
+            let position = &mut self.position;
+            let turn = position.status.turn;
+            match turn {
+                _ if position.is_done() => break,
+                Turn::Table => self.table_step()?,
+                Turn::Chance if self.budget.allows_deal(position)? => {
+                    let _always_fits = self.chance_step(&Dealt::default(), Rest::ByChance)?;
+                }
+                Turn::Seat { .. } | Turn::Any(_) if self.budget.allows_action(position)? => {
+                    let action = self.bot_choice()?;
+                    self.action_step(self.position.actor, &action)?;
+                }
+                _ => break,
             }
-            self.auto_step()?;
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn auto_step(&mut self) -> Checked {
-        match self.status.turn {
-            Turn::Seat { .. } | Turn::Any(_) => {
-                if !self.deal_has_budget()? {
-                    return Ok(());
-                }
-                let action = self.choose()?;
-                let seat = self.actor;
-                match self.act(seat, action)? {
-                    None => Ok(()),
-                    Some((action, refusal)) => {
-                        Err(super::probes::listed_but_refused(seat, &action, &refusal))
-                    }
-                }
-            }
-            Turn::Table => self.table_step(),
-            Turn::Chance => {
-                if self.match_has_budget()? {
-                    self.chance_step(None)
-                } else {
-                    Ok(())
-                }
-            }
-            Turn::Over(_) => Ok(()),
+    fn bot_choice(&mut self) -> Checked<E::Action> {
+        let position = &mut self.position;
+        let chooser = position.chooser;
+        let (style, rng) =
+            (position.plan.styles[chooser.index()], &mut self.bot_streams[chooser.index()]);
+        if let Some(action) = common_choice(style, &position.legal, rng) {
+            return Ok(action.clone());
         }
-    }
-
-    #[inline(always)]
-    fn choose(&mut self) -> Result<G::Action, Box<Breach>> {
-        let rng = &mut self.bot_streams[self.chooser.index()];
-        let choose = match &self.book.spec.styles[self.plan.styles[self.chooser.index()]].1 {
-            Style::Random => return Ok(rng.pick(&self.legal).clone()),
-            Style::First => return Ok(self.legal[0].clone()),
-            Style::Last => return Ok(self.legal[self.legal.len() - 1].clone()),
-            Style::Own(choose) => choose,
-        };
-        let view = self.engine.view(&self.game, self.chooser);
-        self.site = Site::Bot;
-        let rehearsed =
-            self.probing.twin.is_some().then(|| choose(&view, &self.legal, &mut rng.clone()));
-        let action = choose(&view, &self.legal, rng);
-        self.site = Site::Engine;
+        let view = position.engine.view(chooser);
+        position.site = Site::Bot;
+        let mut choose = |rng: &mut Rng| position.engine.choose(style, &view, &position.legal, rng);
+        let rehearsed = self.checkers.repeats().then(|| choose(&mut rng.clone())).transpose()?;
+        let action = choose(rng)?;
+        position.site = Site::Engine;
         match rehearsed {
-            _ if !self.legal.contains(&action) => {
-                Err(self.bot_fault(format_args!("chose `{action}`, which is not legal")))
+            _ if !position.legal.contains(&action) => {
+                Err(position.blame_bot(&format_args!("chose `{action}`, which is not legal")))
             }
             Some(other) if other != action => {
-                Err(self.bot_fault(format_args!("chose `{other}`, and asked again `{action}`")))
+                Err(position
+                    .blame_bot(&format_args!("chose `{other}`, and asked again `{action}`")))
             }
             _ => Ok(action),
         }
     }
 
+    /// Takes an action that is listed as legal.
     #[inline(always)]
-    pub fn begin_step(&mut self, step: &Step<G::Action>) {
+    fn action_step(&mut self, seat: Seat, action: &E::Action) -> Verdict {
+        self.leave(Step::Act(seat, action));
+        let position = &mut self.position;
+        if let Err(refusal) = position.engine.act(seat, action, &mut position.events)? {
+            return Err(listed_but_refused(seat, action, &refusal));
+        }
+        (seat, action).hash(&mut position.digest);
+        position.counts.decisions = position.counts.decisions.wrapping_add(1);
+        self.budget.note_decision();
+        self.arrive(Step::Act(seat, action))
+    }
+
+    fn table_step(&mut self) -> Verdict {
+        self.leave(Step::Table);
+        self.position.engine.advance(&mut self.position.events);
+        self.arrive(Step::Table)?;
+        self.budget.note_idle_step(&self.position, true)
+    }
+
+    fn chance_step(&mut self, named: &Dealt, rest: Rest) -> Checked<Result<(), Misfit>> {
+        let mut deal = std::mem::take(&mut self.deal);
+        if let Err(misfit) = dealer::make(&mut deal, &mut self.position, named, rest)? {
+            return Ok(Err(misfit));
+        }
+        self.leave(Step::Deal(&deal));
+        let position = &mut self.position;
+        position.counts.chances += 1;
+        if position.at_boundary() {
+            position.counts.deals += 1;
+            self.budget.note_new_deal();
+        }
+        position.engine.deal(&deal, &mut position.events)?;
+        position.digest.write_u64(deal.seed);
+        for cards in deal.cards.chunks(8) {
+            let word = cards.iter().fold(0, |word, card| word << 8 | u64::from(card.0));
+            position.digest.write_u64(word);
+        }
+        self.arrive(Step::Deal(&deal))?;
+        self.deal = deal;
+        self.budget.note_idle_step(&self.position, false).map(Ok)
+    }
+
+    /// Comes before the engine sees any step.
+    #[inline(always)]
+    fn leave(&mut self, step: Taken<'_, E>) {
+        let position = &mut self.position;
         self.pulse.beat();
-        if self.recording != Recording::Off {
-            self.open_frame(step);
+        if self.recorder.level != Recording::Off {
+            self.recorder.open_frame(position, step);
         }
-        if self.checks != Checks::None {
-            self.before.clone_from(&self.game);
+        if position.checks != Checks::None {
+            position.before.clone_from(position.engine.state());
         }
-        self.counts.steps = self.counts.steps.wrapping_add(1);
-        self.events.clear();
+        position.counts.steps = position.counts.steps.wrapping_add(1);
+        position.events.clear();
     }
 
-    /// Takes an action. If the engine refuses, the action comes back, and its step stays counted.
+    /// Comes after the engine has taken any step.
     #[inline(always)]
-    pub fn act(
-        &mut self,
-        seat: Seat,
-        action: G::Action,
-    ) -> Result<Option<(G::Action, Refusal)>, Box<Breach>> {
-        let step = Step::Act(seat, action);
-        self.begin_step(&step);
-        let Step::Act(_, action) = &step else { unreachable!() };
-        if let Err(refusal) =
-            self.engine.apply_inline(&mut self.game, seat, action, &mut self.events)
-        {
-            return Ok(Some((action.clone(), refusal)));
+    fn arrive(&mut self, step: Taken<'_, E>) -> Verdict {
+        let position = &mut self.position;
+        position.engine.state().update_status(&mut position.status);
+        if self.recorder.level != Recording::Off {
+            self.recorder.close_frame(position);
         }
-        (seat, action).hash(&mut self.digest);
-        self.counts.decisions = self.counts.decisions.wrapping_add(1);
-        self.limits.note_decision();
-        self.arrive(Some(&step)).map(|()| None)
+        self.checkers.check(position, Some(step))
     }
 
-    pub fn table_step(&mut self) -> Checked {
-        self.begin_step(&Step::Table);
-        self.engine.advance(&mut self.game, &mut self.events);
-        self.arrive(Some(&Step::Table))?;
-        self.note_idle_step(true)
-    }
-
-    /// Looks at the state that a step led to. The order of the checks decides which law is blamed.
-    #[inline(always)]
-    pub fn arrive(&mut self, step: Option<&Step<G::Action>>) -> Checked {
-        self.engine.update_status(&self.game, &mut self.status);
-        if self.recording != Recording::Off && step.is_some() {
-            self.close_frame();
-        }
-        if self.checks == Checks::None {
-            return self.find_turn();
-        }
-        self.check_arrival(step)
-    }
-
-    /// On a seat's turn, finds who acts and what they may do.
-    #[inline(always)]
-    pub fn find_turn(&mut self) -> Checked {
-        (self.actor, self.chooser) = match self.status.turn {
-            Turn::Seat { seat, chooser } => (seat, chooser),
-            Turn::Any(seats) if seats.is_empty() => return Err(self.stuck()),
-            Turn::Any(seats) => {
-                let seat = seats
-                    .iter()
-                    .nth(self.order_stream.below(seats.len() as u32) as usize)
-                    .unwrap_or(self.actor);
-                (seat, seat)
-            }
-            Turn::Chance | Turn::Table | Turn::Over(_) => {
-                self.legal.clear();
-                return Ok(());
-            }
+    /// Takes an action that nobody has promised is legal.
+    fn offer(&mut self, seat: Seat, text: &str) -> Checked<Result<(), Misfit>> {
+        let Some(action) = self.position.engine.notation().read(text) else {
+            return Ok(Err(self.position.engine.notation().unknown(text).into()));
         };
-        if !self.seating.all().contains(self.actor) || !self.seating.all().contains(self.chooser) {
-            return Err(self.stuck());
+        let mut legal = Vec::new();
+        self.position.legal_of(seat, &mut legal);
+        if !legal.contains(&action) {
+            let refusal = self.checkers.check_refused(&mut self.position, seat, &action)?;
+            return Ok(Err(refusal.told_to(seat).into()));
         }
-        self.engine.legal(&self.game, self.actor, &mut self.legal);
-        if self.legal.is_empty() { Err(self.stuck()) } else { Ok(()) }
+        self.budget.allows_action(&mut self.position)?;
+        self.action_step(seat, &action).map(Ok)
+    }
+
+    fn picture_of(&self, state: &E::State) -> Option<Picture> {
+        guard::catch(|| Picture::of(state, self.position.about)).ok()
+    }
+}
+
+impl<E: Engine, T: TypedChecks<E>> Live for Match<'_, E, T> {
+    fn take(&mut self, step: &Step, rest: Rest) -> Result<Result<(), Misfit>, Stop> {
+        let Status { phase, turn } = self.position.status;
+        self.guarded(|live| match step {
+            Step::Table => live.table_step().map(Ok),
+            Step::Act(seat, action) => live.offer(*seat, action),
+            Step::Deal(dealt) if turn == Turn::Chance => live.chance_step(dealt, rest),
+            Step::Deal(_) => {
+                Ok(Err(format!("no deal is due here: the phase is {phase}, {turn}").into()))
+            }
+        })
+    }
+
+    fn play_on(&mut self, steps: u64) -> Result<(), Stop> {
+        self.guarded(|live| live.auto_play(steps))
+    }
+
+    fn fail(&mut self, broken: Broken) -> Stop {
+        let Position { counts, about, .. } = self.position;
+        self.fault.insert(Fault::at(counts.steps, broken, about)).stop("")
+    }
+
+    fn legal(&mut self, seat: Seat) -> Result<Vec<String>, Stop> {
+        self.guarded(|live| {
+            let mut legal = Vec::new();
+            live.position.legal_of(seat, &mut legal);
+            Ok(texts(&legal))
+        })
+    }
+
+    fn status(&self) -> Status {
+        self.position.status
+    }
+
+    fn seating(&self) -> Seating {
+        self.position.seating
+    }
+
+    fn is_done(&self) -> bool {
+        self.position.is_done()
+    }
+
+    fn has_reached(&self, situation: usize) -> bool {
+        self.position.reached[situation]
+    }
+
+    fn frames(&self) -> &[Frame] {
+        &self.recorder.frames
+    }
+
+    fn picture(&self) -> Option<Picture> {
+        self.picture_of(self.position.engine.state())
     }
 }

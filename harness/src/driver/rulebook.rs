@@ -1,64 +1,144 @@
-//! A spec made ready to play: checked, and with each step's laws looked up beforehand.
+//! A Rust spec made ready to play.
 
-use crate::contract::Game;
-use crate::laws::Check;
-use crate::spec::{About, Engine, Spec};
+use super::any_engine::AnyEngine;
+use super::checks::GameChecks;
+use super::edges::Edges;
+use super::game_engine::GameEngine;
+use super::guard;
+use super::live::Script;
+use super::plan::{Conditions, Plan, Recording};
+use super::play::play;
+use super::playable::{Inputs, Judged, Opening, Playable};
+use super::played::Played;
+use super::records::{GameMatch, play_record, read_safely};
+use super::tally::Tally;
+use crate::contract::{Game, Rng, Settings, Setup};
+use crate::laws::{Broken, Check, Checked};
+use crate::spec::{About, Patch, Record, Spec, Stop};
+use std::{collections::BTreeMap, rc::Rc, sync::Arc};
 
 pub(super) struct Rulebook<G: Game> {
-    pub spec: Spec<G>,
-    pub about: About,
-    /// The first mistake in the spec.
-    pub mistake: Option<String>,
-    sound: Engine<G>,
-    /// A row for each phase that a step leaves, and a last one for the start of a match.
-    edges: Vec<Edge>,
-}
-
-/// What a step from one phase to another sets off.
-pub(super) struct Edge {
-    pub allowed: bool,
-    pub transition: Option<usize>,
-    pub laws: Vec<usize>,
-    pub situations: Vec<usize>,
+    spec: Spec<G>,
+    pub about: Arc<About>,
+    mistake: Option<String>,
+    unpatched: Patch<G>,
+    edges: Edges,
 }
 
 impl<G: Game> Rulebook<G> {
     pub fn new(mut spec: Spec<G>) -> Rulebook<G> {
-        let about = About::of(&spec);
+        let about = Arc::new(About::of(&spec));
         let mistake = about.validate(&spec).and_then(|()| spec.notation.index()).err();
-        let mut edges = Vec::new();
-        for from in about.phases.iter().copied().map(Some).chain([None]) {
-            for to in about.phases.iter().copied() {
-                let transition =
-                    about.transitions.iter().position(|known| Some(*known) == from.zip(Some(to)));
-                edges.push(Edge {
-                    allowed: transition.is_some()
-                        || !about.checks(Check::Transitions.name())
-                        || from.is_none_or(|from| from == to),
-                    transition,
-                    laws: (0..spec.laws.len())
-                        .filter(|law| spec.laws[*law].trigger.fires(from, to))
-                        .collect(),
-                    situations: (0..spec.situations.len())
-                        .filter(|it| spec.situations[*it].trigger.fires(from, to))
-                        .collect(),
-                });
-            }
+        let Spec { laws, situations, .. } = &spec;
+        let edges = Edges::new(&about, &|from, to| {
+            (
+                (0..laws.len()).filter(|it| laws[*it].trigger.fires(from, to)).collect(),
+                (0..situations.len())
+                    .filter(|it| situations[*it].trigger.fires(from, to))
+                    .collect(),
+            )
+        });
+        Rulebook { spec, about, mistake, unpatched: Patch::NONE, edges }
+    }
+
+    fn new_engine(&self, setup: &Setup, bug: Option<usize>) -> Checked<GameEngine<'_, G>> {
+        let game = G::new(setup).map_err(|refusal| {
+            Broken::new("a set-up that was accepted once to be accepted again", refusal)
+                .of(Check::Repeat)
+        })?;
+        let patch = bug.map_or(&self.unpatched, |bug| &self.spec.bugs[bug].patch);
+        Ok(GameEngine { spec: &self.spec, about: &self.about, patch, game })
+    }
+
+    fn play_typed<'a>(
+        &'a self,
+        inputs: Inputs<'a>,
+        script: &mut dyn FnMut(&mut GameMatch<'a, G>) -> Result<(), Stop>,
+    ) -> Played {
+        let Conditions { bug, recording, .. } = inputs.conditions;
+        let new_engine = |setup: &Setup| self.new_engine(setup, bug);
+        let (mut played, events) = play(inputs, new_engine, GameChecks::new(), script);
+        if recording != Recording::Off && played.seating.is_some() {
+            let (formats, setup) = (self.spec.formats.clone(), played.plan.setup.clone());
+            let write =
+                move |format: usize| guard::catch(|| formats[format].write(&setup, &events))?;
+            played.export = Some(Rc::new(write));
         }
-        Rulebook { spec, about, mistake, sound: Engine::SOUND, edges }
+        played
     }
 
-    /// The row of `edges` that a match begins in.
-    pub fn no_phase(&self) -> usize {
-        self.about.phases.len()
+    fn judge_record(&self, record: &dyn Record<G>, conditions: Conditions) -> Result<Judged, Stop> {
+        let (line, about, edges) = (record.line(), &self.about, &self.edges);
+        let plan = read_safely(line, || {
+            let Setup { rules, start } = record.setup()?;
+            let setup = Setup::new(about.rules_with(&rules), start);
+            G::new(&setup).map_err(|refusal| Stop::failed(line, refusal))?;
+            Ok(Plan::plain(about, 0, setup))
+        })?;
+        let (tally, mut scores) = (&mut Tally::new(about), BTreeMap::new());
+        let inputs = Inputs { about, edges, plan, conditions, follower: None, tally };
+        let played = self.play_typed(inputs, &mut |live| {
+            let totals = play_record(live, record)?;
+            scores.extend(totals.into_iter().map(|(side, total)| (side.to_string(), total)));
+            Ok(())
+        });
+        let stop =
+            played.stop.clone().map(|stop| if stop.line == 0 { stop.at(line) } else { stop });
+        Ok(Judged { line, stop, scores, played: Some(played) })
+    }
+}
+
+impl<G: Game> Playable for Rulebook<G> {
+    fn edges(&self) -> &Edges {
+        &self.edges
     }
 
-    #[inline(always)]
-    pub fn edge(&self, from: usize, to: usize) -> &Edge {
-        &self.edges[from.wrapping_mul(self.about.phases.len()).wrapping_add(to)]
+    fn opening(&self, setup: &Setup) -> Option<Opening> {
+        let boundary = self.spec.probes.boundary;
+        let describe = |game: G| Opening {
+            seating: game.seating(),
+            is_symmetric: (self.spec.symmetric)(&game),
+            start: boundary.map_or_else(|| setup.start.clone(), |start| start(&game)),
+        };
+        guard::catch(|| G::new(setup).ok().map(describe)).ok()?
     }
 
-    pub fn engine(&self, bug: Option<usize>) -> &Engine<G> {
-        bug.map_or(&self.sound, |bug| &self.spec.bugs[bug].engine)
+    fn spell(&self, action: &str) -> Result<String, String> {
+        guard::catch(|| self.spec.notation.spell(action))
+            .map_err(|panic| format!("the game's parser panicked: {panic}"))?
+    }
+
+    fn engine(&self, setup: &Setup, bug: Option<usize>) -> Checked<Box<dyn AnyEngine + '_>> {
+        Ok(Box::new(self.new_engine(setup, bug)?))
+    }
+
+    fn play<'a>(&'a self, inputs: Inputs<'a>, script: Script<'_>) -> Played {
+        self.play_typed(inputs, &mut |live| script(live))
+    }
+
+    fn mistake(&self) -> Option<&str> {
+        self.mistake.as_deref()
+    }
+
+    fn refusal(&self, setup: &Setup) -> Option<String> {
+        guard::catch(|| G::new(setup).err()).ok()?
+    }
+
+    fn near_end(&self, setup: &Setup, rng: &mut Rng) -> Option<Settings> {
+        let near_end = self.spec.near_end?;
+        Some(near_end(&guard::catch(|| G::new(setup)).ok()?.ok()?, rng))
+    }
+
+    fn judge_records<'a>(
+        &'a self,
+        format: usize,
+        text: &'a str,
+        first: usize,
+        conditions: Conditions,
+    ) -> Box<dyn Iterator<Item = Judged> + 'a> {
+        Box::new(self.spec.formats[format].read(text).skip(first).map(move |record| {
+            let judged = self.judge_record(&*record, conditions);
+            judged.unwrap_or_else(|stop| Judged::unplayed(record.line(), stop))
+        }))
     }
 }

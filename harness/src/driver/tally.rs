@@ -1,6 +1,6 @@
 //! What matches add up to. It is all sums, so the order of the matches doesn't matter.
 
-use super::fair_deal::Evenness;
+use crate::contract::{Card, Seat, Seating, Seats};
 use crate::laws::Check;
 use crate::spec::About;
 
@@ -35,5 +35,33 @@ impl Tally {
     #[inline(always)]
     pub fn exercised(&mut self, check: Check) {
         self.checks[check as usize] = self.checks[check as usize].wrapping_add(1);
+    }
+}
+
+/// How often each card reached each seat, and how often it should have.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Evenness {
+    seats: Seats,
+    /// By seat, then by card.
+    pub got: Vec<[u64; 256]>,
+    pub due: Vec<[u64; 256]>,
+}
+
+impl Evenness {
+    pub fn make_room(&mut self, seating: Seating) {
+        self.seats = self.seats | seating.all();
+        if self.got.len() < seating.count() {
+            self.got.resize(seating.count(), [0; 256]);
+            self.due.resize(seating.count(), [0; 256]);
+        }
+    }
+
+    /// Each card and seat, with its count and its fair share.
+    pub fn cells(&self) -> impl Iterator<Item = (Card, Seat, u64, u64)> {
+        let row = |seat: Seat| {
+            let (got, due) = (&self.got[seat.index()], &self.due[seat.index()]);
+            (0..=255).map(move |card| (Card(card), seat, got[card as usize], due[card as usize]))
+        };
+        self.seats.iter().flat_map(row).filter(|(.., got, due)| got + due > 0)
     }
 }

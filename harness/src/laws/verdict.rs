@@ -1,10 +1,14 @@
 //! What a law answers.
 
+use super::Check;
 use crate::contract::Card;
 use std::fmt::Display;
 
 /// A law's answer: it holds, or here is how it is broken.
 pub type Verdict = Result<(), Broken>;
+
+/// A value, unless a law broke on the way to it.
+pub(crate) type Checked<T> = Result<T, Broken>;
 
 /// How a law is broken: what it expected, and what it found.
 ///
@@ -26,6 +30,8 @@ pub struct Broken(pub(crate) Box<Difference>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Difference {
+    /// Filled in by whoever asked the law.
+    pub law: Option<String>,
     pub expected: String,
     pub found: String,
     pub cards: Vec<Card>,
@@ -37,7 +43,7 @@ impl Broken {
     #[cold]
     pub fn new(expected: impl Display, found: impl Display) -> Broken {
         let (expected, found) = (expected.to_string(), found.to_string());
-        Broken(Box::new(Difference { expected, found, cards: Vec::new(), advice: None }))
+        Broken(Box::new(Difference { law: None, expected, found, cards: Vec::new(), advice: None }))
     }
 
     /// Names the cards at fault, which the HTML replay marks.
@@ -52,6 +58,18 @@ impl Broken {
     pub fn advice(mut self, advice: impl Display) -> Broken {
         self.0.advice = Some(advice.to_string());
         self
+    }
+
+    /// Names the law, unless one that broke while this was being checked is already named.
+    #[cold]
+    pub(crate) fn of_law(mut self, law: &str) -> Broken {
+        self.0.law.get_or_insert_with(|| law.into());
+        self
+    }
+
+    #[cold]
+    pub(crate) fn of(self, check: Check) -> Broken {
+        self.of_law(check.name())
     }
 }
 

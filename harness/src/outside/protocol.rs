@@ -1,6 +1,8 @@
 //! The messages, one JSON object to a line. Unknown keys are ignored, to leave room for growth.
 
-use crate::contract::{Settings, Value, spelling};
+use crate::contract::{Card, Draw, Settings, Value, spelling};
+use crate::driver::Dealt;
+use crate::spec::About;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value as Json;
 use smol_str::SmolStr;
@@ -8,12 +10,8 @@ use std::collections::BTreeMap;
 
 pub(super) const VERSION: u64 = 1;
 
-/// The values of `turn` that name no seat.
-pub(super) const DEAL: &str = "deal";
-pub(super) const OVER: &str = "over";
-
 /// The engine's first line.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Greeting {
     pub protocol: u64,
     pub game: String,
@@ -47,9 +45,10 @@ impl Greeting {
         self.supports.iter().any(|supported| supported == feature)
     }
 
-    pub fn takes_start_key(&self, name: &str) -> bool {
-        self.start == true
-            || self.start.as_array().is_some_and(|keys| keys.iter().any(|key| key == name))
+    /// The `start` keys that it takes, unless it takes all.
+    pub fn start_keys(&self) -> Option<Vec<String>> {
+        (self.start != true)
+            .then(|| self.start.as_array().into_iter().flatten().map(plain).collect())
     }
 }
 
@@ -79,9 +78,9 @@ pub(super) enum Request {
     },
 }
 
-/// The answer to `new`, `deal` and `act`, once the table has taken its own steps.
+/// The answer to `new`, `deal` and `act`: the position, once the table has taken its own steps.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(super) struct Position {
+pub(super) struct Answer {
     /// A seat, `deal` or `over`.
     pub turn: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -95,7 +94,7 @@ pub(super) struct Position {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub refused: Option<String>,
     #[serde(default)]
-    pub zones: Vec<Zone>,
+    pub zones: Vec<AnswerZone>,
 
     // The rest is read only with `--laws-only`.
     #[serde(default)]
@@ -108,9 +107,9 @@ pub(super) struct Position {
     pub pool: Option<Vec<String>>,
 }
 
-impl Position {
+impl Answer {
     /// The first thing in play that differs from how it was.
-    pub fn change_from(&self, earlier: &Position) -> Option<String> {
+    pub fn change_from(&self, earlier: &Answer) -> Option<String> {
         fn change<T: PartialEq + Serialize>(what: &str, now: &T, then: &T) -> Option<String> {
             let json = |value| serde_json::to_string(value).unwrap_or_default();
             (now != then).then(|| format!("that {what} went from {} to {}", json(then), json(now)))
@@ -126,7 +125,7 @@ impl Position {
 
 /// Every position names the whole pack, so these names are kept off the heap.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Zone {
+pub(super) struct AnswerZone {
     pub name: SmolStr,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub owner: Option<SmolStr>,
@@ -141,6 +140,25 @@ pub(super) struct Choice {
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Shuffled {
     pub cards: Piles,
+}
+
+pub(super) fn write_piles(dealt: Dealt, about: &About) -> Piles {
+    let names = |cards: Vec<Card>| cards.into_iter().map(|card| about.card_name(card)).collect();
+    dealt.piles.into_iter().map(|(pile, cards)| (pile, names(cards))).collect()
+}
+
+/// The piles that a draw asks for. Any others, such as a stock, are passed over.
+pub(super) fn read_piles(
+    piles: &Piles,
+    draw: &Draw,
+    read_card: impl Fn(&str) -> Result<Card, String>,
+) -> Result<Dealt, String> {
+    let mut dealt = Dealt::default();
+    for pile in draw.piles.iter().map(|(pile, _)| pile.to_string()) {
+        let cards = piles.get(&pile).into_iter().flatten().map(|name| read_card(name));
+        dealt.piles.push((pile, cards.collect::<Result<_, _>>()?));
+    }
+    Ok(dealt)
 }
 
 /// A message as it is sent.

@@ -1,24 +1,25 @@
 //! The other side of the protocol: one of our engines, offered to a harness.
 
+use super::link::MOST_LINE_BYTES;
 use super::protocol::{
-    Choice, DEAL, Greeting, OVER, Piles, Position, Request, Shuffled, VERSION, Zone, plain,
-    to_json, to_line,
+    Answer, AnswerZone, Choice, Greeting, Piles, Request, Shuffled, VERSION, plain, read_piles,
+    to_json, to_line, write_piles,
 };
-use crate::contract::{Card, Deal, Rng, Seating, Settings, Setup, Table, Turn, Value, spelling};
-use crate::driver::{AnyGame, Bare, Scripted};
-use crate::spec::{About, Key, Kind};
+use crate::contract::{
+    Card, Deal, Draw, Rng, Seating, Settings, Setup, Table, Turn, Value, spelling,
+};
+use crate::driver::{AnyEngine, AnyGame, DEAL, Standing};
+use crate::laws::Broken;
+use crate::spec::{Key, KeyKind};
 use serde_json::Value as Json;
 use smol_str::{SmolStr, ToSmolStr};
 use std::collections::BTreeMap;
 use std::io::{BufRead, Read, Write};
 
-const MOST_LINE_BYTES: u64 = 1 << 20;
-
 struct Server<'a> {
     game: &'a AnyGame,
-    about: &'a About,
     bug: Option<usize>,
-    bare: Box<dyn Bare + 'a>,
+    engine: Box<dyn AnyEngine + 'a>,
     table: Table,
     /// Every card's name, by its number.
     names: Vec<SmolStr>,
@@ -31,18 +32,14 @@ pub(crate) fn serve(
     input: &mut dyn BufRead,
     output: &mut dyn Write,
 ) -> Result<(), String> {
-    let about = game.0.about();
-    let bare =
-        game.0.bare(&Setup::new(about.rules_with(&Settings::new()), Settings::new()), bug)?;
-    let names = (0..=255).map(Card).map(|card| {
-        if card.0 < 64 && card.0 % 16 > 12 {
-            SmolStr::default()
-        } else {
-            about.card_name(card).into()
-        }
-    });
-    let mut server =
-        Server { game, about, bug, bare, table: Table::default(), names: names.collect() };
+    let setup = Setup::new(game.about.rules_with(&Settings::new()), Settings::new());
+    let engine = game.rules.engine(&setup, bug).map_err(cause)?;
+    let name = |card: Card| match card.0 < 64 && card.0 % 16 > 12 {
+        true => SmolStr::default(),
+        false => game.about.card_name(card).into(),
+    };
+    let names = (0..=255).map(Card).map(name).collect();
+    let mut server = Server { game, bug, engine, table: Table::default(), names };
     let (mut answer, mut line) = (to_line(&server.greeting()), String::new());
     for number in 1u64.. {
         line.clear();
@@ -66,6 +63,10 @@ pub(crate) fn serve(
     Ok(())
 }
 
+fn cause(broken: Broken) -> String {
+    broken.0.found
+}
+
 fn read_settings(
     given: &BTreeMap<String, Json>,
     what: &str,
@@ -80,10 +81,10 @@ fn read_settings(
             _ => Err(format!("`{name}` takes a number for each side")),
         };
         let value = match (value.as_object(), &key.kind) {
-            (Some(sides), Kind::BySide(_)) => {
+            (Some(sides), KeyKind::BySide(_)) => {
                 Value::BySide(sides.iter().map(side).collect::<Result<_, String>>()?)
             }
-            (None, Kind::BySide(_)) => {
+            (None, KeyKind::BySide(_)) => {
                 return Err(format!("`{name}` takes a number for each side"));
             }
             _ => key.read(&plain(value), seating)?,
@@ -100,139 +101,95 @@ impl Server<'_> {
 
     fn greeting(&mut self) -> Greeting {
         let values = |key: &Key| match key.kind {
-            Kind::Flag | Kind::Word => {
+            KeyKind::Flag | KeyKind::Word => {
                 key.default.iter().chain(&key.variations).map(to_json).collect()
             }
-            Kind::Number(_) | Kind::Seat | Kind::BySide(_) => Json::from("any"),
+            KeyKind::Number(_) | KeyKind::Seat | KeyKind::BySide(_) => Json::from("any"),
         };
-        self.bare.show(self.table.reset(false));
+        self.engine.shown().lay_out(&mut self.table, false);
+        let about = &self.game.about;
         Greeting {
             protocol: VERSION,
-            game: self.about.name.into(),
-            options: self.about.options.iter().map(|key| (key.name.into(), values(key))).collect(),
+            game: about.name.into(),
+            options: about.options.iter().map(|key| (key.name.into(), values(key))).collect(),
             start: true.into(),
-            single_deals: false,
             supports: ["zones", "refuse", "bot", "shuffle"].map(String::from).into(),
-            phases: self.about.phases.iter().map(|phase| phase.to_string()).collect(),
-            transitions: None,
+            phases: about.phases.iter().map(|phase| phase.to_string()).collect(),
             pack: self.names(self.table.all_cards()),
-            deal_budget: None,
-            match_budget: None,
+            ..Greeting::default()
         }
     }
 
     fn answer(&mut self, request: Request) -> Result<Vec<u8>, String> {
-        let (mut refused, mut seats) = (None, Vec::new());
+        let (AnyGame { about, rules: source, .. }, mut refused, mut seats) =
+            (self.game, None, Vec::new());
         match request {
             Request::New { rules, start } => {
-                let rules = self.about.rules_with(&read_settings(
-                    &rules,
-                    "option",
-                    &self.about.options,
-                    Seating::COMPASS,
-                )?);
-                let seating =
-                    self.game.0.bare(&Setup::new(rules.clone(), Settings::new()), None)?.seating();
-                let start = read_settings(&start, "`start` key", &self.about.start_keys, seating)?;
-                self.bare = self.game.0.bare(&Setup::new(rules, start), self.bug)?;
+                let rules = read_settings(&rules, "option", &about.options, Seating::COMPASS)?;
+                let mut setup = Setup::new(about.rules_with(&rules), Settings::new());
+                let seating = source.engine(&setup, None).map_err(cause)?.shown().seating();
+                setup.start = read_settings(&start, "`start` key", &about.start_keys, seating)?;
+                self.engine = source.engine(&setup, self.bug).map_err(cause)?;
+                self.engine.settle();
                 seats = seating.seats().map(|seat| seat.to_string()).collect();
             }
             Request::Deal { cards } => {
-                let deal = self.read_deal(&cards)?;
-                self.bare.deal(&deal);
+                self.engine.take_deal(&self.read_deal(&cards)?).map_err(cause)?
             }
             Request::Act { seat, action } => {
-                refused = self.bare.act(self.bare.seating().read_seat(&seat)?, &action).err()
+                let seat = self.engine.shown().seating().read_seat(&seat)?;
+                refused = self.engine.take_action(seat, &action).map_err(cause)?;
             }
             Request::Bot { seed } => {
-                return Ok(to_line(&Choice {
-                    action: self
-                        .bare
-                        .choose(&mut Rng::new(seed))
-                        .ok_or("no seat has an action to choose")?,
-                }));
+                let turn = self.engine.shown().status().turn;
+                let seat =
+                    turn.seats().first().filter(|it| !self.engine.legal_actions(*it).is_empty());
+                seat.ok_or("no seat has an action to choose")?;
+                let action = self.engine.own_choice(about.usual_style, turn, &mut Rng::new(seed));
+                return Ok(to_line(&Choice { action: action.map_err(cause)? }));
             }
             Request::Shuffle { seed } => {
-                let piles = self.bare.shuffle(seed).ok_or("no deal is due")?.parts().0;
-                return Ok(to_line(&Shuffled {
-                    cards: piles
-                        .iter()
-                        .map(|(pile, cards)| (pile.to_string(), self.names(cards)))
-                        .collect(),
-                }));
+                let dealt = self.engine.own_shuffle(&self.due_draw()?, seed).map_err(cause)?;
+                return Ok(to_line(&Shuffled { cards: write_piles(dealt, about) }));
             }
         }
-        self.bare.settle();
-        Ok(to_line(&Position { refused, seats, ..self.position() }))
+        Ok(to_line(&Answer { refused, seats, ..self.position() }))
+    }
+
+    fn due_draw(&self) -> Result<Draw, &'static str> {
+        let is_due = self.engine.shown().status().turn == Turn::Chance;
+        is_due.then(|| self.engine.due_draw()).ok_or("no deal is due")
     }
 
     fn read_deal(&self, cards: &Piles) -> Result<Deal, String> {
-        let mut deal = self.bare.shuffle(0).ok_or("no deal is due")?;
-        let mut piles = Vec::new();
-        for (pile, _) in &deal.draw.piles {
-            let names = cards.get(&pile.to_string()).into_iter().flatten();
-            piles.push((
-                *pile,
-                names.map(|name| self.about.read_card(name)).collect::<Result<Vec<_>, _>>()?,
-            ));
-        }
-        let scripted =
-            Scripted::fit(&deal.draw, &piles, None, self.about).map_err(|(_, cause)| cause)?;
-        if !scripted.fills(&deal.draw) {
+        let (about, mut deal) =
+            (&self.game.about, Deal { draw: self.due_draw()?, ..Deal::default() });
+        let dealt = read_piles(cards, &deal.draw, |name| about.read_card(name))?;
+        let fixed = dealt.fit(&deal.draw, about).map_err(|misfit| misfit.cause)?;
+        if !dealt.fills(&deal.draw) {
             return Err("a deal must name every card that is dealt".into());
         }
-        deal.complete(&scripted.fixed, &mut Rng::new(0));
+        deal.complete(&fixed, &mut Rng::new(0));
         Ok(deal)
     }
 
-    fn position(&mut self) -> Position {
-        let (status, seating) = (self.bare.status(), self.bare.seating());
-        self.bare.show(self.table.reset(false));
-        let holding = self.table.zones().filter(|(_, cards)| !cards.is_empty());
-        let zones = holding.map(|(zone, cards)| Zone {
+    fn position(&mut self) -> Answer {
+        let Standing { turn, chooser, legal, scores, winners, .. } = self.engine.standing();
+        self.engine.shown().lay_out(&mut self.table, false);
+        let zones = self.table.zones().map(|(zone, cards)| AnswerZone {
             name: zone.name.into(),
             owner: zone.owner.map(|seat| seat.to_smolstr()),
             cards: self.names(cards),
         });
-        let scores = seating
-            .sides()
-            .filter_map(|side| Some((side.to_string(), self.bare.score(side.first()?))));
-        let mut position = Position {
-            phase: status.phase.into(),
-            zones: zones.collect(),
-            scores: scores.collect(),
-            ..Position::default()
-        };
-        match (status.turn, status.turn.seats().first()) {
-            (turn, Some(seat)) => {
-                (position.turn, position.legal) = (seat.to_string(), self.bare.legal(seat));
-                position.chooser = if let Turn::Seat { chooser, .. } = turn {
-                    Some(chooser.to_string())
-                } else {
-                    None
-                };
-            }
-            (Turn::Over(winners), None) => {
-                position.turn = OVER.into();
-                position.winners = seating
-                    .sides()
-                    .filter(|side| (*side - winners).is_empty())
-                    .map(|side| side.to_string())
-                    .collect();
-                position.legal = seating.seats().flat_map(|seat| self.bare.legal(seat)).collect();
-            }
-            (_, None) => {
-                let draw = self.bare.shuffle(0).unwrap_or_default().draw;
-                position.turn = DEAL.into();
-                position.draw = draw
-                    .piles
-                    .iter()
-                    .map(|(pile, places)| (pile.to_string(), places.len() as u16))
-                    .collect();
-                position.pool = Some(self.names(&draw.pool))
-                    .filter(|pool| pool.len() != self.table.all_cards().len());
-            }
+        let (zones, phase) = (zones.collect(), self.engine.shown().status().phase.into());
+        let mut answer =
+            Answer { turn, chooser, legal, scores, winners, zones, phase, ..Answer::default() };
+        if answer.turn == DEAL {
+            let Draw { piles, pool, .. } = self.due_draw().unwrap_or_default();
+            answer.draw =
+                piles.iter().map(|(pile, it)| (pile.to_string(), it.len() as u16)).collect();
+            answer.pool = (pool.len() != self.table.all_cards().len()).then(|| self.names(&pool));
         }
-        position
+        answer
     }
 }

@@ -1,6 +1,6 @@
 //! The commands that a report ends with, ready to paste.
 
-use crate::search::Request;
+use crate::search::Flags;
 use std::path::{Path, PathBuf};
 
 /// How the reader runs misdeal.
@@ -47,50 +47,50 @@ impl Commands {
         }
     }
 
-    fn pins(request: &Request) -> String {
-        let rules = request.rules.iter().map(|rule| format!(" --rule {}", quote(rule)));
-        let bots = request.bots.iter().map(|style| format!(" --bots {}", quote(style)));
-        rules.chain(bots).chain(request.plain.then(|| " --plain".into())).collect::<String>()
-            + &Commands::engine(request)
+    fn pins(flags: &Flags) -> String {
+        let rules = flags.rules.iter().map(|rule| format!(" --rule {}", quote(rule)));
+        let bots = flags.bots.iter().map(|style| format!(" --bots {}", quote(style)));
+        rules.chain(bots).chain(flags.plain.then(|| " --plain".into())).collect::<String>()
+            + &Commands::engine(flags)
     }
 
     /// The flags that say which engine plays.
-    fn engine(request: &Request) -> String {
-        let mut flags: String =
-            request.plant.iter().map(|bug| format!(" --plant {}", quote(bug))).collect();
-        if let Some(engine) = &request.engine {
-            flags += &format!(
+    fn engine(flags: &Flags) -> String {
+        let mut words: String =
+            flags.plant.iter().map(|bug| format!(" --plant {}", quote(bug))).collect();
+        if let Some(engine) = &flags.engine {
+            words += &format!(
                 " --engine {}{}",
                 quote(&engine.command),
                 if engine.laws_only { " --laws-only" } else { "" }
             );
-            flags.extend(engine.ignore.iter().map(|field| format!(" --ignore {}", field.name())));
+            words.extend(engine.ignore.iter().map(|field| format!(" --ignore {}", field.name())));
         }
-        flags
+        words
     }
 
     pub(super) fn replay_seed(
         &self,
         game: &str,
         seed: u64,
-        request: &Request,
+        flags: &Flags,
         digest: Option<&str>,
     ) -> String {
         let digest =
             digest.map(|digest| format!(" --digest {}", quote(digest))).unwrap_or_default();
-        format!("{} replay {} {seed}{}{digest}", self.program, quote(game), Commands::pins(request))
+        format!("{} replay {} {seed}{}{digest}", self.program, quote(game), Commands::pins(flags))
     }
 
-    pub(super) fn replay_file(&self, file: &str, index: usize, request: &Request) -> String {
+    pub(super) fn replay_file(&self, file: &str, index: usize, flags: &Flags) -> String {
         let index = if index > 1 { format!(" --index {index}") } else { String::new() };
-        format!("{} replay {}{index}{}", self.program, path_word(file), Commands::engine(request))
+        format!("{} replay {}{index}{}", self.program, path_word(file), Commands::engine(flags))
     }
 
     pub fn run_seeds(
         &self,
         game: &str,
         seeds: &std::ops::Range<u64>,
-        request: &Request,
+        flags: &Flags,
         coverage: bool,
     ) -> String {
         let coverage = if coverage { " --require-situations" } else { "" };
@@ -100,18 +100,18 @@ impl Commands {
             quote(game),
             seeds.start,
             seeds.end,
-            Commands::pins(request)
+            Commands::pins(flags)
         )
     }
 
     /// The simulation trial on one seed, if that is the same match.
-    pub(super) fn test_seed(&self, game: &str, seed: u64, request: &Request) -> Option<String> {
+    pub(super) fn test_seed(&self, game: &str, seed: u64, flags: &Flags) -> Option<String> {
         let set = if cfg!(windows) {
             format!("$env:MISDEAL_SEEDS={seed};")
         } else {
             format!("MISDEAL_SEEDS={seed}")
         };
-        (self.through_cargo && Commands::pins(request).is_empty()).then(|| {
+        (self.through_cargo && Commands::pins(flags).is_empty()).then(|| {
             format!("{set} cargo test -- --exact {}", quote(&format!("{game}::simulation")))
         })
     }

@@ -7,7 +7,7 @@ use super::{Commands, Style};
 use crate::contract::spelling::clipped;
 use crate::driver::Fault;
 use crate::laws::Check;
-use crate::search::{Case, Finding, GameResult, Request, Transcript};
+use crate::search::{Case, FailureResult, Flags, GameResult, Transcript};
 use std::ops::Range;
 
 const MOST_LINES: usize = 40;
@@ -28,57 +28,62 @@ pub(crate) fn place(case: &Case) -> String {
 
 impl Reporter {
     /// The report on a run's failure, without anything that is added for CI.
-    pub fn finding_report(
+    pub fn failure_report(
         &self,
         game: &GameResult,
-        finding: &Finding,
+        failure: &FailureResult,
         seeds: &Range<u64>,
     ) -> String {
-        let (name, request, fault) = (&game.game, &game.settings, &finding.fault);
-        let Some(seed) = finding.seed else {
-            let again = self.commands.run_seeds(name, seeds, request, fault.is(Check::Coverage));
+        let (name, flags, fault) = (&game.game, &game.settings, &failure.fault);
+        let Some(seed) = failure.seed else {
+            let again = self.commands.run_seeds(name, seeds, flags, fault.is(Check::Coverage));
             let title = format!("{name}: {}, over {}", fault.law, counted(game.matches, "match"));
             return self.report(&title, fault, None, false, self.section("Run it again:", [again]));
         };
         let mut ending = Vec::new();
-        if let Some(why) = &finding.unsaved {
+        if let Some(why) = &failure.unsaved {
             ending.extend(wrap("warning: ", why, 2).iter().map(|line| self.style.warning(line)));
         }
-        if let Some(file) = &finding.file {
-            let how = finding.shrunk_steps.map_or("Saved".into(), |steps| {
+        if let Some(file) = &failure.file {
+            let how = failure.shrunk_steps.map_or("Saved".into(), |steps| {
                 format!("Saved, shrunk to {}", counted(steps, "step"))
             });
             let commands =
-                [self.commands.replay_file(file, 1, request), self.commands.keep(file, name)];
+                [self.commands.replay_file(file, 1, flags), self.commands.keep(file, name)];
             ending
                 .extend(self.section(&format!("{how}. See it, and keep it as a test:"), commands));
         }
-        let digest = finding
+        let digest = failure
             .scene
             .as_ref()
             .filter(|scene| !scene.steps.is_empty())
             .map(|scene| scene.digest.as_str());
         let commands = self
             .commands
-            .test_seed(name, seed, request)
+            .test_seed(name, seed, flags)
             .into_iter()
-            .chain([self.commands.replay_seed(name, seed, request, digest)]);
+            .chain([self.commands.replay_seed(name, seed, flags, digest)]);
         ending.extend(self.section("Replay the seed:", commands));
         let title = format!(
             "{name}: {}, seed {seed} ({} of {})",
             fault.law,
-            grouped(finding.count),
+            grouped(failure.count),
             counted(game.matches, "match")
         );
-        self.report(&title, fault, finding.scene.as_ref(), true, ending)
+        self.report(&title, fault, failure.scene.as_ref(), true, ending)
     }
 
     /// The report, with an annotation for GitHub and, where no file will outlast the run, the scenario.
-    pub fn finding(&self, game: &GameResult, finding: &Finding, seeds: &Range<u64>) -> String {
-        let mut text = self.finding_report(game, finding, seeds);
+    pub fn failure(
+        &self,
+        game: &GameResult,
+        failure: &FailureResult,
+        seeds: &Range<u64>,
+    ) -> String {
+        let mut text = self.failure_report(game, failure, seeds);
         let replay = text.lines().last().unwrap_or_default().trim().to_string();
         if let Some(scenario) =
-            finding.scenario.as_ref().filter(|_| self.style.in_ci || finding.unsaved.is_some())
+            failure.scenario.as_ref().filter(|_| self.style.in_ci || failure.unsaved.is_some())
         {
             text += &format!(
                 "\n# The scenario, to save under seeds/{}/:\n{scenario}# Replay the seed: {replay}\n",
@@ -86,13 +91,13 @@ impl Reporter {
             );
         }
         let message =
-            format!("expected {}\nfound {}\n{replay}", finding.fault.expected, finding.fault.found);
-        self.style.annotation(&format!("{}: {}", game.game, finding.fault.law), None, &message)
+            format!("expected {}\nfound {}\n{replay}", failure.fault.expected, failure.fault.found);
+        self.style.annotation(&format!("{}: {}", game.game, failure.fault.law), None, &message)
             + &self.style.inert(&text)
     }
 
     /// A case that failed: in full if it has a scene, and otherwise in a line.
-    pub fn case(&self, case: &Case, request: &Request) -> String {
+    pub fn case(&self, case: &Case, flags: &Flags) -> String {
         let text = match case.scene.as_ref().and_then(|scene| Some((scene, scene.fault.as_ref()?)))
         {
             Some((scene, fault)) => {
@@ -101,7 +106,7 @@ impl Reporter {
                     place(case),
                     case.message.split(": ").next().unwrap_or_default()
                 );
-                let replay = self.commands.replay_file(&case.file, case.index, request);
+                let replay = self.commands.replay_file(&case.file, case.index, flags);
                 self.report(&title, fault, Some(scene), false, self.section("Replay it:", [replay]))
             }
             None if case.invalid => format!(
@@ -125,13 +130,13 @@ impl Reporter {
     }
 
     /// The failure that a replay ends in, which needs no command to replay it.
-    pub fn replayed(&self, transcript: &Transcript, seed_of: Option<&Request>) -> Option<String> {
+    pub fn replayed(&self, transcript: &Transcript, seed_of: Option<&Flags>) -> Option<String> {
         let fault = transcript.fault.as_ref()?;
-        let again = seed_of.map(|request| {
+        let again = seed_of.map(|flags| {
             self.commands.replay_seed(
                 &transcript.game,
                 transcript.seed,
-                request,
+                flags,
                 Some(&transcript.digest),
             )
         });

@@ -2,7 +2,7 @@
 
 use super::style::flow;
 use super::table::table_lines;
-use crate::search::{Kind, Transcript, TranscriptStep};
+use crate::search::{StepKind, Transcript, TranscriptStep};
 
 /// What a step tells everybody, or the seat with this index.
 fn told(step: &TranscriptStep, viewer: Option<(usize, &str)>) -> Vec<String> {
@@ -13,21 +13,21 @@ fn told(step: &TranscriptStep, viewer: Option<(usize, &str)>) -> Vec<String> {
             step.seen.get(index).cloned().unwrap_or_default()
         }
         // With no events to say who may know what, a seat is shown only its own actions.
-        (_, Kind::Table) => vec![format!("({})", step.phase)],
-        (_, Kind::Chance) if is_secret => vec!["cards are dealt".into()],
-        (_, Kind::Action) if is_secret => {
+        (_, StepKind::Table) => vec![format!("({})", step.phase)],
+        (_, StepKind::Chance) if is_secret => vec!["cards are dealt".into()],
+        (_, StepKind::Action) if is_secret => {
             vec![format!("{} acts", step.seat.as_deref().unwrap_or_default())]
         }
-        (_, Kind::Chance) => step.text.split(", ").map(String::from).collect(),
-        (_, Kind::Action) => vec![step.text.clone()],
+        (_, StepKind::Chance) => step.text.split(", ").map(String::from).collect(),
+        (_, StepKind::Action) => vec![step.text.clone()],
     }
 }
 
 /// Actions in one phase share a line, along with a brief step of the table's that follows them.
 pub(super) fn step_lines(steps: &[TranscriptStep], viewer: Option<(usize, &str)>) -> Vec<String> {
     let goes_on = |step: &TranscriptStep, next: &TranscriptStep| match (step.kind, next.kind) {
-        (Kind::Action, Kind::Action) => step.phase == next.phase,
-        (Kind::Action, Kind::Table) => next.log.len() <= 1,
+        (StepKind::Action, StepKind::Action) => step.phase == next.phase,
+        (StepKind::Action, StepKind::Table) => next.log.len() <= 1,
         _ => false,
     };
     let lines = |run: &[TranscriptStep]| {
@@ -39,9 +39,9 @@ pub(super) fn step_lines(steps: &[TranscriptStep], viewer: Option<(usize, &str)>
         let pieces: Vec<String> = run.iter().flat_map(|step| told(step, viewer)).collect();
         match run[0].kind {
             _ if pieces.is_empty() => Vec::new(),
-            Kind::Action => flow(&label, pieces, ", ", usize::MAX),
-            Kind::Table => flow(&label, pieces, "; ", usize::MAX),
-            Kind::Chance => {
+            StepKind::Action => flow(&label, pieces, ", ", usize::MAX),
+            StepKind::Table => flow(&label, pieces, "; ", usize::MAX),
+            StepKind::Chance => {
                 let labels =
                     [label.clone()].into_iter().chain(std::iter::repeat(" ".repeat(label.len())));
                 labels
@@ -92,11 +92,7 @@ pub(crate) fn transcript_text(
         lines.extend(step_lines(deal, viewer(transcript, seat)));
     }
     if let Some(table) = transcript.table.as_ref().filter(|_| steps == transcript.steps.len()) {
-        let scores: Vec<String> = table
-            .scores
-            .iter()
-            .filter_map(|score| Some(format!("{} {}", score.owner.as_ref()?, score.value)))
-            .collect();
+        let scores: Vec<String> = table.totals().map(|(side, it)| format!("{side} {it}")).collect();
         lines.push(format!(
             "\nEnds in phase {}, {}. Scores: {}",
             table.phase,

@@ -1,12 +1,12 @@
 //! Judging an `expect`.
 
-use super::Halted;
 use super::model::Expectation;
 use super::rotation::Rotation;
 use crate::contract::{Seats, Turn, spelling};
-use crate::driver::difference::{legal_sets_differ, listed};
-use crate::driver::{Counter, Live, When};
+use crate::driver::difference::{listed, same_legal};
+use crate::driver::{Counter, Live};
 use crate::laws::{Broken, Verdict, same};
+use crate::spec::Stop;
 
 impl Expectation {
     /// `log_from` is the first frame of the step before.
@@ -15,7 +15,7 @@ impl Expectation {
         live: &mut dyn Live,
         rotation: Rotation,
         log_from: usize,
-    ) -> Result<Verdict, Halted> {
+    ) -> Result<Verdict, Stop> {
         let status = live.status();
         Ok(match self {
             Expectation::Phase(phase) => same("phase", *phase, status.phase),
@@ -39,7 +39,7 @@ impl Expectation {
             Expectation::Log(_) if rotation.places > 0 => Ok(()),
             Expectation::Log(expected) => {
                 let found: Vec<&String> =
-                    live.history()[log_from..].iter().flat_map(|frame| &frame.log).collect();
+                    live.frames()[log_from..].iter().flat_map(|frame| &frame.log).collect();
                 same("log", format!("{expected:?}"), format!("{found:?}"))
             }
         })
@@ -51,8 +51,8 @@ fn judge_counter(
     name: &str,
     owner: Seats,
     expected: &str,
-) -> Result<Verdict, Halted> {
-    let picture = live.picture(When::Now);
+) -> Result<Verdict, Stop> {
+    let picture = live.picture();
     let shown: Vec<Counter> =
         picture.map(|picture| [picture.scores, picture.counters].concat()).unwrap_or_default();
     let owner = (!owner.is_empty()).then(|| owner.to_string());
@@ -61,7 +61,7 @@ fn judge_counter(
     };
     let labels: Vec<String> = shown.iter().map(|it| label(&it.name, &it.owner)).collect();
     let (index, label) = spelling::find("counter", &label(name, &owner), &labels, |label| label)
-        .map_err(Halted::Invalid)?;
+        .map_err(|cause| Stop::malformed(0, cause))?;
     let found = shown[index].value.as_str();
     let is_same_flag = found.parse().is_ok_and(|flag| spelling::flag(expected) == Some(flag));
     let plain = |text: &str| text.split_whitespace().map(spelling::plain_word).collect::<Vec<_>>();
@@ -69,18 +69,14 @@ fn judge_counter(
     Ok(if holds { Ok(()) } else { same(label, expected, found) })
 }
 
-fn judge_legal(live: &mut dyn Live, expected: &[String]) -> Result<Verdict, Halted> {
+fn judge_legal(live: &mut dyn Live, expected: &[String]) -> Result<Verdict, Stop> {
     let (turn, mut found) = (live.status().turn, Vec::new());
     for seat in turn.seats().iter() {
         found.extend(live.legal(seat)?);
     }
-    if expected.iter().all(|action| found.contains(action))
-        && found.iter().all(|action| expected.contains(action))
-    {
-        return Ok(Ok(()));
-    }
-    Ok(Err(match turn.seats().first() {
-        Some(seat) => legal_sets_differ(seat, expected, &found),
-        None => Broken::new(format_args!("a seat to be offered {}", listed(expected)), turn),
-    }))
+    Ok(match turn.seats().first() {
+        Some(seat) => same_legal(seat, expected, &found),
+        None if expected.is_empty() => Ok(()),
+        None => Err(Broken::new(format_args!("a seat to be offered {}", listed(expected)), turn)),
+    })
 }

@@ -12,14 +12,13 @@ mod write;
 mod yaml;
 
 pub(crate) use model::Scenario;
-pub(crate) use play::Halted;
-pub(crate) use read::{Unread, find_game};
+pub(crate) use read::find_game;
 pub(crate) use seeds::{SEED_LIMIT, read_seed, read_seeds};
 #[cfg(fuzzing)]
 pub(crate) use text::decode;
 pub(crate) use text::read_file;
-pub(crate) use write::{Ending, Script};
-pub(crate) use yaml::{Document, documents};
+pub(crate) use write::{Ending, Writer};
+pub(crate) use yaml::documents;
 
 /// The version of the format that is written, and the latest that is read.
 const FORMAT: u64 = 1;

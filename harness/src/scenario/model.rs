@@ -1,11 +1,12 @@
 //! A scenario, read and checked against its game.
 
-use super::yaml::Spot;
-use crate::contract::{Card, Seat, Seats};
-use crate::driver::{AnyGame, Pins, Plan};
+use super::yaml::{Document, Spot};
+use crate::contract::Seats;
+use crate::driver::{AnyGame, Pins, Plan, Step};
 use std::ops::Range;
 
-pub(crate) struct Scenario {
+pub(crate) struct Scenario<'t> {
+    pub(super) document: Document<'t>,
     pub game: AnyGame,
     pub about: Option<String>,
     pub snapshot: bool,
@@ -19,14 +20,13 @@ pub(crate) struct Scenario {
     pub(super) skew: Option<u32>,
     pub(super) rotate: Option<Spot>,
     pub finish: bool,
-    pub(super) steps: Vec<(Spot, Step)>,
+    pub(super) steps: Vec<(Spot, Item)>,
 }
 
-pub(super) enum Step {
-    /// An action as its game prints it.
-    Act(Demand, Seat, String),
-    /// Piles by name, which only the draw can check, and the seed for an engine that shuffles.
-    Deal(Vec<(Spot, String, Vec<Card>)>, Option<u64>),
+/// One of the things under `steps`.
+pub(super) enum Item {
+    /// With the spots of a deal's piles.
+    Step(Step, Demand, Vec<Spot>),
     Expect(Vec<(Spot, Expectation)>),
 }
 
@@ -49,13 +49,13 @@ pub(super) enum Expectation {
     Log(Vec<String>),
 }
 
-impl Scenario {
+impl Scenario<'_> {
     pub(crate) fn has_several_seeds(&self) -> bool {
         self.seeds.end - self.seeds.start > 1
     }
 
     pub(super) fn plan(&self, seed: u64) -> Plan {
-        let plan = Plan::choose(&*self.game.0, seed, &self.pins);
+        let plan = self.pins.plan(&self.game, seed);
         Plan {
             styles: self.styles.unwrap_or(plan.styles),
             skew: self.skew.unwrap_or(plan.skew),

@@ -1,10 +1,10 @@
 //! From a YAML tree to a scenario: everything but the steps.
 
-use super::yaml::{Document, Mistake, Node, Shape, Spot};
+use super::yaml::{Document, Node, Shape, Spot};
 use super::{FORMAT, Scenario, read_seed, read_seeds, read_steps::read_steps};
 use crate::contract::{Seating, Settings, Setup, Value, spelling};
 use crate::driver::{AnyGame, Pins};
-use crate::spec::{About, Key, Kind};
+use crate::spec::{About, Key, KeyKind, Stop};
 
 const KEYS: [&str; 15] = [
     "game", "format", "about", "rules", "start", "seed", "seeds", "vary", "bots", "skew", "rotate",
@@ -92,22 +92,16 @@ pub(crate) fn find_game<'g>(games: &'g [AnyGame], name: &str) -> Result<&'g AnyG
     spelling::find("game", name, games, |game| game.name()).map(|(_, game)| game)
 }
 
-impl Scenario {
-    pub(crate) fn read(document: &Document<'_>, games: &[AnyGame]) -> Result<Scenario, Unread> {
-        let root = document.parse().map_err(Unread::Wrong)?;
-        let wrong = |(spot, cause)| Unread::Wrong(document.mistake(spot, cause));
+impl<'t> Scenario<'t> {
+    pub(crate) fn read(document: Document<'t>, games: &[AnyGame]) -> Result<Scenario<'t>, Stop> {
+        let root = document.parse()?;
+        let wrong = |(spot, cause): (Spot, String)| Stop::malformed(document.line_of(spot), cause);
         check_format(&root).map_err(wrong)?;
         match for_another_engine(&root, games).map_err(wrong)? {
-            Some(reason) => Err(Unread::Skipped(reason)),
-            None => read_tree(&root, games).map_err(wrong),
+            Some(reason) => Err(Stop::skipped(document.line(), reason)),
+            None => read_tree(document, &root, games).map_err(wrong),
         }
     }
-}
-
-/// Why a document gives no scenario to play.
-pub(crate) enum Unread {
-    Wrong(Mistake),
-    Skipped(String),
 }
 
 /// Why a scenario says nothing about the engine at hand. The file never names a command to run.
@@ -117,7 +111,7 @@ fn for_another_engine(root: &Node, games: &[AnyGame]) -> Read<Option<String>> {
         .and_then(|failure| failure.get("engine"))
         .map(|node| node.text("`engine`"))
         .transpose()?;
-    let at_hand = games.iter().find_map(|game| Some((game.name(), game.0.about().outside?)));
+    let at_hand = games.iter().find_map(|game| Some((game.name(), game.about.outside?)));
     let game = root.get("game").and_then(|game| game.text("").ok());
     Ok(match (found_by, at_hand) {
         (_, Some((name, _)))
@@ -137,7 +131,7 @@ fn for_another_engine(root: &Node, games: &[AnyGame]) -> Read<Option<String>> {
     })
 }
 
-fn read_tree(root: &Node, games: &[AnyGame]) -> Read<Scenario> {
+fn read_tree<'t>(document: Document<'t>, root: &Node, games: &[AnyGame]) -> Read<Scenario<'t>> {
     let entries = root.entries("a scenario", "key", &KEYS)?;
     let get = |key: &str| entries.iter().find(|(name, ..)| *name == key).map(|(.., value)| *value);
     let flag = |key: &str, default: bool| {
@@ -151,6 +145,7 @@ fn read_tree(root: &Node, games: &[AnyGame]) -> Read<Scenario> {
     let game = game.read("`game`", |name| find_game(games, name))?;
     let (rules, start) = read_setup(game, get("rules"), get("start"))?;
     let mut scenario = Scenario {
+        document,
         game: game.clone(),
         about: get("about")
             .filter(|node| !matches!(node.shape, Shape::Nothing))
@@ -170,13 +165,13 @@ fn read_tree(root: &Node, games: &[AnyGame]) -> Read<Scenario> {
         steps: Vec::new(),
     };
     // An engine that panics on this set-up has no seating to ask for; playing it will say so.
-    let Some(opening) = game.0.opening(&scenario.plan(scenario.seeds.start).setup) else {
+    let Some(opening) = game.rules.opening(&scenario.plan(scenario.seeds.start).setup) else {
         return Ok(scenario);
     };
     scenario.styles =
-        get("bots").map(|node| read_styles(node, game.0.about(), opening.seating)).transpose()?;
+        get("bots").map(|node| read_styles(node, &game.about, opening.seating)).transpose()?;
     scenario.steps =
-        get("steps").map_or(Ok(Vec::new()), |node| read_steps(node, &*game.0, opening.seating))?;
+        get("steps").map_or(Ok(Vec::new()), |node| read_steps(node, game, opening.seating))?;
     Ok(scenario)
 }
 
@@ -241,7 +236,7 @@ fn read_setup(
     rules: Option<&Node>,
     start: Option<&Node>,
 ) -> Read<(Settings, Option<Settings>)> {
-    let about = game.0.about();
+    let about = &game.about;
     let accepted = |node: &Node,
                     what: &str,
                     keys: &[Key],
@@ -251,7 +246,7 @@ fn read_setup(
         let entries =
             node.entries(what, if what == "`rules`" { "option" } else { "`start` key" }, &names)?;
         let settings = read_values(&entries, keys, seating)?;
-        let Some(refusal) = game.0.refusal(&setup(&settings)) else { return Ok(settings) };
+        let Some(refusal) = game.rules.refusal(&setup(&settings)) else { return Ok(settings) };
         let named = entries
             .iter()
             .filter_map(|(name, spot, _)| Some((refusal.find(&format!("`{name}`"))?, *spot)));
@@ -263,7 +258,7 @@ fn read_setup(
         accepted(node, "`rules`", &about.options, Seating::COMPASS, &from_the_first_deal)
     });
     let given = given.transpose()?.unwrap_or_default();
-    let Some((node, opening)) = start.zip(game.0.opening(&from_the_first_deal(&given))) else {
+    let Some((node, opening)) = start.zip(game.rules.opening(&from_the_first_deal(&given))) else {
         return Ok((given, None));
     };
     let with_start = |start: &Settings| Setup::new(about.rules_with(&given), start.clone());
@@ -279,7 +274,7 @@ fn read_values(entries: &[Entry<'_>], keys: &[Key], seating: Seating) -> Read<Se
     {
         let what = format!("`{}`", key.name);
         let value = |node: &Node| node.read(&what, |text| key.read(text, seating));
-        if !matches!(key.kind, Kind::BySide(_)) {
+        if !matches!(key.kind, KeyKind::BySide(_)) {
             settings.set(key.name, value(node)?);
             continue;
         }

@@ -1,26 +1,22 @@
 //! From a YAML tree to a scenario's steps.
 
-use super::model::{Demand, Expectation, Step};
+use super::model::{Demand, Expectation, Item};
 use super::read::Read;
 use super::read_seed;
 use super::yaml::{Node, Shape, Spot};
 use crate::contract::{Card, Seat, Seating, Seats, spelling};
-use crate::driver::Playable;
+use crate::driver::{AnyGame, Dealt, Step};
 
 const STEP_KEYS: [&str; 4] = ["deal", "refuse", "try", "expect"];
 const EXPECT_KEYS: [&str; 9] =
     ["phase", "turn", "chooser", "legal", "scores", "winners", "tricks", "counters", "log"];
 
 struct Reader<'g> {
-    game: &'g dyn Playable,
+    game: &'g AnyGame,
     seating: Seating,
 }
 
-pub(super) fn read_steps(
-    node: &Node,
-    game: &dyn Playable,
-    seating: Seating,
-) -> Read<Vec<(Spot, Step)>> {
+pub(super) fn read_steps(node: &Node, game: &AnyGame, seating: Seating) -> Read<Vec<(Spot, Item)>> {
     let items = match &node.shape {
         Shape::List(items) => &items[..],
         Shape::Nothing => &[],
@@ -83,13 +79,15 @@ fn means_nobody(node: &Node) -> bool {
 }
 
 impl Reader<'_> {
-    fn actions(&self, node: &Node, demand: Demand) -> Read<Vec<(Spot, Step)>> {
+    fn actions(&self, node: &Node, demand: Demand) -> Read<Vec<(Spot, Item)>> {
         let parts = texts(node, "a step")?;
         if parts.is_empty() {
             return node.fail("this step is empty");
         }
         let step = |(item, text): (&Node, &str)| match self.action(text) {
-            Ok((seat, action)) => Ok((item.spot, Step::Act(demand, seat, action))),
+            Ok((seat, action)) => {
+                Ok((item.spot, Item::Step(Step::Act(seat, action), demand, Vec::new())))
+            }
             Err(cause) => item.fail(cause),
         };
         parts.into_iter().map(step).collect()
@@ -99,8 +97,8 @@ impl Reader<'_> {
         let (seat, action) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         match self.seating.read_seat(seat) {
             Ok(seat) if action.is_empty() => Err(format!("{seat} needs an action after it")),
-            Ok(seat) => Ok((seat, self.game.spell(action.trim())?)),
-            Err(_) if self.game.spell(text).is_ok() => Err(format!(
+            Ok(seat) => Ok((seat, self.game.rules.spell(action.trim())?)),
+            Err(_) if self.game.rules.spell(text).is_ok() => Err(format!(
                 "{} needs its seat first, as in `{} {text}`",
                 spelling::quoted(text),
                 self.seating.seat(0)
@@ -112,17 +110,17 @@ impl Reader<'_> {
     fn cards(&self, node: &Node) -> Read<Vec<Card>> {
         let cards = |text: &str| {
             spelling::words(text)
-                .map(|word| self.game.about().read_card(word))
+                .map(|word| self.game.about.read_card(word))
                 .collect::<Result<Vec<_>, _>>()
         };
         Ok(each(node, "a hand", cards)?.concat())
     }
 
-    fn deal(&self, node: &Node) -> Read<Step> {
-        let (mut piles, mut seed): (Vec<(Spot, String, Vec<Card>)>, _) = (Vec::new(), None);
+    fn deal(&self, node: &Node) -> Read<Item> {
+        let (Dealt { mut piles, mut seed }, mut spots) = (Dealt::default(), Vec::new());
         for (key, value) in node.map("`deal`")? {
             // In `{N: AS, KS, E: 2C}`, YAML takes `KS` for a key with no value.
-            if let (Shape::Nothing, Some((.., hand)), Ok(more)) =
+            if let (Shape::Nothing, Some((_, hand)), Ok(more)) =
                 (&value.shape, piles.last_mut(), self.cards(key))
             {
                 hand.extend(more);
@@ -135,19 +133,20 @@ impl Reader<'_> {
                 .map_or_else(|_| text.to_string(), |seat| seat.to_string());
             let is_seed = spelling::key(&name) == "seed";
             if (is_seed && seed.is_some())
-                || piles.iter().any(|(_, known, _)| spelling::key(known) == spelling::key(&name))
+                || piles.iter().any(|(known, _)| spelling::key(known) == spelling::key(&name))
             {
                 return key.fail(format!("the key {} is repeated", spelling::quoted(text)));
             }
             if is_seed {
                 seed = Some(value.read("`seed`", read_seed)?);
             } else if piles.len() < 256 {
-                piles.push((key.spot, name, self.cards(value)?));
+                piles.push((name, self.cards(value)?));
+                spots.push(key.spot);
             } else {
                 return key.fail("a deal has more than the limit of 256 destinations");
             }
         }
-        Ok(Step::Deal(piles, seed))
+        Ok(Item::Step(Step::Deal(Dealt { piles, seed }), Demand::Accept, spots))
     }
 
     fn seats(
@@ -163,7 +162,7 @@ impl Reader<'_> {
         }
     }
 
-    fn expect(&self, node: &Node) -> Read<Step> {
+    fn expect(&self, node: &Node) -> Read<Item> {
         let (seat, side) =
             (|text: &str| self.seating.read_seat(text), |text: &str| self.seating.read_side(text));
         let mut expectations = Vec::new();
@@ -174,7 +173,7 @@ impl Reader<'_> {
             match key {
                 "phase" => {
                     let phase = |text: &str| {
-                        spelling::find("phase", text, &self.game.about().phases, |name| name)
+                        spelling::find("phase", text, &self.game.about.phases, |name| name)
                             .map(|(_, name)| *name)
                     };
                     expect(spot, Expectation::Phase(value.read(what, phase)?));
@@ -192,7 +191,7 @@ impl Reader<'_> {
                 "winners" => expect(spot, Expectation::Winners(self.seats(value, what, side)?)),
                 "legal" => expect(
                     spot,
-                    Expectation::Legal(each(value, what, |text| self.game.spell(text))?),
+                    Expectation::Legal(each(value, what, |text| self.game.rules.spell(text))?),
                 ),
                 "log" => expect(spot, Expectation::Log(lines(value)?)),
                 "scores" => expectations.extend(numbers("score", value, side)?),
@@ -209,7 +208,7 @@ impl Reader<'_> {
             return node
                 .fail("this `expect` is empty, so it could never fail; indent its keys under it");
         }
-        Ok(Step::Expect(expectations))
+        Ok(Item::Expect(expectations))
     }
 
     /// Each counter has a value, or a map of values by seat or side.

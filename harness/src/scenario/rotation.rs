@@ -1,6 +1,7 @@
 //! Moving everybody some places to the left.
 
-use crate::contract::{Pile, Seat, Seating, Seats, Settings, Value};
+use crate::contract::{Seat, Seating, Seats, Settings, Value};
+use crate::driver::Dealt;
 
 #[derive(Clone, Copy)]
 pub(super) struct Rotation {
@@ -23,11 +24,12 @@ impl Rotation {
         seats.map_or(text.into(), |seats| self.seats(seats).to_string())
     }
 
-    pub fn pile(self, pile: Pile) -> Pile {
-        match pile {
-            Pile::Seat(seat) => Pile::Seat(self.seat(seat)),
-            Pile::Named(_) => pile,
+    pub fn deal(self, dealt: &Dealt) -> Dealt {
+        let mut moved = dealt.clone();
+        for (pile, _) in &mut moved.piles {
+            *pile = Dealt::seat_of(pile).map_or(pile.clone(), |seat| self.seat(seat).to_string());
         }
+        moved
     }
 
     pub fn settings(self, settings: &Settings) -> Settings {

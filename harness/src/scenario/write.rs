@@ -1,8 +1,8 @@
 //! Writing a match as a scenario.
 
 use super::FORMAT;
-use crate::contract::{Deal, Pile, Seating, spelling};
-use crate::driver::{Fault, Frame, Move, Picture, Plan};
+use crate::contract::{Seating, spelling};
+use crate::driver::{Dealt, Fault, Frame, Picture, Plan, Step};
 use crate::spec::About;
 
 const LINE_WIDTH: usize = 100;
@@ -16,8 +16,8 @@ pub(crate) enum Ending<'a> {
     At(&'a Picture),
 }
 
-/// A match to be written down.
-pub(crate) struct Script<'a> {
+/// Writes one match down.
+pub(crate) struct Writer<'a> {
     pub about: &'a About,
     pub plan: &'a Plan,
     pub plant: Option<&'a str>,
@@ -32,7 +32,7 @@ fn scalar(text: &str) -> String {
     if is_plain { text.to_string() } else { serde_json::Value::from(text).to_string() }
 }
 
-impl Script<'_> {
+impl Writer<'_> {
     fn head(&self) -> Vec<String> {
         let mut lines = vec![format!("format: {FORMAT}"), format!("game: {}", self.about.name)];
         lines.extend(self.title.map(|title| format!("about: {}", scalar(title))));
@@ -73,17 +73,17 @@ impl Script<'_> {
     /// With every deal and action spelled out, so that no change to bots or shuffling can touch it.
     pub fn with_steps(&self, frames: &[Frame]) -> String {
         let is_failure = matches!(self.ending, Ending::Failure(_));
-        let last = frames.iter().rposition(|frame| frame.taken != Move::Table);
+        let last = frames.iter().rposition(|frame| frame.step != Step::Table);
         let (mut steps, mut joins): (Vec<String>, Option<&str>) = (Vec::new(), None);
         for (index, frame) in frames.iter().enumerate() {
             let joins_last = joins.take() == Some(frame.phase);
-            match (&frame.taken, steps.last_mut()) {
-                (Move::Table, _) => {}
-                (Move::Deal(deal), _) => steps.push(self.deal(deal)),
-                (Move::Act(seat, action), _) if is_failure && last == Some(index) => {
+            match (&frame.step, steps.last_mut()) {
+                (Step::Table, _) => {}
+                (Step::Deal(deal), _) => steps.push(self.deal(deal)),
+                (Step::Act(seat, action), _) if is_failure && last == Some(index) => {
                     steps.push(format!("try: {}", scalar(&format!("{seat} {action}"))))
                 }
-                (Move::Act(seat, action), line) => {
+                (Step::Act(seat, action), line) => {
                     let text = format!("{seat} {action}");
                     let is_plain = scalar(&text) == text;
                     match line.filter(|line| {
@@ -97,15 +97,9 @@ impl Script<'_> {
             }
         }
         if let Ending::At(picture) = self.ending {
-            let scores = picture
-                .scores
-                .iter()
-                .filter_map(|score| Some(format!("{}: {}", score.owner.as_ref()?, score.value)));
-            steps.push(format!(
-                "expect: {{phase: {}, scores: {{{}}}}}",
-                scalar(&picture.phase),
-                scores.collect::<Vec<_>>().join(", ")
-            ));
+            let totals = picture.totals().map(|(side, total)| format!("{side}: {total}"));
+            let (phase, totals) = (scalar(&picture.phase), totals.collect::<Vec<_>>().join(", "));
+            steps.push(format!("expect: {{phase: {phase}, scores: {{{totals}}}}}"));
         }
         let mut lines = self.head();
         lines.push("finish: false".into());
@@ -115,15 +109,13 @@ impl Script<'_> {
     }
 
     /// On one line if that is short, and otherwise a pile to a line.
-    fn deal(&self, deal: &Deal) -> String {
-        let (piles, seed) = deal.parts();
-        let entry = |(pile, mut cards): (Pile, Vec<_>)| {
-            if matches!(pile, Pile::Seat(_)) {
+    fn deal(&self, dealt: &Dealt) -> String {
+        let Dealt { piles, seed } = dealt.clone();
+        let entry = |(pile, mut cards): (String, Vec<_>)| {
+            if Dealt::seat_of(&pile).is_some() {
                 cards.reverse();
             }
-            let names: Vec<String> =
-                cards.into_iter().map(|card| self.about.card_name(card)).collect();
-            format!("{}: {}", scalar(&pile.to_string()), scalar(&names.join(" ")))
+            format!("{}: {}", scalar(&pile), scalar(&self.about.card_names(&cards)))
         };
         let entries: Vec<String> =
             piles.into_iter().map(entry).chain(seed.map(|seed| format!("seed: {seed}"))).collect();

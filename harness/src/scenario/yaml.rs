@@ -1,5 +1,6 @@
 //! YAML as a plain tree. This is the only module that names `serde_yaml`.
 
+use crate::spec::Stop;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use std::{cell::Cell, fmt};
 
@@ -11,13 +12,6 @@ const MOST_EXPANSION: usize = 8;
 /// A node's number in its document, from which its line can be found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Spot(usize);
-
-/// Something wrong in a file, and the line where it is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Mistake {
-    pub line: usize,
-    pub cause: String,
-}
 
 #[derive(Debug)]
 pub(super) struct Node {
@@ -85,16 +79,9 @@ impl<'t> Document<'t> {
         self.build(Some(spot)).err().map_or(self.line(), |error| self.line_of_error(&error))
     }
 
-    pub(crate) fn mistake(&self, spot: Spot, cause: String) -> Mistake {
-        Mistake { line: self.line_of(spot), cause }
-    }
-
-    pub(super) fn parse(&self) -> Result<Node, Mistake> {
+    pub(super) fn parse(&self) -> Result<Node, Stop> {
         self.screen()?;
-        self.build(None).map_err(|error| Mistake {
-            line: self.line_of_error(&error),
-            cause: self.cause_of(&error),
-        })
+        self.build(None).map_err(|it| Stop::malformed(self.line_of_error(&it), self.cause_of(&it)))
     }
 
     fn build(&self, fail_at: Option<Spot>) -> Result<Node, serde_yaml::Error> {
@@ -131,13 +118,13 @@ impl<'t> Document<'t> {
     }
 
     /// Refuses, before the parser sees it, what it would be slow on or explain badly.
-    fn screen(&self) -> Result<(), Mistake> {
+    fn screen(&self) -> Result<(), Stop> {
         if self.text.len() > MOST_DOCUMENT_BYTES {
             let cause = format!(
                 "this scenario is larger than the limit of {} MiB; separate scenarios with `---`",
                 MOST_DOCUMENT_BYTES >> 20
             );
-            return Err(Mistake { line: self.line(), cause });
+            return Err(Stop::malformed(self.line(), cause));
         }
         let mut brackets = Brackets::default();
         for (number, line) in self.text.lines().enumerate() {
@@ -153,7 +140,7 @@ impl<'t> Document<'t> {
                 None if brackets.deepest_in(line) > MOST_NESTING => too_deep(),
                 None => continue,
             };
-            return Err(Mistake { line: self.lines_before + number + 1, cause });
+            return Err(Stop::malformed(self.lines_before + number + 1, cause));
         }
         Ok(())
     }

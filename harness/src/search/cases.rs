@@ -1,12 +1,11 @@
-//! Checking files: finding them, and playing each case in them.
+//! Checking files: failure them, and playing each case in them.
 
+use super::Transcript;
 use super::worker::{Emit, Host, Job, Message};
-use super::{Replayed, Transcript};
 use crate::contract::spelling;
-use crate::driver::{AnyGame, Checks, Conditions, Fault, Judged, Recording};
-use crate::outside::UNSUPPORTED;
-use crate::scenario::{Document, Halted, Scenario, Unread, documents, read_file};
-use crate::spec::Halt;
+use crate::driver::{AnyGame, Checks, Conditions, Judged, Played, Recording};
+use crate::scenario::{Scenario, documents, read_file};
+use crate::spec::{Stop, StopKind};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -53,22 +52,14 @@ impl CaseFile {
     /// The game and the format of its own that the file is in, unless it is YAML.
     pub fn format<'g>(&self, games: &'g [AnyGame]) -> Option<(&'g AnyGame, usize)> {
         let extension = self.path().extension()?;
-        games.iter().find_map(|game| {
-            Some((
-                game,
-                game.0
-                    .about()
-                    .extensions
-                    .iter()
-                    .position(|known| extension.eq_ignore_ascii_case(known))?,
-            ))
-        })
+        let is_own = |known: &&str| extension.eq_ignore_ascii_case(known);
+        games.iter().find_map(|game| Some((game, game.about.extensions.iter().position(is_own)?)))
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Status {
+pub(crate) enum CaseStatus {
     Passed,
     Failed,
     Skipped,
@@ -81,7 +72,7 @@ pub(crate) struct Case {
     pub index: usize,
     /// Where it failed, or else where it begins.
     pub line: usize,
-    pub status: Status,
+    pub status: CaseStatus,
     /// True if it failed because the input is wrong, so that nothing was learned of the engine.
     pub invalid: bool,
     pub law: Option<String>,
@@ -95,40 +86,37 @@ pub(crate) struct Case {
 }
 
 impl Case {
-    fn passed(file: &CaseFile, index: usize, line: usize) -> Case {
-        let (file, message) = (file.name.clone(), String::new());
+    fn new(file: &CaseFile, index: usize, judged: &Judged) -> Case {
+        let stop = judged.stop.as_ref();
+        let fault = judged.played.as_ref().and_then(|played| played.fault.as_ref());
         Case {
-            file,
+            file: file.name.clone(),
             index,
-            line,
-            status: Status::Passed,
-            invalid: false,
-            law: None,
-            message,
-            scores: BTreeMap::new(),
+            line: stop.map_or(judged.line, |stop| stop.line),
+            status: match stop.map(|stop| stop.kind) {
+                None => CaseStatus::Passed,
+                Some(StopKind::Skipped) => CaseStatus::Skipped,
+                Some(StopKind::Failed | StopKind::Malformed) => CaseStatus::Failed,
+            },
+            invalid: stop.is_some_and(|stop| stop.kind == StopKind::Malformed),
+            law: stop.and(fault).map(|fault| fault.law.clone()),
+            message: stop.map(|stop| stop.reason.clone()).unwrap_or_default(),
+            scores: judged.scores.clone(),
             scene: None,
             saved_plant: None,
         }
     }
 
-    fn invalid(file: &CaseFile, index: usize, line: usize, message: String) -> Case {
-        Case { status: Status::Failed, invalid: true, message, ..Case::passed(file, index, line) }
-    }
-
-    fn skipped(file: &CaseFile, index: usize, line: usize, message: String) -> Case {
-        Case { status: Status::Skipped, message, ..Case::passed(file, index, line) }
-    }
-
-    fn broken(self, fault: &Fault, how: &str) -> Case {
-        let message = fault.sentence(how);
-        Case { status: Status::Failed, law: Some(fault.law.clone()), message, ..self }
+    fn stopped(file: &CaseFile, index: usize, stop: Stop) -> Case {
+        Case::new(file, index, &Judged::unplayed(0, stop))
     }
 }
 
 /// The files that a path names: itself, or those in a folder and below it that can hold cases.
 pub(crate) fn case_files(games: &[AnyGame], path: &Path) -> Result<Vec<CaseFile>, Box<Case>> {
-    let invalid =
-        |path: &Path, message: String| Box::new(Case::invalid(&CaseFile::new(path), 1, 0, message));
+    let invalid = |path: &Path, message: String| {
+        Box::new(Case::stopped(&CaseFile::new(path), 1, Stop::malformed(0, message)))
+    };
     if !path.is_dir() {
         return Ok(vec![CaseFile::new(path).ready_for_worker()]);
     }
@@ -157,197 +145,97 @@ pub(crate) fn case_files(games: &[AnyGame], path: &Path) -> Result<Vec<CaseFile>
     }
     files.sort_by(|one, other| one.path().cmp(other.path()));
     if files.is_empty() {
-        let extensions = games
-            .iter()
-            .flat_map(|game| &game.0.about().extensions)
-            .map(|extension| format!(", .{extension}"));
-        return Err(invalid(
-            path,
-            format!(
-                "this folder holds no cases: no file ends in .yaml, .yml{}",
-                extensions.collect::<String>()
-            ),
-        ));
+        let extensions = games.iter().flat_map(|game| &game.about.extensions);
+        let others: String = extensions.map(|extension| format!(", .{extension}")).collect();
+        let cause = format!("this folder holds no cases: no file ends in .yaml, .yml{others}");
+        return Err(invalid(path, cause));
     }
     Ok(files)
 }
 
-fn conditions(
-    game: &AnyGame,
-    checks: Checks,
-    plant: Option<&str>,
-    recording: Recording,
-) -> Conditions {
-    let bug = plant
-        .and_then(|name| spelling::find("bug", name, &game.0.about().bugs, |(bug, _)| bug).ok());
-    Conditions { checks, bug: bug.map(|(index, _)| index), recording }
-}
-
-/// How the cases of a file are played, and who hears of them.
+/// How the cases of a file are played.
 struct Playing<'a> {
     games: &'a [AnyGame],
-    file: &'a CaseFile,
     checks: Checks,
     plant: Option<&'a str>,
     recording: Recording,
     /// Told of each case's index and line before it is played.
     starting: &'a dyn Fn(usize, usize),
-    /// Says whether to go on.
-    played: &'a mut dyn FnMut(Case, Option<Replayed<'_>>) -> bool,
 }
 
 impl Playing<'_> {
-    fn play(&mut self) {
-        let file = self.file;
+    fn conditions(&self, game: &AnyGame) -> Conditions {
+        let find = |name| spelling::find("bug", name, &game.about.bugs, |(bug, _)| bug).ok();
+        let bug = self.plant.and_then(find).map(|(index, _)| index);
+        Conditions { checks: self.checks, bug, recording: self.recording }
+    }
+
+    /// Hands on each case for as long as `on` says to go on.
+    fn play(&self, file: &CaseFile, on: &mut dyn FnMut(Case, Option<Played>) -> bool) {
+        let invalid = |line, cause| Case::stopped(file, file.first, Stop::malformed(line, cause));
         let text = match file.text.clone().unwrap_or_else(|| read_file(file.path())) {
             Ok(text) => text,
             Err(cause) => {
-                (self.played)(Case::invalid(file, file.first, 0, cause), None);
+                on(invalid(0, cause), None);
                 return;
             }
         };
-        let mut index = file.first;
-        if let Some((game, format)) = file.format(self.games) {
-            (self.starting)(index, 0);
-            let conditions = conditions(game, self.checks, self.plant, self.recording);
-            game.0.judge_records(format, &text, file.first - 1, conditions, &mut |judged| {
-                let goes_on = self.record(game, index, judged) && index < file.last;
-                index += 1;
-                (self.starting)(index, 0);
-                goes_on
-            });
-        } else {
-            for document in documents(&text).take(file.last).skip(file.first - 1) {
+        let mut cases = self.cases(file, &text).peekable();
+        if cases.peek().is_none() && file.first == 1 {
+            on(invalid(1, "the file is empty: it holds no case".into()), None);
+        } else if cases.peek().is_none() && file.first == file.last {
+            on(invalid(1, format!("the file has no case {}", file.first)), None);
+        }
+        cases.all(|(case, played)| on(case, played));
+    }
+
+    fn cases<'t>(
+        &'t self,
+        file: &'t CaseFile,
+        text: &'t str,
+    ) -> Box<dyn Iterator<Item = (Case, Option<Played>)> + 't> {
+        let Some((game, format)) = file.format(self.games) else {
+            let documents = (file.first..=file.last).zip(documents(text).skip(file.first - 1));
+            return Box::new(documents.map(|(index, document)| {
                 (self.starting)(index, document.line());
-                index += 1;
-                if !self.scenario(&document, index - 1) {
-                    break;
-                }
-            }
-        }
-        if index == file.first && (file.first == 1 || file.first == file.last) {
-            let cause = if index == 1 {
-                "the file is empty: it holds no case".into()
-            } else {
-                format!("the file has no case {index}")
-            };
-            (self.played)(Case::invalid(file, index, 1, cause), None);
-        }
-    }
-
-    fn scenario(&mut self, document: &Document<'_>, index: usize) -> bool {
-        let scenario = match Scenario::read(document, self.games) {
-            Ok(scenario) => scenario,
-            Err(Unread::Wrong(mistake)) => {
-                return (self.played)(
-                    Case::invalid(self.file, index, mistake.line, mistake.cause),
-                    None,
-                );
-            }
-            Err(Unread::Skipped(reason)) => {
-                return (self.played)(
-                    Case::skipped(self.file, index, document.line(), reason),
-                    None,
-                );
-            }
+                let scenario = match Scenario::read(document, self.games) {
+                    Ok(scenario) => scenario,
+                    Err(stop) => return (Case::stopped(file, index, stop), None),
+                };
+                let judged = scenario.judge(self.conditions(&scenario.game));
+                let saved_plant = scenario.saved_plant;
+                (Case { saved_plant, ..Case::new(file, index, &judged) }, judged.played)
+            }));
         };
-        let run =
-            scenario.play(conditions(&scenario.game, self.checks, self.plant, self.recording));
-        let scores = run
-            .scores
-            .iter()
-            .filter_map(|score| Some((score.owner.clone()?, score.value.parse().ok()?)))
-            .collect();
-        let saved_plant = scenario.saved_plant.clone();
-        let passed =
-            Case { scores, saved_plant, ..Case::passed(self.file, index, document.line()) };
-        let seed = scenario.has_several_seeds().then(|| format!(", with seed {}", run.plan.seed));
-        let how = seed.unwrap_or_default()
-            + &if run.turned > 0 {
-                format!(", rotated {} to the left", run.turned)
-            } else {
-                String::new()
-            };
-        let (case, fault) = match run.halted {
-            None => (passed, None),
-            Some((spot, Halted::Invalid(cause))) => {
-                return (self.played)(
-                    Case::invalid(self.file, index, document.line_of(spot), cause + &how),
+        let outside = self.games.iter().find(|other| other.about.outside.is_some());
+        let conditions = self.conditions(game);
+        let mut records = game.rules.judge_records(format, text, file.first - 1, conditions);
+        Box::new((file.first..=file.last).map_while(move |index| {
+            (self.starting)(index, 0);
+            let judged = game.judge_follower(records.next()?, conditions);
+            if let Some(other) = outside.filter(|other| other.name() != game.name()) {
+                let reason = format!("the engine plays only {}", other.name());
+                return Some((
+                    Case::stopped(file, index, Stop::skipped(judged.line, reason)),
                     None,
-                );
+                ));
             }
-            Some((_, Halted::Failed(fault))) if fault.law == UNSUPPORTED => {
-                return (self.played)(
-                    Case::skipped(self.file, index, document.line(), fault.found + &how),
-                    None,
-                );
-            }
-            Some((spot, Halted::Failed(fault))) => {
-                (Case { line: document.line_of(spot), ..passed.broken(&fault, &how) }, Some(fault))
-            }
-        };
-        (self.played)(
-            case,
-            Some(Replayed {
-                game: &scenario.game,
-                plan: run.plan,
-                live: run.live.as_deref().map(|live| live as _),
-                fault,
-            }),
-        )
-    }
-
-    fn record(&mut self, game: &AnyGame, index: usize, judged: Judged<'_>) -> bool {
-        if let Some(outside) = self
-            .games
-            .iter()
-            .find(|other| other.0.about().outside.is_some() && other.name() != game.name())
-        {
-            let reason = format!("the engine plays only {}", outside.name());
-            return (self.played)(Case::skipped(self.file, index, judged.line, reason), None);
-        }
-        let mut case = Case::passed(self.file, index, judged.line);
-        match judged.outcome {
-            Ok(scores) => {
-                case.scores =
-                    scores.into_iter().map(|(side, total)| (side.to_string(), total)).collect()
-            }
-            Err(stop) => {
-                case.status =
-                    if stop.halt == Halt::Skipped { Status::Skipped } else { Status::Failed };
-                (case.line, case.invalid, case.message) =
-                    (stop.line, stop.halt == Halt::Malformed, stop.reason);
-                case.law = judged.fault.as_ref().map(|fault| fault.law.clone());
-            }
-        }
-        (self.played)(
-            case,
-            judged.played.map(|(plan, live)| Replayed {
-                game,
-                plan,
-                live: Some(live),
-                fault: judged.fault,
-            }),
-        )
+            Some((Case::new(file, index, &judged), judged.played))
+        }))
     }
 }
 
-/// Plays one case of a file in this process, under every check, and lends the outcome to `look`.
-pub(crate) fn with_case<T>(
+/// Plays one case of a file in this process, under every check.
+pub(crate) fn play_case(
     games: &[AnyGame],
     file: &CaseFile,
     plant: Option<&str>,
     recording: Recording,
-    look: impl FnOnce(Case, Option<Replayed<'_>>) -> T,
-) -> T {
-    let (mut look, mut seen) = (Some(look), None);
-    let played = &mut |case: Case, replayed: Option<Replayed<'_>>| {
-        seen = look.take().map(|look| look(case, replayed));
-        false
-    };
-    Playing { games, file, checks: Checks::Deep, plant, recording, starting: &|_, _| {}, played }
-        .play();
-    seen.expect("a file gives a case, if only to say that it has none")
+) -> (Case, Option<Played>) {
+    let playing = Playing { games, checks: Checks::Deep, plant, recording, starting: &|_, _| {} };
+    let mut first = None;
+    playing.play(file, &mut |case, played| first.replace((case, played)).is_some());
+    first.expect("a file gives a case, if only to say that it has none")
 }
 
 pub(super) fn play_files(
@@ -360,15 +248,13 @@ pub(super) fn play_files(
 ) {
     for (number, file) in files.iter().enumerate().take_while(|_| !stop.load(Relaxed)) {
         let starting = &|index, line| emit(Message::StartingCase { file: number, index, line });
-        let played = &mut |case: Case, replayed: Option<Replayed<'_>>| {
-            let scene = replayed
-                .filter(|replayed| replayed.fault.is_some())
-                .map(|replayed| replayed.transcript().recent());
+        let playing = Playing { games, checks, plant, recording: Recording::Steps, starting };
+        playing.play(file, &mut |case, played| {
+            let failed = played.filter(|played| played.fault.is_some());
+            let scene = failed.map(|played| Transcript::of(&played).recent());
             emit(Message::Case(Box::new(Case { scene, ..case })));
             !stop.load(Relaxed)
-        };
-        Playing { games, file, checks, plant, recording: Recording::Moves, starting, played }
-            .play();
+        });
     }
 }
 
@@ -392,7 +278,8 @@ pub(crate) fn check_files(
         let Some(fault) = fatal else { break };
         let (file, index, line) =
             current.ok_or_else(|| format!("the worker process failed: found {}", fault.found))?;
-        on(Case::passed(&files[file], index, line).broken(&fault, ""));
+        let case = Case::stopped(&files[file], index, fault.stop("").at(line));
+        on(Case { law: Some(fault.law), ..case });
         files[file].first = index + 1;
         files.drain(..file + usize::from(index >= files[file].last));
     }

@@ -1,57 +1,24 @@
-//! Playing one seed again under every check, to show it or to write its failure down.
+//! Playing a failing seed again under every check, to write its failure down.
 
-use super::shrink::{Goal, Line, shrink};
+use super::shrink::{Goal, shrink};
 use super::worker::{Emit, Message};
 use super::{Subject, Transcript};
 use crate::contract::Seating;
-use crate::driver::{AnyGame, Checks, Fault, Live, Plan, Recording, When};
+use crate::driver::{Checks, Fault, Played, Recording};
 use crate::laws::Check;
-use crate::scenario::{Ending, Halted, Scenario, Script, documents};
+use crate::scenario::{Ending, Scenario, Writer, documents};
 use serde::{Deserialize, Serialize};
 
-/// A match that has been played as far as it goes.
-pub(crate) struct Replayed<'a> {
-    pub game: &'a AnyGame,
-    pub plan: Plan,
-    pub live: Option<&'a dyn Live>,
-    pub fault: Option<Box<Fault>>,
-}
-
-/// Plays a seed at `deep`, and lends the outcome to `look`.
-pub(crate) fn replay<T>(
-    subject: &Subject,
-    seed: u64,
-    recording: Recording,
-    look: impl FnOnce(Replayed<'_>) -> T,
-) -> T {
-    let (game, plan) = (&subject.game, subject.plan(seed));
-    match game.0.begin(plan.clone(), subject.conditions(Checks::Deep, recording)) {
-        Err(fault) => look(Replayed { game, plan, live: None, fault: Some(fault) }),
-        Ok(mut live) => {
-            let fault = live.open().and_then(|()| live.finish()).err();
-            look(Replayed { game, plan, live: Some(&*live), fault })
-        }
-    }
-}
-
-impl Replayed<'_> {
-    pub fn transcript(&self) -> Transcript {
-        Transcript::new(self.game.0.about(), &self.plan, self.live, self.fault.as_deref())
-    }
-
-    /// The match as a scenario: a saved failure, if a law broke.
-    pub fn scenario(&self, plant: Option<&str>) -> Option<String> {
-        let (about, table) =
-            (self.game.0.about(), self.live.and_then(|live| live.picture(When::Now)));
-        let broken_law =
-            self.fault.as_deref().filter(|fault| about.every_law().any(|law| law == fault.law));
-        let ending = broken_law.map(Ending::Failure).or(table.as_ref().map(Ending::At))?;
-        let script = Script { about, plan: &self.plan, plant, title: None, ending };
-        Some(match self.live {
-            Some(live) if !broken_law.is_some_and(needs_bots) => script.with_steps(live.history()),
-            live => script.with_bots(live.map_or(Seating::COMPASS, Live::seating)),
-        })
-    }
+/// A match as a scenario: a saved failure, if a law broke.
+pub(crate) fn as_scenario(played: &Played, plant: Option<&str>) -> Option<String> {
+    let Played { about, plan, fault, table, .. } = played;
+    let broken_law = fault.as_ref().filter(|fault| about.every_law().any(|law| law == fault.law));
+    let ending = broken_law.map(Ending::Failure).or(table.as_ref().map(Ending::At))?;
+    let writer = Writer { about, plan, plant, title: None, ending };
+    Some(match played.seating {
+        Some(_) if !broken_law.is_some_and(needs_bots) => writer.with_steps(&played.frames),
+        seating => writer.with_bots(seating.unwrap_or(Seating::COMPASS)),
+    })
 }
 
 /// Failures that explicit deals and actions would hide.
@@ -75,37 +42,27 @@ pub(super) fn explain(subject: &Subject, seed: u64, fault: &Fault, play: bool, e
         emit(Message::Explained(Box::new(Explained { scenario, scene, shrunk_steps, is_draft })))
     };
     let (plan, about, plant) =
-        (subject.plan(seed), subject.game.0.about(), subject.request.plant.as_deref());
-    let script = Script { about, plan: &plan, plant, title: None, ending: Ending::Failure(fault) };
-    let by_seed = script.with_bots(
-        subject.game.0.opening(&plan.setup).map_or(Seating::COMPASS, |opening| opening.seating),
-    );
-    send(by_seed.clone(), Some(Transcript::new(about, &plan, None, Some(fault))), None, false);
-    if !play {
-        return;
+        (subject.plan(seed), &subject.game.about, subject.flags.plant.as_deref());
+    let writer = Writer { about, plan: &plan, plant, title: None, ending: Ending::Failure(fault) };
+    let by_seed = writer.with_bots(subject.game.seating(&plan.setup));
+    let unplayed = Played::unrecorded(about, plan.clone(), Some(fault.clone()));
+    send(by_seed.clone(), Some(Transcript::of(&unplayed)), None, false);
+    let again = play.then(|| subject.replay(seed, Recording::Steps));
+    let Some(found) = again.filter(|played| played.broke(&fault.law)) else { return };
+    let scene = Some(Transcript::of(&found).recent());
+    if found.seating.is_none() || needs_bots(fault) {
+        return send(by_seed, scene, None, false);
     }
-    let found = replay(subject, seed, Recording::Moves, |replayed| {
-        replayed.fault.as_ref().filter(|again| again.law == fault.law)?;
-        let frames =
-            replayed.live.filter(|_| !needs_bots(fault)).map(|live| live.history().to_vec());
-        Some((replayed.transcript().recent(), frames))
-    });
-    let Some((scene, frames)) = found else { return };
-    let Some(frames) = frames else { return send(by_seed, Some(scene), None, false) };
-    let as_found = script.with_steps(&frames);
-    send(as_found.clone(), Some(scene), None, true);
+    let as_found = writer.with_steps(&found.frames);
+    send(as_found.clone(), scene, None, true);
 
-    let line = shrink(
-        subject,
-        Goal::Break(&fault.law),
-        Line { plan: plan.clone(), frames, fault: None, table: None },
-    );
     // The file says where the seed failed, and how the shrunk steps do.
-    let shrunk_fault = Fault { step: fault.step, ..line.fault.as_deref().unwrap_or(fault).clone() };
-    let shrunk = Script { plan: &line.plan, ending: Ending::Failure(&shrunk_fault), ..script }
-        .with_steps(&line.frames);
+    let best = shrink(subject, Goal::Break(&fault.law), Played { fault: None, ..found });
+    let shrunk_fault = Fault { step: fault.step, ..best.fault.unwrap_or(fault.clone()) };
+    let shrunk = Writer { plan: &best.plan, ending: Ending::Failure(&shrunk_fault), ..writer }
+        .with_steps(&best.frames);
     if shows(subject, &shrunk, &fault.law) {
-        send(shrunk, None, Some(line.frames.len() as u64), false);
+        send(shrunk, None, Some(best.frames.len() as u64), false);
     } else if !shows(subject, &as_found, &fault.law) {
         send(by_seed, None, None, false);
     }
@@ -113,11 +70,8 @@ pub(super) fn explain(subject: &Subject, seed: u64, fault: &Fault, play: bool, e
 
 /// Whether the text, read back and played, breaks this law.
 fn shows(subject: &Subject, text: &str, law: &str) -> bool {
-    let scenario = documents(text)
-        .next()
-        .and_then(|document| Scenario::read(&document, std::slice::from_ref(&subject.game)).ok());
-    let halted = scenario.and_then(|scenario| {
-        scenario.play(subject.conditions(Checks::Deep, Recording::Moves)).halted
-    });
-    matches!(halted, Some((_, Halted::Failed(fault))) if fault.law == law)
+    let games = std::slice::from_ref(&subject.game);
+    let scenario = documents(text).next().and_then(|document| Scenario::read(document, games).ok());
+    let conditions = subject.conditions(Checks::Deep, Recording::Steps);
+    scenario.and_then(|it| it.judge(conditions).played).is_some_and(|played| played.broke(law))
 }

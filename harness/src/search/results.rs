@@ -1,9 +1,8 @@
 //! The results of a run, as they are written to JSON. Results of parts add up to the whole's.
 
-use super::{Request, Subject, Transcript};
-use crate::driver::{Checks, Fault, Tally};
+use super::{Flags, Subject, Transcript};
+use crate::driver::{Checks, Fault, Field, Tally};
 use crate::laws::Check;
-use crate::outside::Field;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, ops::Range};
 
@@ -44,7 +43,7 @@ impl Shard {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct GameResult {
     pub game: String,
-    pub settings: Request,
+    pub settings: Flags,
     pub matches: u64,
     pub deals: u64,
     pub decisions: u64,
@@ -68,7 +67,7 @@ pub(crate) struct GameResult {
     pub waived: Vec<Field>,
     /// By seat and card: how often it was dealt there, and its fair share in 2^-20ths.
     pub dealt: BTreeMap<String, BTreeMap<String, (u64, u64)>>,
-    pub failures: Vec<Finding>,
+    pub failures: Vec<FailureResult>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,7 +79,7 @@ pub(crate) struct Transition {
 
 /// All the matches that broke one law, told by the one with the lowest seed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Finding {
+pub(crate) struct FailureResult {
     #[serde(flatten)]
     pub fault: Fault,
     pub count: u64,
@@ -95,9 +94,9 @@ pub(crate) struct Finding {
     pub scene: Option<Transcript>,
 }
 
-impl Finding {
-    pub fn new(fault: Fault, seed: Option<u64>) -> Finding {
-        Finding {
+impl FailureResult {
+    pub fn new(fault: Fault, seed: Option<u64>) -> FailureResult {
+        FailureResult {
             fault,
             count: 1,
             seed,
@@ -150,12 +149,12 @@ fn level_of(check: Check) -> Option<Checks> {
 
 impl GameResult {
     pub fn new(subject: &Subject, tally: &Tally) -> GameResult {
-        let about = subject.game.0.about();
+        let about = &subject.game.about;
         let named = |names: &[String], counts: &[u64]| {
             names.iter().cloned().zip(counts.iter().copied()).collect()
         };
         let is_on = |check: Check| {
-            level_of(check).is_some_and(|level| level <= subject.request.checks)
+            level_of(check).is_some_and(|level| level <= subject.flags.checks)
                 && about.checks(check.name())
         };
         let mut dealt: BTreeMap<String, BTreeMap<String, (u64, u64)>> = BTreeMap::new();
@@ -169,7 +168,7 @@ impl GameResult {
         };
         GameResult {
             game: about.name.into(),
-            settings: subject.request.clone(),
+            settings: subject.flags.clone(),
             matches: tally.matches,
             deals: tally.deals,
             decisions: tally.decisions,
@@ -191,12 +190,7 @@ impl GameResult {
                 .iter()
                 .map(|(check, call)| (check.to_string(), call.to_string()))
                 .collect(),
-            waived: subject
-                .request
-                .engine
-                .iter()
-                .flat_map(|engine| engine.ignore.clone())
-                .collect(),
+            waived: subject.flags.engine.iter().flat_map(|engine| engine.ignore.clone()).collect(),
             dealt,
             failures: Vec::new(),
         }
@@ -230,7 +224,7 @@ impl GameResult {
                 add(&mut sum.1, due);
             }
         }
-        other.failures.into_iter().for_each(|finding| add_finding(&mut self.failures, finding));
+        other.failures.into_iter().for_each(|failure| add_failure(&mut self.failures, failure));
     }
 
     /// The situations, transitions and laws of the game's own that no match exercised.
@@ -255,20 +249,20 @@ impl GameResult {
     }
 }
 
-/// Keeps one finding for each law, in order of seed, with those of the whole run last.
-pub(super) fn add_finding(findings: &mut Vec<Finding>, mut finding: Finding) {
-    let order = |finding: &Finding| finding.seed.unwrap_or(u64::MAX);
-    match findings.iter_mut().find(|known| known.fault.law == finding.fault.law) {
-        None => findings.push(finding),
-        Some(known) if order(known) <= order(&finding) => {
-            return known.count = known.count.saturating_add(finding.count);
+/// Keeps one failure for each law, in order of seed, with those of the whole run last.
+pub(super) fn add_failure(failures: &mut Vec<FailureResult>, mut failure: FailureResult) {
+    let order = |failure: &FailureResult| failure.seed.unwrap_or(u64::MAX);
+    match failures.iter_mut().find(|known| known.fault.law == failure.fault.law) {
+        None => failures.push(failure),
+        Some(known) if order(known) <= order(&failure) => {
+            return known.count = known.count.saturating_add(failure.count);
         }
         Some(known) => {
-            finding.count = finding.count.saturating_add(known.count);
-            *known = finding;
+            failure.count = failure.count.saturating_add(known.count);
+            *known = failure;
         }
     }
-    findings.sort_by_key(order);
+    failures.sort_by_key(order);
 }
 
 /// A digest is text in JSON, since JavaScript can't hold 64 bits in a number.

@@ -1,9 +1,9 @@
 //! Supervising one game's run: gathering results, explaining failures and saving them.
 
 use super::explain::Explained;
-use super::results::add_finding;
+use super::results::add_failure;
 use super::worker::{Host, Job, Message};
-use super::{Finding, GameResult, Saver, Subject};
+use super::{FailureResult, GameResult, Saver, Subject};
 use crate::driver::{Fault, Tally};
 use crate::laws::Check;
 use std::ops::Range;
@@ -56,7 +56,7 @@ impl Progress {
 impl GameResult {
     /// Whether a hang or a crash ended the run early.
     pub fn was_cut_short(&self) -> bool {
-        self.failures.iter().any(|finding| is_fatal(&finding.fault))
+        self.failures.iter().any(|failure| is_fatal(&failure.fault))
     }
 }
 
@@ -67,7 +67,7 @@ pub(super) fn is_fatal(fault: &Fault) -> bool {
 impl Search<'_> {
     /// Plays the seeds. The result has yet to be [judged](GameResult::judge) as a whole.
     pub fn run(&self, seeds: Range<u64>) -> Result<GameResult, String> {
-        let result = GameResult::new(self.subject, &Tally::new(self.subject.game.0.about()));
+        let result = GameResult::new(self.subject, &Tally::new(&self.subject.game.about));
         let mut progress =
             Progress { result, left: vec![seeds], explained: Vec::new(), current_seed: None };
         if let Some(fault) = self.sweep(&mut progress, false)? {
@@ -75,9 +75,9 @@ impl Search<'_> {
             if let Some(last) = progress.left.last_mut() {
                 last.end = last.end.min(last.start + CRASH_LOOKAHEAD);
             }
-            let finding = match self.sweep(&mut progress, true)? {
-                Some(fault) => Finding::new(fault, progress.current_seed),
-                None => Finding::new(
+            let failure = match self.sweep(&mut progress, true)? {
+                Some(fault) => FailureResult::new(fault, progress.current_seed),
+                None => FailureResult::new(
                     Fault {
                         advice: Some(
                             "it didn't happen again when the seeds were played one by one".into(),
@@ -87,17 +87,17 @@ impl Search<'_> {
                     None,
                 ),
             };
-            add_finding(&mut progress.result.failures, finding);
+            add_failure(&mut progress.result.failures, failure);
         }
         self.explain_below(u64::MAX, &mut progress);
         Ok(progress.result)
     }
 
     fn sweep(&self, progress: &mut Progress, careful: bool) -> Result<Option<Fault>, String> {
-        let (game, request) = (self.subject.game.name().into(), self.subject.request.clone());
+        let (game, flags) = (self.subject.game.name().into(), self.subject.flags.clone());
         let job = Job::Sweep {
             game,
-            request,
+            flags,
             seeds: progress.left.clone(),
             threads: self.threads,
             careful,
@@ -124,23 +124,23 @@ impl Search<'_> {
     }
 
     fn explain_below(&self, limit: u64, progress: &mut Progress) {
-        for finding in progress.result.failures.iter_mut().filter(|_| self.explain) {
-            if let Some(seed) = finding
+        for failure in progress.result.failures.iter_mut().filter(|_| self.explain) {
+            if let Some(seed) = failure
                 .seed
-                .filter(|seed| *seed < limit && !progress.explained.contains(&finding.fault.law))
+                .filter(|seed| *seed < limit && !progress.explained.contains(&failure.fault.law))
             {
-                progress.explained.push(finding.fault.law.clone());
-                self.explain(finding, seed);
+                progress.explained.push(failure.fault.law.clone());
+                self.explain(failure, seed);
             }
         }
     }
 
-    fn explain(&self, finding: &mut Finding, seed: u64) {
-        let (game, law) = (self.subject.game.name(), finding.fault.law.clone());
-        let (fault, play) = (finding.fault.clone(), !is_fatal(&finding.fault));
+    fn explain(&self, failure: &mut FailureResult, seed: u64) {
+        let (game, law) = (self.subject.game.name(), failure.fault.law.clone());
+        let (fault, play) = (failure.fault.clone(), !is_fatal(&failure.fault));
         let job = Job::Explain {
             game: game.into(),
-            request: self.subject.request.clone(),
+            flags: self.subject.flags.clone(),
             seed,
             fault,
             play,
@@ -153,17 +153,17 @@ impl Search<'_> {
             if is_draft {
                 draft = self.saver.and_then(|saver| saver.draft(game, &law, seed, &scenario));
             }
-            (finding.scenario, finding.shrunk_steps) = (Some(scenario), shrunk_steps);
-            finding.scene = scene.or(finding.scene.take());
+            (failure.scenario, failure.shrunk_steps) = (Some(scenario), shrunk_steps);
+            failure.scene = scene.or(failure.scene.take());
         });
         let Some(saver) = self.saver else { return };
-        let scenario = finding
+        let scenario = failure
             .scenario
             .as_ref()
             .ok_or_else(|| outcome.err().unwrap_or("its set-up couldn't be written down".into()));
         match scenario.and_then(|scenario| saver.save(game, &law, seed, scenario, draft)) {
-            Ok(file) => finding.file = Some(file),
-            Err(why) => finding.unsaved = Some(why),
+            Ok(file) => failure.file = Some(file),
+            Err(why) => failure.unsaved = Some(why),
         }
     }
 }

@@ -1,14 +1,15 @@
 //! Playing many seeds on threads.
 
-use super::results::add_finding;
+use super::results::add_failure;
 use super::run::is_fatal;
 use super::worker::{Emit, Message, STACK_BYTES};
-use super::{Finding, GameResult, Subject};
-use crate::driver::{Checks, Fault, Recording, Tally};
+use super::{FailureResult, GameResult, Subject};
+use crate::driver::{Checks, Recording, Tally};
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::thread;
 use std::time::{Duration, Instant};
 
 /// Seeds that a thread takes at once. It finishes them before it stops, so a run leaves no gaps.
@@ -25,7 +26,7 @@ pub(super) fn sweep(
     emit: Emit<'_>,
 ) -> Result<(), String> {
     // An outside engine is slow enough that a whole batch would hold up Ctrl-C.
-    let size = if careful || subject.request.engine.is_some() { 1 } else { BATCH };
+    let size = if careful || subject.flags.engine.is_some() { 1 } else { BATCH };
     let queue = Mutex::new(VecDeque::from(seeds));
     let next_batch = || {
         let mut queue = queue.lock().ok().filter(|_| !stop.load(Relaxed))?;
@@ -36,11 +37,7 @@ pub(super) fn sweep(
         }
         Some(seeds.start..end)
     };
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(if careful { 1 } else { threads })
-        .stack_size(STACK_BYTES)
-        .build();
-    pool.map_err(|error| format!("can't start {threads} threads: {error}"))?.broadcast(|_| {
+    let work = || {
         let mut part = Part::new(subject);
         while let Some(batch) = next_batch() {
             if careful {
@@ -52,8 +49,21 @@ pub(super) fn sweep(
             }
         }
         emit(part.into_message());
-    });
-    Ok(())
+    };
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let threads = if careful {
+        1
+    } else if threads == 0 {
+        cores
+    } else {
+        threads
+    };
+    thread::scope(|scope| {
+        let start =
+            |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).map(drop);
+        (0..threads).try_for_each(start).inspect_err(|_| stop.store(true, Relaxed))
+    })
+    .map_err(|error| format!("can't start {threads} threads: {error}"))
 }
 
 /// What one thread has played since it last reported.
@@ -62,7 +72,7 @@ struct Part<'a> {
     begun: Instant,
     seeds: Vec<Range<u64>>,
     tally: Tally,
-    findings: Vec<Finding>,
+    failures: Vec<FailureResult>,
 }
 
 impl<'a> Part<'a> {
@@ -71,45 +81,33 @@ impl<'a> Part<'a> {
             subject,
             begun: Instant::now(),
             seeds: Vec::new(),
-            tally: Tally::new(subject.game.0.about()),
-            findings: Vec::new(),
+            tally: Tally::new(&subject.game.about),
+            failures: Vec::new(),
         }
     }
 
     fn play(&mut self, seeds: Range<u64>, stop: &AtomicBool) {
-        let conditions = self.subject.conditions(self.subject.request.checks, Recording::Off);
+        let (subject, checks) = (self.subject, self.subject.flags.checks);
         for seed in seeds.clone() {
-            if let Err(fault) =
-                self.subject.game.0.simulate(self.subject.plan(seed), conditions, &mut self.tally)
-            {
-                let fault = self.blame(seed, fault);
-                let ends_run = is_fatal(&fault);
-                add_finding(&mut self.findings, Finding::new(*fault, Some(seed)));
-                // An outside engine that hangs would cost the whole timeout for every further seed.
-                if ends_run {
-                    stop.store(true, Relaxed);
-                    return self.seeds.push(seeds.start..seed + 1);
-                }
+            let Some(mut fault) = subject.simulate(seed, checks, &mut self.tally) else { continue };
+            // Sampling must not decide which law is blamed, so the seed is played again at `deep`.
+            if checks != Checks::Deep && !is_fatal(&fault) {
+                fault = subject.replay(seed, Recording::Off).fault.unwrap_or(fault);
+            }
+            let ends_run = is_fatal(&fault);
+            add_failure(&mut self.failures, FailureResult::new(fault, Some(seed)));
+            // An outside engine that hangs would cost the whole timeout for every further seed.
+            if ends_run {
+                stop.store(true, Relaxed);
+                return self.seeds.push(seeds.start..seed + 1);
             }
         }
         self.seeds.push(seeds);
     }
 
-    /// Sampling must not decide which law is blamed, so the seed is played again under every check.
-    fn blame(&self, seed: u64, fault: Box<Fault>) -> Box<Fault> {
-        if self.subject.request.checks == Checks::Deep || is_fatal(&fault) {
-            return fault;
-        }
-        let (game, deep) =
-            (&self.subject.game.0, self.subject.conditions(Checks::Deep, Recording::Off));
-        game.simulate(self.subject.plan(seed), deep, &mut Tally::new(game.about()))
-            .err()
-            .unwrap_or(fault)
-    }
-
     fn into_message(self) -> Message {
         let result =
-            GameResult { failures: self.findings, ..GameResult::new(self.subject, &self.tally) };
+            GameResult { failures: self.failures, ..GameResult::new(self.subject, &self.tally) };
         Message::Swept { seeds: self.seeds, result: Box::new(result) }
     }
 }

@@ -1,7 +1,7 @@
 //! A match as plain data, for the reports to render.
 
-use crate::contract::{Digest, Seating};
-use crate::driver::{Fault, Frame, Live, Move, Picture, Plan, When};
+use crate::contract::{Digest, Seating, Settings};
+use crate::driver::{Fault, Frame, Picture, Played, Step};
 use crate::spec::About;
 use serde::{Deserialize, Serialize};
 use std::hash::Hasher;
@@ -34,7 +34,7 @@ pub(crate) struct Transcript {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Kind {
+pub(crate) enum StepKind {
     Chance,
     Table,
     Action,
@@ -48,7 +48,7 @@ pub(crate) struct TranscriptStep {
     pub opens_deal: bool,
     /// The phase that the step was taken in.
     pub phase: String,
-    pub kind: Kind,
+    pub kind: StepKind,
     pub seat: Option<String>,
     /// The step as a scenario has it: `N play AS`, or the cards dealt. Empty for the table's.
     pub text: String,
@@ -59,55 +59,35 @@ pub(crate) struct TranscriptStep {
     pub picture: Option<Picture>,
 }
 
-fn move_text(taken: &Move, about: &About) -> String {
-    match taken {
-        Move::Table => String::new(),
-        Move::Act(seat, action) => format!("{seat} {action}"),
-        Move::Deal(deal) => {
-            let (piles, seed) = deal.parts();
-            let pile = |(pile, cards): &(_, Vec<_>)| {
-                format!(
-                    "{pile}: {}",
-                    cards.iter().map(|card| about.card_name(*card)).collect::<Vec<_>>().join(" ")
-                )
-            };
-            piles
-                .iter()
-                .map(pile)
-                .chain(seed.map(|seed| format!("seed: {seed}")))
-                .collect::<Vec<_>>()
-                .join(", ")
-        }
+impl TranscriptStep {
+    fn new(step: u64, frame: &Frame, about: &About) -> TranscriptStep {
+        let (kind, seat, text) = match &frame.step {
+            Step::Table => (StepKind::Table, None, String::new()),
+            Step::Act(seat, action) => {
+                (StepKind::Action, Some(seat.to_string()), format!("{seat} {action}"))
+            }
+            Step::Deal(dealt) => {
+                let piles = dealt
+                    .piles
+                    .iter()
+                    .map(|(pile, it)| format!("{pile}: {}", about.card_names(it)));
+                let parts: Vec<String> =
+                    piles.chain(dealt.seed.map(|it| format!("seed: {it}"))).collect();
+                (StepKind::Chance, None, parts.join(", "))
+            }
+        };
+        let Frame { deal, opens_deal, phase, log, seen, picture, .. } = frame.clone();
+        let phase = phase.into();
+        TranscriptStep { step, deal, opens_deal, phase, kind, seat, text, log, seen, picture }
     }
 }
 
 impl Transcript {
-    pub fn new(
-        about: &About,
-        plan: &Plan,
-        live: Option<&dyn Live>,
-        fault: Option<&Fault>,
-    ) -> Transcript {
-        let seating = live.map_or(Seating::COMPASS, |live| live.seating());
-        let frames = live.map_or(&[][..], |live| live.history());
-        let step = |(index, frame): (usize, &Frame)| {
-            let (kind, seat) = match &frame.taken {
-                Move::Deal(_) => (Kind::Chance, None),
-                Move::Table => (Kind::Table, None),
-                Move::Act(seat, _) => (Kind::Action, Some(seat.to_string())),
-            };
-            let Frame { deal, opens_deal, log, seen, picture, .. } = frame.clone();
-            let (step, phase, text) =
-                (index as u64 + 1, frame.phase.to_string(), move_text(&frame.taken, about));
-            TranscriptStep { step, deal, opens_deal, phase, kind, seat, text, log, seen, picture }
-        };
-        let (table, before) = (
-            live.and_then(|live| live.picture(When::Now)),
-            live.and_then(|live| live.picture(When::BeforeLastStep)),
-        );
-        let text = |settings: &crate::contract::Settings| {
-            (!settings.0.is_empty()).then(|| settings.to_string())
-        };
+    pub fn of(played: &Played) -> Transcript {
+        let Played { about, plan, frames, .. } = played;
+        let seating = played.seating.unwrap_or(Seating::COMPASS);
+        let last_step = played.before_last_step.as_ref().zip(played.table.as_ref());
+        let text = |settings: &Settings| (!settings.0.is_empty()).then(|| settings.to_string());
         let mut transcript = Transcript {
             game: about.name.into(),
             seed: plan.seed,
@@ -116,14 +96,14 @@ impl Transcript {
             bots: plan.styles_text(about, seating),
             skew: plan.skew,
             seats: seating.seats().map(|seat| seat.to_string()).collect(),
-            opening: live.and_then(|live| live.picture(When::Opening)),
-            steps: frames.iter().enumerate().map(step).collect(),
-            changes: before
-                .zip(table.as_ref())
-                .map(|(before, after)| before.changes_to(after))
-                .unwrap_or_default(),
-            table,
-            fault: fault.cloned(),
+            opening: played.opening.clone(),
+            steps: (1..)
+                .zip(frames)
+                .map(|(step, it)| TranscriptStep::new(step, it, about))
+                .collect(),
+            table: played.table.clone(),
+            changes: last_step.map(|(before, after)| before.changes_to(after)).unwrap_or_default(),
+            fault: played.fault.clone(),
             digest: String::new(),
         };
         transcript.digest = transcript.digest_to(frames.len());

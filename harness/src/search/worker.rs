@@ -5,11 +5,10 @@
 
 use super::cases::{self, Case, CaseFile};
 use super::explain::{self, Explained};
-use super::whole_run::verdict;
-use super::{GameResult, Request, patience, sweep, watch};
+use super::{Flags, GameResult, patience, sweep, watch};
 use crate::driver::{AnyGame, Checks, Fault};
-use crate::laws::Check;
-use crate::outside::{Outside, stop_engines};
+use crate::laws::{Broken, Check};
+use crate::outside::{Children, Outside};
 use crate::scenario::find_game;
 use serde::{Deserialize, Serialize};
 use std::io::{self, BufRead, BufReader, Read, Write};
@@ -29,7 +28,7 @@ pub(super) enum Job {
     /// With `careful`, on one thread and announcing each seed before it is played.
     Sweep {
         game: String,
-        request: Request,
+        flags: Flags,
         seeds: Vec<Range<u64>>,
         threads: usize,
         careful: bool,
@@ -37,7 +36,7 @@ pub(super) enum Job {
     /// Without `play`, only writes down the seed's set-up: for a match that kills its process.
     Explain {
         game: String,
-        request: Request,
+        flags: Flags,
         seed: u64,
         fault: Fault,
         play: bool,
@@ -63,13 +62,13 @@ pub(super) enum Message {
 pub(super) type Emit<'a> = &'a (dyn Fn(Message) + Sync);
 
 fn execute(games: &[AnyGame], job: Job, stop: &AtomicBool, emit: Emit<'_>) -> Result<(), String> {
-    let subject = |game: &str, request: &Request| request.apply_to(find_game(games, game)?);
+    let subject = |game: &str, flags: &Flags| flags.apply_to(find_game(games, game)?);
     match job {
-        Job::Sweep { game, request, seeds, threads, careful } => {
-            sweep::sweep(&subject(&game, &request)?, seeds, threads, careful, stop, emit)?
+        Job::Sweep { game, flags, seeds, threads, careful } => {
+            sweep::sweep(&subject(&game, &flags)?, seeds, threads, careful, stop, emit)?
         }
-        Job::Explain { game, request, seed, fault, play } => {
-            explain::explain(&subject(&game, &request)?, seed, &fault, play, emit)
+        Job::Explain { game, flags, seed, fault, play } => {
+            explain::explain(&subject(&game, &flags)?, seed, &fault, play, emit)
         }
         Job::Check { files, checks, plant } => {
             cases::play_files(games, &files, checks, plant.as_deref(), stop, emit)
@@ -78,26 +77,19 @@ fn execute(games: &[AnyGame], job: Job, stop: &AtomicBool, emit: Emit<'_>) -> Re
     Ok(())
 }
 
-/// Ends this process, and any outside engines that it started.
-pub(crate) fn exit(code: i32) -> ! {
-    stop_engines();
-    std::process::exit(code)
+fn tell_supervisor(message: Message, children: &Children) {
+    let json = serde_json::to_string(&message).expect("messages are plain data");
+    if io::stdout().write_all(format!("{MARK}{json}\n").as_bytes()).is_err() {
+        // The supervisor has gone, so nobody wants the rest.
+        children.stop_and_exit(1);
+    }
 }
 
 /// If this process is a worker, does its job and gives its exit code.
 pub(crate) fn serve_if_worker(games: &[AnyGame]) -> Option<ExitCode> {
     static STOP: AtomicBool = AtomicBool::new(false);
     std::env::var_os(WORKER)?;
-    let emit = |message: Message| {
-        let line = format!(
-            "{MARK}{}\n",
-            serde_json::to_string(&message).expect("messages are plain data")
-        );
-        if io::stdout().write_all(line.as_bytes()).is_err() {
-            // The supervisor has gone, so nobody wants the rest.
-            exit(1);
-        }
-    };
+    let children = Children::default();
     let mut line = String::new();
     let job = io::stdin().read_line(&mut line).ok().and_then(|_| serde_json::from_str(&line).ok());
     let (Some((job, engine)), Ok(patience)): (Option<(Job, Option<Outside>)>, _) =
@@ -112,18 +104,19 @@ pub(crate) fn serve_if_worker(games: &[AnyGame]) -> Option<ExitCode> {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
         STOP.store(true, Relaxed);
     });
+    let (own, emit) = (children.clone(), |message| tell_supervisor(message, &children));
     watch(patience, engine.is_some(), move || {
-        emit(Message::Hung);
-        exit(1);
+        tell_supervisor(Message::Hung, &own);
+        own.stop_and_exit(1);
     });
-    let games = engine.map_or_else(|| Ok(games.to_vec()), |engine| engine.join(games, patience));
+    let games = engine.map_or_else(|| Ok(games.to_vec()), |it| it.join(games, patience, &children));
     let done = thread::scope(|scope| {
         let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || {
             emit(Message::Done(games.and_then(|games| execute(&games, job, &STOP, &emit))))
         });
         thread.is_ok_and(|thread| thread.join().is_ok())
     });
-    stop_engines();
+    children.stop();
     Some(if done { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -229,26 +222,18 @@ fn run_in_worker(
         Some(Message::Done(done)) => done.map(|()| None),
         Some(_) => patience().map(|patience| Some(hang(patience))),
         None => {
-            let found = format!(
-                "that the process died ({status}){}",
-                last_words.map(|words| format!(": {words}")).unwrap_or_default()
-            );
-            Ok(Some(verdict(
-                Check::Crash,
-                "every call to return".into(),
-                found,
-                Some("look for recursion without end, or a call to `abort` or `exit`"),
-            )))
+            let last_words = last_words.map(|words| format!(": {words}")).unwrap_or_default();
+            let found = format!("that the process died ({status}){last_words}");
+            let advice = "look for recursion without end, or a call to `abort` or `exit`";
+            Ok(Some(
+                Broken::new("every call to return", found).advice(advice).of(Check::Crash).into(),
+            ))
         }
     })
 }
 
 pub(crate) fn hang(patience: Duration) -> Fault {
+    let found = format!("one still running after {patience:?}");
     let advice = "look for a loop without end; if a step is really this slow, set MISDEAL_TIMEOUT to more seconds";
-    verdict(
-        Check::Hang,
-        "every call to return".into(),
-        format!("one still running after {patience:?}"),
-        Some(advice),
-    )
+    Broken::new("every call to return", found).advice(advice).of(Check::Hang).into()
 }

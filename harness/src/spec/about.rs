@@ -1,11 +1,12 @@
 //! A spec as plain data, and the mistakes that can be found in it before any match is played.
 
-use super::{Key, Kind, Spec};
+use super::{Key, KeyKind, Phases, Spec, Stack, skew};
+use crate::bots::COMMON_STYLES;
 use crate::contract::{Card, Game, Settings, spelling};
 use crate::laws::Check;
 
 /// What the floors above need to know about a game without knowing its types.
-#[derive(Clone, Debug)]
+#[derive(Clone, Default)]
 pub(crate) struct About {
     pub name: &'static str,
     pub phases: Vec<&'static str>,
@@ -17,54 +18,71 @@ pub(crate) struct About {
     pub usual_style: usize,
     pub give_way_after: Option<u32>,
     pub percent_finishing: Option<u8>,
+    pub skews: Vec<fn(&mut Stack<'_>)>,
     pub laws: Vec<String>,
     pub situations: Vec<String>,
     /// Each bug, and the law that should catch it.
     pub bugs: Vec<(&'static str, &'static str)>,
     pub extensions: Vec<&'static str>,
     pub card_names: Vec<String>,
+    /// Whether whole states can be compared, and not only what they show.
+    pub has_equality: bool,
     /// The checks that the game has not opted into, each with the call that would.
     pub unchecked: Vec<(&'static str, &'static str)>,
-    /// For a game joined to an outside engine: how, the options that it needs off their defaults,
-    /// and the names of the further ways that it can fail.
+    /// For a game joined to an outside engine: how, whether that plays only single deals, and the
+    /// names of the further ways that it can fail.
     pub outside: Option<&'static str>,
-    pub usual_rules: Settings,
+    pub single_deals: bool,
     pub other_failures: Vec<&'static str>,
 }
 
+/// The checks that a game opts into, each with the call that does it.
+pub(crate) const OPTIONAL: [(Check, &str); 10] = [
+    (Check::RefereeEnding, ".referee()"),
+    (Check::RefereeTurn, ".referee()"),
+    (Check::RefereeLegal, ".referee()"),
+    (Check::RefereeScores, ".referee()"),
+    (Check::RefereeEvents, ".referee()"),
+    (Check::Secrets, ".secrets()"),
+    (Check::Client, ".client()"),
+    (Check::Save, ".save()"),
+    (Check::FreshDeal, ".boundary()"),
+    (Check::FairDeal, ".fair_deals()"),
+];
+
 impl About {
-    pub fn of<G: Game>(spec: &Spec<G>) -> About {
-        let probes = &spec.probes;
-        let optional = [
-            (Check::RefereeEnding, probes.referee.is_some(), ".referee()"),
-            (Check::RefereeTurn, probes.referee.is_some(), ".referee()"),
-            (Check::RefereeLegal, probes.referee.is_some(), ".referee()"),
-            (Check::RefereeScores, probes.referee.is_some(), ".referee()"),
-            (Check::RefereeEvents, probes.referee.is_some(), ".referee()"),
-            (Check::Actions, probes.copies, "a state that can be copied"),
-            (Check::Secrets, probes.rearrange.is_some(), ".secrets()"),
-            (Check::Client, probes.update.is_some(), ".client()"),
-            (Check::Save, probes.round_trip.is_some(), ".save()"),
-            (Check::Repeat, probes.copies, "a state that can be copied"),
-            (Check::FreshDeal, probes.boundary.is_some(), ".boundary()"),
-            (Check::FairDeal, probes.fair_deals, ".fair_deals()"),
-        ];
-        let missing =
-            optional.into_iter().filter(|(_, has, _)| !has).map(|(check, _, call)| (check, call));
-        let styles: Vec<&str> = spec.styles.iter().map(|(name, _)| *name).collect();
-        let finishing =
-            spec.finishing.and_then(|(name, _)| styles.iter().position(|style| *style == name));
+    /// A game with only its phases, and what every game gets.
+    pub fn new(name: &'static str, phases: &Phases) -> About {
         About {
-            name: spec.name,
-            phases: spec.phases.iter().map(|(phase, _)| *phase).collect(),
-            transitions: spec
-                .phases
-                .iter()
-                .flat_map(|(from, next)| next.iter().map(|to| (*from, *to)))
-                .collect(),
+            name,
+            phases: phases.names(),
+            transitions: phases.transitions(),
+            styles: COMMON_STYLES.into(),
+            skews: skew::COMMON.into(),
+            ..About::default()
+        }
+    }
+
+    pub fn of<G: Game>(spec: &Spec<G>) -> About {
+        let (mut about, probes) = (About::new(spec.name, &spec.phases), &spec.probes);
+        let lacks = |check: Check| match check {
+            Check::Secrets => probes.rearrange.is_none(),
+            Check::Client => probes.update.is_none(),
+            Check::Save => probes.round_trip.is_none(),
+            Check::FreshDeal => probes.boundary.is_none(),
+            Check::FairDeal => !probes.fair_deals,
+            _ => probes.referee.is_none(),
+        };
+        let missing = OPTIONAL.into_iter().filter(|(check, _)| lacks(*check));
+        about.unchecked = missing.map(|(check, call)| (check.name(), call)).collect();
+        about.styles.extend(spec.bots.iter().map(|(style, _)| *style));
+        about.skews.extend(&spec.skews);
+        let finishing = spec
+            .finishing
+            .and_then(|(name, _)| about.styles.iter().position(|style| *style == name));
+        About {
             options: spec.options.clone(),
             start_keys: spec.start_keys.clone(),
-            styles,
             usual_style: finishing.unwrap_or(0),
             give_way_after: spec.finishing.map(|(_, deals)| deals),
             percent_finishing: spec.percent_finishing,
@@ -73,13 +91,8 @@ impl About {
             bugs: spec.bugs.iter().map(|bug| (bug.name, bug.caught_by)).collect(),
             extensions: spec.formats.iter().map(|format| format.extension()).collect(),
             card_names: spec.card_names.clone(),
-            unchecked: missing
-                .chain(spec.waived.iter().copied())
-                .map(|(check, needs)| (check.name(), needs))
-                .collect(),
-            outside: None,
-            usual_rules: Settings::new(),
-            other_failures: Vec::new(),
+            has_equality: probes.states.is_some(),
+            ..about
         }
     }
 
@@ -92,7 +105,7 @@ impl About {
         self.validate_names(triggers.collect(), spec.finishing.map(|(style, _)| style))
     }
 
-    fn validate_names(
+    pub fn validate_names(
         &self,
         triggers: Vec<(&String, Option<&str>)>,
         finishing: Option<&str>,
@@ -115,7 +128,7 @@ impl About {
             ));
         }
         if let Some(key) =
-            self.options.iter().find(|key| matches!(key.kind, Kind::Seat | Kind::BySide(_)))
+            self.options.iter().find(|key| matches!(key.kind, KeyKind::Seat | KeyKind::BySide(_)))
         {
             return Err(format!(
                 "the option `{}` names seats, which only a `.start_key` can",
@@ -172,6 +185,11 @@ impl About {
         card.custom_index()
             .and_then(|index| self.card_names.get(index).cloned())
             .unwrap_or_else(|| card.to_string())
+    }
+
+    /// With a space between each two.
+    pub fn card_names(&self, cards: &[Card]) -> String {
+        cards.iter().map(|card| self.card_name(*card)).collect::<Vec<_>>().join(" ")
     }
 
     pub fn read_card(&self, word: &str) -> Result<Card, String> {

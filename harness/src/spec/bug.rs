@@ -32,88 +32,88 @@ type SeenBy<G> = fn(&<G as Game>::Event, Seat) -> Option<<G as Game>::Event>;
 pub struct Bug<G: Game> {
     pub(crate) name: &'static str,
     pub(crate) caught_by: &'static str,
-    pub(crate) engine: Engine<G>,
+    pub(crate) patch: Patch<G>,
 }
 
 impl<G: Game> Bug<G> {
     /// A bug that changes nothing yet, and the law that should catch it. No check is told either.
     pub fn new(name: &'static str, caught_by: &'static str) -> Bug<G> {
-        Bug { name, caught_by, engine: Engine::SOUND }
+        Bug { name, caught_by, patch: Patch::NONE }
     }
 
     /// Replaces [`Game::status`].
     #[must_use]
     pub fn status(mut self, status: fn(&G) -> Status) -> Bug<G> {
-        self.engine.status = Some(status);
+        self.patch.status = Some(status);
         self
     }
 
     /// Replaces [`Game::draw`].
     #[must_use]
     pub fn draw(mut self, draw: fn(&G, &mut Draw)) -> Bug<G> {
-        self.engine.draw = Some(draw);
+        self.patch.draw = Some(draw);
         self
     }
 
     /// Replaces [`Game::deal`].
     #[must_use]
     pub fn deal(mut self, deal: TakeDeal<G>) -> Bug<G> {
-        self.engine.deal = Some(deal);
+        self.patch.deal = Some(deal);
         self
     }
 
     /// Replaces [`Game::legal`].
     #[must_use]
     pub fn legal(mut self, legal: Legal<G>) -> Bug<G> {
-        self.engine.legal = Some(legal);
+        self.patch.legal = Some(legal);
         self
     }
 
     /// Replaces [`Game::apply`].
     #[must_use]
     pub fn apply(mut self, apply: Apply<G>) -> Bug<G> {
-        self.engine.apply = Some(apply);
+        self.patch.apply = Some(apply);
         self
     }
 
     /// Replaces [`Game::advance`].
     #[must_use]
     pub fn advance(mut self, advance: Advance<G>) -> Bug<G> {
-        self.engine.advance = Some(advance);
+        self.patch.advance = Some(advance);
         self
     }
 
     /// Replaces [`Game::view`].
     #[must_use]
     pub fn view(mut self, view: fn(&G, Seat) -> G::View) -> Bug<G> {
-        self.engine.view = Some(view);
+        self.patch.view = Some(view);
         self
     }
 
     /// Replaces [`Event::seen_by`].
     #[must_use]
     pub fn seen_by(mut self, seen_by: SeenBy<G>) -> Bug<G> {
-        self.engine.seen_by = Some(seen_by);
+        self.patch.seen_by = Some(seen_by);
         self
     }
 
     /// Spoils a state that has been saved and read back.
     #[must_use]
     pub fn restored(mut self, spoil: fn(&mut G)) -> Bug<G> {
-        self.engine.restored = Some(spoil);
+        self.patch.restored = Some(spoil);
         self
     }
 
     /// Spoils each deal that isn't scripted, before anybody sees it. It is given the match's seed.
     #[must_use]
     pub fn shuffled(mut self, spoil: fn(&mut Deal, u64)) -> Bug<G> {
-        self.engine.shuffled = Some(spoil);
+        self.patch.shuffled = Some(spoil);
         self
     }
 }
 
-/// The functions that the driver calls. Those not replaced are the game's own, and can be inlined.
-pub(crate) struct Engine<G: Game> {
+/// The functions that a bug replaces. The rest are the game's own, and can be inlined.
+pub(crate) struct Patch<G: Game> {
     status: Option<fn(&G) -> Status>,
     draw: Option<fn(&G, &mut Draw)>,
     deal: Option<TakeDeal<G>>,
@@ -126,8 +126,8 @@ pub(crate) struct Engine<G: Game> {
     pub shuffled: Option<fn(&mut Deal, u64)>,
 }
 
-impl<G: Game> Engine<G> {
-    pub const SOUND: Engine<G> = Engine {
+impl<G: Game> Patch<G> {
+    pub const NONE: Patch<G> = Patch {
         status: None,
         draw: None,
         deal: None,

@@ -1,14 +1,19 @@
 //! The `Spec` builder: phases, options, budget, laws and bots.
 
-use super::{Bug, Format, Key, Notation, Stack, probes::Probes, skew};
-use crate::bots::{Style, common_styles};
+use super::{Bug, Format, Key, Notation, Phases, Stack, probes::Probes};
+use crate::bots::Bot;
 use crate::contract::{Game, Rng, Settings, spelling};
-use crate::laws::{Check, Law, Situation};
+use crate::laws::{Law, Situation};
+use std::sync::Arc;
+
+/// The budgets of a game that declares none: actions in a deal, and deals in a match.
+pub(crate) const DEAL_BUDGET: u32 = 10_000;
+pub(crate) const MATCH_BUDGET: u32 = 1_000;
 
 /// All that is declared about one game.
 ///
-/// A game needs only its [phases](Spec::phase) and its [actions](Spec::actions). That buys seeded
-/// matches, conservation, a move budget, replay and saved failures. Each further call buys a
+/// A game needs only its [phases](Spec::phase) and its [actions](Spec::actions). That gives seeded
+/// matches, conservation, a move budget, replay and saved failures. Each further call enables a
 /// check, and a run says which checks a game has not opted into.
 ///
 /// `Gamble` is the example of [`Game`].
@@ -29,8 +34,8 @@ use crate::laws::{Check, Law, Situation};
 #[must_use]
 pub struct Spec<G: Game> {
     pub(crate) name: &'static str,
-    pub(crate) phases: Vec<(&'static str, Vec<&'static str>)>,
-    pub(crate) notation: Notation<G>,
+    pub(crate) phases: Phases,
+    pub(crate) notation: Notation<G::Action>,
     pub(crate) card_names: Vec<String>,
     pub(crate) options: Vec<Key>,
     pub(crate) start_keys: Vec<Key>,
@@ -41,14 +46,12 @@ pub struct Spec<G: Game> {
     pub(crate) match_budget: fn(&G) -> u32,
     pub(crate) finishing: Option<(&'static str, u32)>,
     pub(crate) percent_finishing: Option<u8>,
-    pub(crate) styles: Vec<(&'static str, Style<G>)>,
+    pub(crate) bots: Vec<(&'static str, Box<Bot<G>>)>,
     pub(crate) laws: Vec<Law<G>>,
     pub(crate) situations: Vec<Situation<G>>,
     pub(crate) bugs: Vec<Bug<G>>,
-    pub(crate) formats: Vec<Box<dyn Format<G>>>,
+    pub(crate) formats: Vec<Arc<dyn Format<G>>>,
     pub(crate) probes: Probes<G>,
-    /// Checks that every game usually gets but this one can't, each with what it would take.
-    pub(crate) waived: Vec<(Check, &'static str)>,
 }
 
 impl<G: Game> Spec<G> {
@@ -56,43 +59,31 @@ impl<G: Game> Spec<G> {
     pub fn new(name: &'static str) -> Spec<G> {
         Spec {
             name,
-            phases: Vec::new(),
+            phases: Phases::default(),
             notation: Notation::new(),
             card_names: Vec::new(),
             options: Vec::new(),
             start_keys: Vec::new(),
             near_end: None,
-            skews: skew::COMMON.to_vec(),
+            skews: Vec::new(),
             symmetric: |_| true,
-            deal_budget: |_| 10_000,
-            match_budget: |_| 1_000,
+            deal_budget: |_| DEAL_BUDGET,
+            match_budget: |_| MATCH_BUDGET,
             finishing: None,
             percent_finishing: None,
-            styles: common_styles(),
+            bots: Vec::new(),
             laws: Vec::new(),
             situations: Vec::new(),
             bugs: Vec::new(),
             formats: Vec::new(),
             probes: Probes::NONE,
-            waived: Vec::new(),
         }
     }
 
     /// Declares a phase and the phases that may follow it; a second call adds more. Staying in a
     /// phase is always allowed. A chance turn in the phase declared first begins a new deal.
     pub fn phase(mut self, phase: &'static str, next: &[&'static str]) -> Self {
-        for named in [phase].iter().chain(next) {
-            if !self.phases.iter().any(|(known, _)| known == named) {
-                self.phases.push((named, Vec::new()));
-            }
-        }
-        for (_, known) in self.phases.iter_mut().filter(|(known, _)| *known == phase) {
-            for to in next {
-                if *to != phase && !known.contains(to) {
-                    known.push(to);
-                }
-            }
-        }
+        self.phases.declare(phase, next);
         self
     }
 
@@ -175,7 +166,7 @@ impl<G: Game> Spec<G> {
         style: &'static str,
         choose: impl Fn(&G::View, &[G::Action], &mut Rng) -> G::Action + Send + Sync + 'static,
     ) -> Self {
-        self.styles.push((style, Style::Own(Box::new(choose))));
+        self.bots.push((style, Box::new(choose)));
         self
     }
 
@@ -223,7 +214,7 @@ impl<G: Game> Spec<G> {
 
     /// Adds a record format.
     pub fn format(mut self, format: impl Format<G>) -> Self {
-        self.formats.push(Box::new(format));
+        self.formats.push(Arc::new(format));
         self
     }
 }

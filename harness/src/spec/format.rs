@@ -80,16 +80,16 @@ pub trait Desk<G: Game> {
     fn act(&mut self, line: usize, seat: Seat, action: G::Action) -> Result<(), Stop>;
 }
 
-/// Why a [`Record`] doesn't pass.
+/// Why a [`Record`], or any other case, doesn't pass.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stop {
-    pub(crate) halt: Halt,
+    pub(crate) kind: StopKind,
     pub(crate) line: usize,
     pub(crate) reason: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Halt {
+pub(crate) enum StopKind {
     Failed,
     Skipped,
     Malformed,
@@ -98,16 +98,21 @@ pub(crate) enum Halt {
 impl Stop {
     /// The record is wrong, or the engine is. The exit status is 1.
     pub fn failed(line: usize, reason: impl Into<String>) -> Stop {
-        Stop { halt: Halt::Failed, line, reason: reason.into() }
+        Stop { kind: StopKind::Failed, line, reason: reason.into() }
     }
 
     /// The record can't be judged, for instance because it has no full deal.
     pub fn skipped(line: usize, reason: impl Into<String>) -> Stop {
-        Stop { halt: Halt::Skipped, line, reason: reason.into() }
+        Stop { kind: StopKind::Skipped, line, reason: reason.into() }
     }
 
     /// The text is not of this format. The exit status is 2.
     pub fn malformed(line: usize, reason: impl Into<String>) -> Stop {
-        Stop { halt: Halt::Malformed, line, reason: reason.into() }
+        Stop { kind: StopKind::Malformed, line, reason: reason.into() }
+    }
+
+    /// The same, at this line.
+    pub(crate) fn at(self, line: usize) -> Stop {
+        Stop { line, ..self }
     }
 }

@@ -4,7 +4,7 @@ use crate::contract::{Seating, Value, spelling};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Kind {
+pub(crate) enum KeyKind {
     Flag,
     Number(RangeInclusive<i32>),
     Word,
@@ -25,46 +25,46 @@ pub(crate) enum Kind {
 pub struct Key {
     pub(crate) name: &'static str,
     pub(crate) about: &'static str,
-    pub(crate) kind: Kind,
+    pub(crate) kind: KeyKind,
     pub(crate) words: Vec<&'static str>,
     pub(crate) default: Option<Value>,
     pub(crate) variations: Vec<Value>,
 }
 
 impl Key {
-    fn new(name: &'static str, kind: Kind, default: Option<Value>) -> Key {
+    fn new(name: &'static str, kind: KeyKind, default: Option<Value>) -> Key {
         Key { name, about: "", kind, words: Vec::new(), default, variations: Vec::new() }
     }
 
     /// `true` or `false`. Seeds try both.
     pub fn flag(name: &'static str, default: bool) -> Key {
-        Key::new(name, Kind::Flag, Some(default.into())).vary([!default])
+        Key::new(name, KeyKind::Flag, Some(default.into())).vary([!default])
     }
 
     /// A whole number. Seeds keep the default, unless given others to [`vary`](Key::vary) with.
     pub fn number(name: &'static str, default: i32, range: RangeInclusive<i32>) -> Key {
-        Key::new(name, Kind::Number(range), Some(default.into()))
+        Key::new(name, KeyKind::Number(range), Some(default.into()))
     }
 
     /// A whole number that may be left out, for the engine to work out from the rest.
     pub fn maybe_number(name: &'static str, range: RangeInclusive<i32>) -> Key {
-        Key::new(name, Kind::Number(range), None)
+        Key::new(name, KeyKind::Number(range), None)
     }
 
     /// One of some words, the first being the default. Seeds try them all.
     pub fn word(name: &'static str, words: &[&'static str]) -> Key {
-        let key = Key::new(name, Kind::Word, words.first().map(|word| Value::Word(word)));
+        let key = Key::new(name, KeyKind::Word, words.first().map(|word| Value::Word(word)));
         Key { words: words.to_vec(), ..key }.vary(words.iter().skip(1).copied())
     }
 
     /// A seat. For `start` only.
     pub fn seat(name: &'static str) -> Key {
-        Key::new(name, Kind::Seat, None)
+        Key::new(name, KeyKind::Seat, None)
     }
 
     /// A number for each side. For `start` only.
     pub fn by_side(name: &'static str, range: RangeInclusive<i32>) -> Key {
-        Key::new(name, Kind::BySide(range), None)
+        Key::new(name, KeyKind::BySide(range), None)
     }
 
     /// Also allows a word, such as `none`, in place of a number.
@@ -90,13 +90,13 @@ impl Key {
     /// The values that it allows, in words.
     pub(crate) fn allowed(&self) -> String {
         let kind = match &self.kind {
-            Kind::Flag => Some("true or false".to_string()),
-            Kind::Number(range) => Some(format!("{} to {}", range.start(), range.end())),
-            Kind::BySide(range) => {
+            KeyKind::Flag => Some("true or false".to_string()),
+            KeyKind::Number(range) => Some(format!("{} to {}", range.start(), range.end())),
+            KeyKind::BySide(range) => {
                 Some(format!("{} to {} for each side", range.start(), range.end()))
             }
-            Kind::Seat => Some("a seat".to_string()),
-            Kind::Word => None,
+            KeyKind::Seat => Some("a seat".to_string()),
+            KeyKind::Word => None,
         };
         kind.into_iter()
             .chain(self.words.iter().map(|word| word.to_string()))
@@ -118,10 +118,10 @@ impl Key {
         };
         match (&self.kind, word) {
             (_, Ok((_, word))) => Ok(Value::Word(word)),
-            (Kind::Word, Err(unknown)) => Err(unknown),
-            (Kind::Flag, _) => spelling::flag(text).map(Value::Flag).ok_or_else(refusal),
-            (Kind::Seat, _) => seating.read_seat(text).map(Value::Seat),
-            (Kind::Number(range) | Kind::BySide(range), _) => text
+            (KeyKind::Word, Err(unknown)) => Err(unknown),
+            (KeyKind::Flag, _) => spelling::flag(text).map(Value::Flag).ok_or_else(refusal),
+            (KeyKind::Seat, _) => seating.read_seat(text).map(Value::Seat),
+            (KeyKind::Number(range) | KeyKind::BySide(range), _) => text
                 .trim()
                 .parse()
                 .ok()

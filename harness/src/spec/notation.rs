@@ -1,28 +1,29 @@
 //! Reading a game's actions back from text.
 
-use crate::contract::{Game, Rng, spelling};
+use crate::contract::{Rng, spelling};
 use std::collections::{BTreeMap, BTreeSet};
-
-type Parse<G> = fn(&str) -> Option<<G as Game>::Action>;
-type Sample<G> = fn(&mut Rng) -> <G as Game>::Action;
+use std::fmt::Display;
 
 /// A game's actions: listed, or parsed and sampled, or some of each.
-pub(crate) struct Notation<G: Game> {
+pub(crate) struct Notation<A> {
     /// Sorted, with no repeats.
-    pub listed: Vec<G::Action>,
-    pub parse: Option<Parse<G>>,
-    pub sample: Option<Sample<G>>,
+    pub listed: Vec<A>,
+    pub parse: Option<fn(&str) -> Option<A>>,
+    pub sample: Option<fn(&mut Rng) -> A>,
     pub synonyms: Vec<(String, String)>,
-    by_text: BTreeMap<String, G::Action>,
+    /// Whether `parse` gets each text as it is, and not in plain spelling.
+    pub is_verbatim: bool,
+    by_text: BTreeMap<String, A>,
 }
 
-impl<G: Game> Notation<G> {
-    pub fn new() -> Notation<G> {
+impl<A: Clone + Ord + Display> Notation<A> {
+    pub fn new() -> Notation<A> {
         Notation {
             listed: Vec::new(),
             parse: None,
             sample: None,
             synonyms: Vec::new(),
+            is_verbatim: false,
             by_text: BTreeMap::new(),
         }
     }
@@ -62,9 +63,12 @@ impl<G: Game> Notation<G> {
     }
 
     /// The action that a text names, in any accepted spelling.
-    pub fn read(&self, text: &str) -> Option<G::Action> {
+    pub fn read(&self, text: &str) -> Option<A> {
         if let Some(action) = self.by_text.get(text) {
             return Some(action.clone());
+        }
+        if self.is_verbatim {
+            return self.parse?(text);
         }
         let mut words = self.plain(text);
         let exact = |words: &[String]| {
@@ -85,6 +89,11 @@ impl<G: Game> Notation<G> {
         })
     }
 
+    /// An action as it prints, from any accepted spelling, or why the text names none.
+    pub fn spell(&self, text: &str) -> Result<String, String> {
+        self.read(text).map(|action| action.to_string()).ok_or_else(|| self.unknown(text))
+    }
+
     /// Why a text names no action.
     pub fn unknown(&self, text: &str) -> String {
         // Actions that are parsed can't be listed, so a sample of them stands in.
@@ -99,7 +108,7 @@ impl<G: Game> Notation<G> {
     }
 
     /// Whether a scenario file could name this action.
-    pub fn reads_back(&self, action: &G::Action) -> bool {
+    pub fn reads_back(&self, action: &A) -> bool {
         self.listed.binary_search(action).is_ok() || {
             let text = action.to_string();
             fits_a_step(&text) && self.read(&text).as_ref() == Some(action)

@@ -1,4 +1,4 @@
-//! The capabilities that a game can opt into. Each buys a check.
+//! The capabilities that a game can opt into. Each enables a check.
 
 use super::Spec;
 use crate::contract::{Card, Game, Settings, Setup, Zone};
@@ -7,14 +7,14 @@ use serde::{Serialize, de::DeserializeOwned};
 use std::fmt::Debug;
 
 /// Equality and printing for a type that the contract doesn't require to have them.
-pub(crate) struct Likeness<T> {
+pub(crate) struct Equality<T> {
     pub equal: fn(&T, &T) -> bool,
     pub print: fn(&T) -> String,
 }
 
-impl<T: PartialEq + Debug> Likeness<T> {
-    fn new() -> Likeness<T> {
-        Likeness { equal: T::eq, print: |value| format!("{value:#?}") }
+impl<T: PartialEq + Debug> Equality<T> {
+    fn new() -> Equality<T> {
+        Equality { equal: T::eq, print: |value| format!("{value:#?}") }
     }
 }
 
@@ -26,8 +26,8 @@ type SameEvents<G> = fn(&[<G as Game>::Event], &[<G as Game>::Event]) -> bool;
 type RoundTrip<G> = fn(&G, &mut Vec<u8>) -> serde_json::Result<G>;
 
 pub(crate) struct Probes<G: Game> {
-    pub states: Option<Likeness<G>>,
-    pub views: Option<Likeness<G::View>>,
+    pub states: Option<Equality<G>>,
+    pub views: Option<Equality<G::View>>,
     pub referee: Option<NewReferee<G>>,
     pub rearrange: Option<Rearrange<G>>,
     pub update: Option<Update<G>>,
@@ -38,8 +38,6 @@ pub(crate) struct Probes<G: Game> {
     pub boundary: Option<fn(&G) -> Settings>,
     pub forget: Option<fn(&mut G)>,
     pub fair_deals: bool,
-    /// False where a clone is only another handle on one state, so that probes must not step it.
-    pub copies: bool,
 }
 
 impl<G: Game> Probes<G> {
@@ -55,7 +53,6 @@ impl<G: Game> Probes<G> {
         boundary: None,
         forget: None,
         fair_deals: false,
-        copies: true,
     };
 }
 
@@ -71,11 +68,11 @@ impl<G: Game> Spec<G> {
     where
         G: PartialEq + Debug,
     {
-        self.probes.states = Some(Likeness::new());
+        self.probes.states = Some(Equality::new());
         self
     }
 
-    /// Buys the `save` probe: a state written with serde and read back is equal, and plays on the same.
+    /// Enables the `save` probe: a state written with serde and read back is equal, and plays on the same.
     pub fn save(mut self) -> Self
     where
         G: PartialEq + Debug + Serialize + DeserializeOwned,
@@ -89,18 +86,18 @@ impl<G: Game> Spec<G> {
         self.equality()
     }
 
-    /// Buys the `secrets` probe: cards hidden from a seat reach neither its view, nor its choices,
+    /// Enables the `secrets` probe: cards hidden from a seat reach neither its view, nor its choices,
     /// nor its events. `put` makes a zone that some seat can't see hold these cards instead, as
     /// many as before, and changes nothing else.
     pub fn secrets(mut self, put: fn(&mut G, Zone, &[Card])) -> Self
     where
         G::View: PartialEq + Debug,
     {
-        (self.probes.rearrange, self.probes.views) = (Some(put), Some(Likeness::new()));
+        (self.probes.rearrange, self.probes.views) = (Some(put), Some(Equality::new()));
         self
     }
 
-    /// Buys the `client` probe: a view that `update` keeps up from the events shown to its seat
+    /// Enables the `client` probe: a view that `update` keeps up from the events shown to its seat
     /// equals the engine's view.
     pub fn client(mut self, update: fn(&mut G::View, &G::Event)) -> Self
     where
@@ -108,7 +105,7 @@ impl<G: Game> Spec<G> {
         G::Event: PartialEq,
     {
         self.probes.same_events = Some(|one, other| one == other);
-        (self.probes.update, self.probes.views) = (Some(update), Some(Likeness::new()));
+        (self.probes.update, self.probes.views) = (Some(update), Some(Equality::new()));
         self
     }
 
@@ -119,7 +116,7 @@ impl<G: Game> Spec<G> {
     where
         G::View: PartialEq + Debug,
     {
-        (self.probes.predict, self.probes.views) = (Some(predict), Some(Likeness::new()));
+        (self.probes.predict, self.probes.views) = (Some(predict), Some(Equality::new()));
         self.situation(Situation::when("action-predicted", move |game: &G| {
             game.status().turn.seats().iter().any(|seat| {
                 let (view, mut legal) = (game.view(seat), Vec::new());
@@ -129,7 +126,7 @@ impl<G: Game> Spec<G> {
         }))
     }
 
-    /// Gives the `start` of a state between deals. This buys the `fresh-deal` probe, which holds
+    /// Gives the `start` of a state between deals. This enables the `fresh-deal` probe, which holds
     /// that a new match from there is equal, and lets shrinking drop earlier deals.
     pub fn boundary(mut self, start: fn(&G) -> Settings) -> Self
     where
@@ -146,7 +143,7 @@ impl<G: Game> Spec<G> {
         self
     }
 
-    /// Buys the `fair-deal` probe: deals differ, and every card reaches every seat evenly. It reads
+    /// Enables the `fair-deal` probe: deals differ, and every card reaches every seat evenly. It reads
     /// the zones that seats own after a deal, so it doesn't suit a game that moves cards by their
     /// faces in that same step.
     pub fn fair_deals(mut self) -> Self {

@@ -4,7 +4,7 @@ use super::Context;
 use crate::driver::{Checks, Conditions, Recording};
 use crate::report::transcript_text;
 use crate::scenario::{Scenario, documents, find_game, read_file};
-use crate::search::{Case, CaseFile, Request, Status, Transcript, case_files, check_files};
+use crate::search::{Case, CaseFile, CaseStatus, Flags, Transcript, case_files, check_files};
 use libtest_mimic::{Completion, Trial};
 use std::{path::Path, sync::Arc};
 
@@ -31,7 +31,8 @@ pub(super) fn trials(context: &Arc<Context>) -> Result<Vec<Trial>, String> {
         } else {
             read_file(file.path()).unwrap_or_default()
         };
-        let documents: Vec<_> = documents(&text).collect();
+        let text: Arc<str> = text.into();
+        let cases: Vec<_> = documents(&text).collect();
         let in_game_folder = find_game(games, &parts[0])
             .ok()
             .filter(|_| parts.len() > 1)
@@ -40,9 +41,9 @@ pub(super) fn trials(context: &Arc<Context>) -> Result<Vec<Trial>, String> {
             .with_extension("")
             .to_string_lossy()
             .replace(char::is_control, "?");
-        for index in 1..=documents.len().max(1) {
+        for index in 1..=cases.len().max(1) {
             let scenario =
-                documents.get(index - 1).and_then(|document| Scenario::read(document, games).ok());
+                cases.get(index - 1).and_then(|document| Scenario::read(*document, games).ok());
             let game = scenario
                 .as_ref()
                 .map(|scenario| &scenario.game)
@@ -50,23 +51,27 @@ pub(super) fn trials(context: &Arc<Context>) -> Result<Vec<Trial>, String> {
                 .or(in_game_folder);
             let (game, number) = (
                 game.map_or("unknown", |game| game.name()),
-                if documents.len() > 1 { format!("::{index}") } else { String::new() },
+                if cases.len() > 1 { format!("::{index}") } else { String::new() },
             );
             let mut name = format!("{stem}{number}");
             if trials.iter().any(|trial| trial.name() == format!("{game}::seeds::{name}")) {
                 name = format!("{}{number}", file.name);
             }
-            let (own, cases) = (
+            let (own, chosen) = (
                 context.clone(),
                 if format.is_some() { file.clone() } else { file.clone().only(index) },
             );
             trials.push(Trial::ignorable_test(format!("{game}::seeds::{name}"), move || {
-                check(&own, cases).map_err(Into::into)
+                check(&own, chosen).map_err(Into::into)
             }));
             let trial_name = format!("{game}::snapshot::{name}");
-            if let Some(scenario) = scenario.filter(|scenario| scenario.snapshot) {
-                let folder = root.join("snapshots");
-                trials.push(context.trial(trial_name, move |_| snapshot(scenario, &name, &folder)));
+            if scenario.is_some_and(|scenario| scenario.snapshot) {
+                let (text, folder) = (text.clone(), root.join("snapshots"));
+                trials.push(context.trial(trial_name, move |context| {
+                    let document = documents(&text).nth(index - 1).expect("it was read before");
+                    let scenario = Scenario::read(document, &context.suite.games);
+                    snapshot(scenario.map_err(|stop| stop.reason)?, &name, &folder)
+                }));
             }
         }
     }
@@ -77,12 +82,12 @@ fn check(context: &Context, file: CaseFile) -> Result<Completion, String> {
     const MOST_REPORTS: usize = 5;
     let (mut reports, mut failed, mut passed, mut skipped) = (String::new(), 0, false, None);
     let mut note = |case: Case| match case.status {
-        Status::Passed => passed = true,
-        Status::Skipped => skipped = Some(case.message),
-        Status::Failed => {
+        CaseStatus::Passed => passed = true,
+        CaseStatus::Skipped => skipped = Some(case.message),
+        CaseStatus::Failed => {
             failed += 1;
             reports.extend(
-                (failed <= MOST_REPORTS).then(|| context.reporter.case(&case, &Request::default())),
+                (failed <= MOST_REPORTS).then(|| context.reporter.case(&case, &Flags::default())),
             );
         }
     };
@@ -96,18 +101,17 @@ fn check(context: &Context, file: CaseFile) -> Result<Completion, String> {
 }
 
 /// Only the scenario's own steps are shown, so that tuning a bot changes no snapshot.
-fn snapshot(mut scenario: Scenario, name: &str, folder: &Path) -> Result<(), String> {
+fn snapshot(mut scenario: Scenario<'_>, name: &str, folder: &Path) -> Result<(), String> {
     scenario.finish = false;
-    let run =
-        scenario.play(Conditions { checks: Checks::Deep, bug: None, recording: Recording::Moves });
-    if run.halted.is_some() {
+    let judged =
+        scenario.judge(Conditions { checks: Checks::Deep, bug: None, recording: Recording::Steps });
+    let (None, Some(played)) = (judged.stop, judged.played) else {
         return Err(
             "the scenario itself fails, so there is no transcript to compare; see its own trial"
                 .into(),
         );
-    }
-    let game = scenario.game.name();
-    let transcript = Transcript::new(scenario.game.0.about(), &run.plan, run.live.as_deref(), None);
+    };
+    let (game, transcript) = (scenario.game.name(), Transcript::of(&played));
     let title = scenario.about.as_ref().map_or(game.into(), |about| format!("{game}: {about}"));
     let text = transcript_text(&transcript, &title, false, None, transcript.steps.len());
     let name = format!("{game}__{}", name.replace(|c: char| !c.is_alphanumeric() && c != '-', "_"));

@@ -3,7 +3,7 @@
 use super::Context;
 use crate::driver::AnyGame;
 use crate::report::{counted, gaps};
-use crate::search::{GameResult, Request, Saver, Search, Silent};
+use crate::search::{Flags, GameResult, Saver, Search, Silent};
 use libtest_mimic::Trial;
 use std::{io::Write, sync::Arc};
 
@@ -18,7 +18,7 @@ pub(super) fn trials(context: &Arc<Context>) -> Vec<Trial> {
         );
     }
     for game in &context.suite.games {
-        for (bug, law) in game.0.about().bugs.iter().copied() {
+        for (bug, law) in game.about.bugs.iter().copied() {
             let own = game.clone();
             trials.push(
                 context.trial(format!("{}::planted::{bug}", game.name()), move |context| {
@@ -32,7 +32,7 @@ pub(super) fn trials(context: &Arc<Context>) -> Vec<Trial> {
 
 fn simulate(context: &Context, game: &AnyGame) -> Result<(), String> {
     let (subject, saver) = (
-        Request::default().apply_to(game)?,
+        Flags::default().apply_to(game)?,
         Saver::under_target(context.suite.root.clone().unwrap_or_default()),
     );
     let seeds = context.chosen_seeds.clone().unwrap_or(context.suite.seeds.clone());
@@ -50,7 +50,7 @@ fn simulate(context: &Context, game: &AnyGame) -> Result<(), String> {
         return Err(result
             .failures
             .iter()
-            .map(|finding| context.reporter.finding(&result, finding, &seeds))
+            .map(|failure| context.reporter.failure(&result, failure, &seeds))
             .collect::<Vec<_>>()
             .join("\n"));
     }
@@ -68,7 +68,7 @@ fn simulate(context: &Context, game: &AnyGame) -> Result<(), String> {
 
 /// Plays ever more of the suite's seeds, until the expected law has caught the bug.
 fn catch(context: &Context, game: &AnyGame, bug: &str, law: &str) -> Result<(), String> {
-    let subject = Request { plant: Some(bug.into()), ..Request::default() }.apply_to(game)?;
+    let subject = Flags { plant: Some(bug.into()), ..Flags::default() }.apply_to(game)?;
     let search = Search {
         host: context.host(),
         subject: &subject,
@@ -90,21 +90,21 @@ fn catch(context: &Context, game: &AnyGame, bug: &str, law: &str) -> Result<(), 
             }
         };
         sum.judge(false);
-        if sum.failures.iter().any(|finding| finding.fault.law == law) {
+        if sum.failures.iter().any(|failure| failure.fault.law == law) {
             return Ok(());
         }
     }
     let others: Vec<&str> = total
         .iter()
         .flat_map(|sum| &sum.failures)
-        .map(|finding| finding.fault.law.as_str())
+        .map(|failure| failure.fault.law.as_str())
         .collect();
     let instead = if others.is_empty() {
         "nothing did: add a law, or steer matches to where it shows".into()
     } else {
         format!("only {} did", others.join(", "))
     };
-    let again = context.reporter.commands.run_seeds(game.name(), seeds, &subject.request, false);
+    let again = context.reporter.commands.run_seeds(game.name(), seeds, &subject.flags, false);
     Err(format!(
         "expected `{law}` to catch the planted bug `{bug}`, but {instead}\nRun it again:\n  {again}"
     ))

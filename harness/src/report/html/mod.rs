@@ -7,7 +7,7 @@ mod page;
 mod pool;
 
 use super::Reporter;
-use crate::search::{Finding, GameResult, RunResult, Transcript};
+use crate::search::{FailureResult, GameResult, RunResult, Transcript};
 use page::Page;
 use pool::Pool;
 use serde_json::json;
@@ -51,11 +51,11 @@ pub(crate) fn replay_page(
 /// Each game's phase diagram, situations and failures.
 pub(crate) fn run_page(result: &RunResult, reporter: &Reporter) -> String {
     let game = |game: &GameResult| {
-        let failure = |finding: &Finding| {
+        let failure = |failure: &FailureResult| {
             json!({
-                "law": finding.fault.law, "count": finding.count, "seed": finding.seed,
-                "report": reporter.finding_report(game, finding, &result.played_by(game)),
-                "file": finding.file, "scenario": finding.scenario,
+                "law": failure.fault.law, "count": failure.count, "seed": failure.seed,
+                "report": reporter.failure_report(game, failure, &result.played_by(game)),
+                "file": failure.file, "scenario": failure.scenario,
             })
         };
         let mut shown = json!(game);

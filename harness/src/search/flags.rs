@@ -1,14 +1,14 @@
 //! What a user pinned for a run, as text, and what it comes to for one game.
 
 use crate::contract::{Seating, spelling};
-use crate::driver::{AnyGame, Checks, Conditions, Pins, Plan, Recording};
+use crate::driver::{AnyGame, Checks, Conditions, Fault, Pins, Plan, Played, Recording, Tally};
 use crate::outside::Outside;
 use crate::scenario::find_game;
 use serde::{Deserialize, Serialize};
 
 /// Everything but the game and the seed that decides a match and how it is checked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Request {
+pub(crate) struct Flags {
     /// Each as `KEY=VALUE`.
     pub rules: Vec<String>,
     pub bots: Option<String>,
@@ -18,9 +18,9 @@ pub(crate) struct Request {
     pub engine: Option<Outside>,
 }
 
-impl Default for Request {
-    fn default() -> Request {
-        Request {
+impl Default for Flags {
+    fn default() -> Flags {
+        Flags {
             rules: Vec::new(),
             bots: None,
             plain: false,
@@ -31,13 +31,13 @@ impl Default for Request {
     }
 }
 
-/// A game under a request.
+/// A game under some flags.
 pub(crate) struct Subject {
     pub game: AnyGame,
-    /// The request in the game's own spellings.
-    pub request: Request,
+    /// The flags in the game's own spellings.
+    pub flags: Flags,
     pins: Pins,
-    bug: Option<usize>,
+    pub bug: Option<usize>,
 }
 
 /// Finds the mistakes in a list of games that no match needs to be played for.
@@ -46,7 +46,7 @@ pub(crate) fn validate(games: &[AnyGame]) -> Result<(), String> {
         return Err("there is nothing to run: the list of games is empty".into());
     }
     for (index, game) in games.iter().enumerate() {
-        if let Some(mistake) = game.0.mistake() {
+        if let Some(mistake) = game.rules.mistake() {
             return Err(format!(
                 "the spec of {} is wrong: {mistake}",
                 spelling::quoted(game.name())
@@ -68,15 +68,18 @@ fn split_rule(rule: &str) -> Result<(&str, &str), String> {
     })
 }
 
-impl Request {
+impl Flags {
     pub fn apply_to(&self, game: &AnyGame) -> Result<Subject, String> {
         self.resolve(game).map_err(|cause| format!("{}: {cause}", game.name()))
     }
 
     fn resolve(&self, game: &AnyGame) -> Result<Subject, String> {
-        let about = game.0.about();
-        let mut pins =
-            Pins { plain: self.plain, usual_rules: about.usual_rules.clone(), ..Pins::default() };
+        let about = &game.about;
+        let mut pins = Pins {
+            plain: self.plain,
+            usual_rules: game.support.usual_rules.clone(),
+            ..Pins::default()
+        };
         for rule in &self.rules {
             let (name, value) = split_rule(rule)?;
             let (_, key) = spelling::find("option", name, &about.options, |key| key.name)?;
@@ -88,8 +91,8 @@ impl Request {
         if self.engine.is_some() && about.outside.is_none() {
             return Err("the engine doesn't play this game".into());
         }
-        let setup = Plan::plain(about, 0, &pins).setup;
-        if let Some(refusal) = game.0.refusal(&setup).or_else(|| game.0.unsupported(&setup)) {
+        let setup = pins.setup(about, pins.rules.clone());
+        if let Some(refusal) = game.rules.refusal(&setup).or_else(|| game.support.lack(&setup)) {
             return Err(refusal);
         }
         let style = self
@@ -103,16 +106,16 @@ impl Request {
             .map(|name| spelling::find("bug", name, &about.bugs, |(bug, _)| bug))
             .transpose()?;
         pins.style = style.map(|(index, _)| index);
-        let request = Request {
+        let flags = Flags {
             rules: pins.rules.0.iter().map(|(name, value)| format!("{name}={value}")).collect(),
             bots: style.map(|(_, name)| name.to_string()),
             plant: bug.map(|(_, (name, _))| name.to_string()),
             ..self.clone()
         };
-        Ok(Subject { game: game.clone(), request, pins, bug: bug.map(|(index, _)| index) })
+        Ok(Subject { game: game.clone(), flags, pins, bug: bug.map(|(index, _)| index) })
     }
 
-    /// The games named, each of which must accept the request; or with none named, all that do.
+    /// The games named, each of which must accept the flags; or with none named, all that do.
     pub fn subjects(&self, games: &[AnyGame], names: &[String]) -> Result<Vec<Subject>, String> {
         let mut subjects: Vec<Subject> = Vec::new();
         for name in names {
@@ -126,19 +129,19 @@ impl Request {
         }
         let mut candidates: Vec<&AnyGame> = games
             .iter()
-            .filter(|game| game.0.about().outside.is_some() == self.engine.is_some())
+            .filter(|game| game.about.outside.is_some() == self.engine.is_some())
             .collect();
         for rule in &self.rules {
             narrow(&mut candidates, "option", split_rule(rule)?.0, |game| {
-                game.0.about().options.iter().map(|key| key.name).collect()
+                game.about.options.iter().map(|key| key.name).collect()
             })?;
         }
         if let Some(style) = &self.bots {
-            narrow(&mut candidates, "bot style", style, |game| game.0.about().styles.clone())?;
+            narrow(&mut candidates, "bot style", style, |game| game.about.styles.clone())?;
         }
         if let Some(bug) = &self.plant {
             narrow(&mut candidates, "bug", bug, |game| {
-                game.0.about().bugs.iter().map(|(name, _)| *name).collect()
+                game.about.bugs.iter().map(|(name, _)| *name).collect()
             })?;
         }
         subjects.extend(candidates.iter().filter_map(|game| self.apply_to(game).ok()));
@@ -166,10 +169,22 @@ fn narrow(
 
 impl Subject {
     pub fn plan(&self, seed: u64) -> Plan {
-        Plan::choose(&*self.game.0, seed, &self.pins)
+        self.pins.plan(&self.game, seed)
     }
 
     pub fn conditions(&self, checks: Checks, recording: Recording) -> Conditions {
         Conditions { checks, bug: self.bug, recording }
+    }
+
+    /// Plays a seed to its end under every check.
+    pub fn replay(&self, seed: u64, recording: Recording) -> Played {
+        let conditions = self.conditions(Checks::Deep, recording);
+        self.game.play(self.plan(seed), conditions, &mut |live| live.finish())
+    }
+
+    /// Plays a seed to its end, adds it to the tally, and gives its fault.
+    pub(super) fn simulate(&self, seed: u64, checks: Checks, tally: &mut Tally) -> Option<Fault> {
+        let conditions = self.conditions(checks, Recording::Off);
+        self.game.play_into(tally, self.plan(seed), conditions, &mut |live| live.finish()).fault
     }
 }

@@ -1,0 +1,134 @@
+//! Matches that don't end: looping, or over budget.
+
+use super::engine::Engine;
+use super::position::Position;
+use crate::laws::{Broken, Check, Checked, Verdict};
+
+/// Steps in a row by the table or by chance, beyond which no seat is ever going to act.
+const MOST_IDLE_STEPS: u64 = 10_000;
+/// Without equality, tables that look alike may hide a counter, so only a long run of them is a loop.
+const STEPS_BEFORE_LOOKS_COUNT: u64 = 1024;
+
+pub(super) struct Budget<E: Engine> {
+    actions_per_deal: u32,
+    actions_left: i64,
+    /// The deals played before bots took over, and how many more they may use.
+    takeover: Option<(u64, u32)>,
+    idle_steps: u64,
+    table_steps: u64,
+    /// An earlier state in this run of table steps, and its step.
+    landmark: Option<(E::State, u64)>,
+}
+
+impl<E: Engine> Budget<E> {
+    pub fn new(actions_per_deal: u32) -> Budget<E> {
+        Budget {
+            actions_per_deal,
+            actions_left: actions_per_deal.into(),
+            takeover: None,
+            idle_steps: 0,
+            table_steps: 0,
+            landmark: None,
+        }
+    }
+
+    #[inline(always)]
+    pub fn note_decision(&mut self) {
+        self.actions_left = self.actions_left.wrapping_sub(1);
+        (self.idle_steps, self.table_steps) = (0, 0);
+    }
+
+    pub fn note_new_deal(&mut self) {
+        self.actions_left = self.actions_per_deal.into();
+    }
+
+    /// Starts the match's budget, which is for bots: a script may be as long as it likes.
+    pub fn take_over(&mut self, position: &Position<'_, E>) {
+        self.takeover
+            .get_or_insert_with(|| (position.counts.deals, position.engine.match_budget()));
+    }
+
+    /// Whether a seat may act again in this deal. False means that the match was cut off.
+    #[inline(always)]
+    pub fn allows_action(&self, position: &mut Position<'_, E>) -> Checked<bool> {
+        if self.actions_left > 0 {
+            return Ok(true);
+        }
+        let expected = format!("a deal of at most {} actions", self.actions_per_deal);
+        let found = format!("{} after that many", position.status.turn);
+        let advice = "if the rules allow a longer deal, raise `.deal_budget(..)`; if bots can go on for ever, see `.cut_off_long_matches(..)`";
+        over_budget(position, Broken::new(expected, found).advice(advice))
+    }
+
+    /// Whether the chance step that is due may be taken. Also makes styles give way, when it is time.
+    pub fn allows_deal(&self, position: &mut Position<'_, E>) -> Checked<bool> {
+        let Some((deals_before, budget)) = self.takeover.filter(|_| position.at_boundary()) else {
+            return Ok(true);
+        };
+        let (about, played) = (position.about, position.counts.deals - deals_before);
+        if about.give_way_after.is_some_and(|deals| played >= deals.into()) {
+            // Skewed deals stop too: a finishing style is only sure to finish on fair ones.
+            (position.plan.styles, position.plan.skew) = ([about.usual_style; 16], 0);
+        }
+        if played < budget.into() {
+            return Ok(true);
+        }
+        let advice = match about.give_way_after {
+            Some(_) => {
+                "if the engine is right not to end it, make the `.finishing(..)` style play better, or raise `.match_budget(..)`"
+            }
+            None => {
+                "if these bots never finish, name a style that does with `.finishing(..)`, or use `.cut_off_long_matches(..)`; if matches are this long, raise `.match_budget(..)`"
+            }
+        };
+        let expected = format!("a match of at most {budget} deals");
+        over_budget(
+            position,
+            Broken::new(expected, "another deal due after that many").advice(advice),
+        )
+    }
+
+    #[inline]
+    pub fn note_idle_step(&mut self, position: &Position<'_, E>, by_table: bool) -> Verdict {
+        self.idle_steps += 1;
+        self.table_steps = if by_table { self.table_steps + 1 } else { 0 };
+        if self.idle_steps < 4 { Ok(()) } else { self.check_idling(position) }
+    }
+
+    #[cold]
+    fn check_idling(&mut self, position: &Position<'_, E>) -> Verdict {
+        let first_landmark = if position.about.has_equality { 4 } else { STEPS_BEFORE_LOOKS_COUNT };
+        if let Some((landmark, step)) = &self.landmark
+            && self.table_steps > first_landmark
+            && position.engine.difference_from(landmark).is_none()
+        {
+            let found = format!(
+                "the state of step {step} again, in phase {}, with no seat or deal between",
+                position.status.phase
+            );
+            let advice =
+                "`advance` must move the match on, or `status` must give the turn to somebody else";
+            let broken = Broken::new("each table step to make progress", found);
+            return Err(broken.advice(advice).of(Check::Looping));
+        }
+        // Brent's method: moving the landmark at each power of two finds a loop of any length.
+        if self.table_steps >= first_landmark && self.table_steps.is_power_of_two() {
+            self.landmark = Some((position.engine.state().clone(), position.counts.steps));
+        }
+        if self.idle_steps <= MOST_IDLE_STEPS {
+            return Ok(());
+        }
+        let expected = format!("a seat to act within {MOST_IDLE_STEPS} steps");
+        Err(Broken::new(expected, "only the table and chance moving").of(Check::Budget))
+    }
+}
+
+#[cold]
+fn over_budget<E: Engine>(position: &mut Position<'_, E>, broken: Broken) -> Checked<bool> {
+    if position.about.percent_finishing.is_none() {
+        return Err(broken.of(Check::Budget));
+    }
+    position.tally.cut_off += u64::from(!position.is_stopped);
+    position.is_stopped = true;
+    Ok(false)
+}

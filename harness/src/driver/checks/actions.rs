@@ -1,0 +1,117 @@
+//! The `actions` probe: every seat is offered every action, on a copy of the state.
+
+use super::refusal::{check_unlisted, listed_but_refused};
+use crate::contract::{Game, Rng, Seat};
+use crate::driver::engine::Engine;
+use crate::driver::game_engine::{GameEngine, GamePosition};
+use crate::driver::guard;
+use crate::driver::position::panicked;
+use crate::laws::Verdict;
+
+/// How many actions are made up at each probe, for a game that doesn't list them all.
+const SAMPLES: usize = 32;
+
+pub(super) struct Actions<G: Game> {
+    /// One seat's, sorted.
+    legal: Vec<G::Action>,
+    events: Vec<G::Event>,
+    /// What is being offered, for the message if that panics.
+    trying: Option<(Seat, G::Action)>,
+}
+
+impl<G: Game> Actions<G> {
+    pub fn new() -> Actions<G> {
+        Actions { legal: Vec::new(), events: Vec::new(), trying: None }
+    }
+
+    pub fn check(&mut self, position: &GamePosition<'_, '_, G>, rng: &mut Rng) -> Verdict {
+        let notation = position.engine.notation();
+        let samplers = notation.sample.iter().flat_map(|sample| [sample; SAMPLES]);
+        let mut others: Vec<G::Action> = samplers.map(|sample| sample(rng)).collect();
+        // What the seat on turn may do is the likeliest thing for another seat to get away with.
+        let borrowed = notation.parse.map_or(0, |_| position.legal.len().min(SAMPLES));
+        others.extend_from_slice(&position.legal[..borrowed]);
+        let (mut copy, mut seats) = (position.engine.clone(), position.seating.seats());
+        self.trying = None;
+        guard::catch(|| {
+            seats.try_for_each(|seat| self.check_seat(position, &mut copy, seat, &others))
+        })
+        .unwrap_or_else(|panic| {
+            Err(match &self.trying {
+                Some((seat, action)) => {
+                    panicked("no panic", &format!("the engine, offered `{seat} {action}`,"), &panic)
+                }
+                None => position.blame_panic(&panic),
+            })
+        })
+    }
+
+    fn check_seat<'a>(
+        &mut self,
+        position: &GamePosition<'_, 'a, G>,
+        copy: &mut GameEngine<'a, G>,
+        seat: Seat,
+        others: &[G::Action],
+    ) -> Verdict {
+        let engine = &position.engine;
+        position.legal_of(seat, &mut self.legal);
+        self.legal.sort_unstable();
+        for action in &self.legal {
+            self.trying = Some((seat, action.clone()));
+            self.events.clear();
+            if let Err(refusal) = engine.patch.apply(&mut copy.game, seat, action, &mut self.events)
+            {
+                return Err(listed_but_refused(seat, action, &refusal));
+            }
+            copy.clone_from(engine);
+        }
+        // Offering them all at once is quick; only trouble needs its action found.
+        if others.is_empty()
+            && self.refuses_the_rest(copy, seat)
+            && copy.difference_from(engine).is_none()
+        {
+            return Ok(());
+        }
+        copy.clone_from(engine);
+        let all = engine.notation().listed.iter().chain(others);
+        for action in all.filter(|action| self.legal.binary_search(action).is_err()) {
+            self.trying = Some((seat, action.clone()));
+            check_unlisted(engine.try_on(copy, seat, action), seat, action, position.status.turn)?;
+        }
+        Ok(())
+    }
+
+    /// Whether the game's other actions are all refused, with no panic and no event.
+    fn refuses_the_rest(&mut self, copy: &mut GameEngine<'_, G>, seat: Seat) -> bool {
+        self.events.clear();
+        let mut rest = &copy.spec.notation.listed[..];
+        let mut refuses =
+            |actions: &[G::Action]| refuses_all(copy, seat, actions, &mut self.events);
+        // Both lists are sorted, so what isn't legal lies in the gaps between legal actions.
+        let refused = guard::catch(|| {
+            self.legal.iter().all(|legal| {
+                let (gap, after) =
+                    rest.split_at(rest.iter().position(|action| action == legal).unwrap_or(0));
+                rest = after.get(1..).unwrap_or_default();
+                after.first() == Some(legal) && refuses(gap)
+            }) && refuses(rest)
+        });
+        refused == Ok(true) && self.events.is_empty()
+    }
+}
+
+#[inline(never)]
+fn refuses_all<G: Game>(
+    GameEngine { patch, game, .. }: &mut GameEngine<'_, G>,
+    seat: Seat,
+    actions: &[G::Action],
+    events: &mut Vec<G::Event>,
+) -> bool {
+    let mut actions = actions.iter();
+    // With the game's own `apply` inlined, what doesn't depend on the action is checked only once.
+    if patch.has_own_apply() {
+        actions.all(|action| game.apply(seat, action, events).is_err())
+    } else {
+        actions.all(|action| patch.apply(game, seat, action, events).is_err())
+    }
+}

@@ -1,0 +1,119 @@
+//! The `fair-deal` probe: deals differ, and every card reaches every seat evenly.
+
+use super::sampler::Sampler;
+use crate::contract::{Card, Deal, Rng, Seat, Seating, Stream, Table};
+use crate::driver::engine::{Engine, State};
+use crate::driver::position::Position;
+use crate::driver::tally::Tally;
+use crate::laws::{Broken, Verdict};
+
+/// Fair shares are kept as whole numbers of this fraction of a card, so that shards add exactly.
+pub(crate) const DUE_UNIT: u64 = 1 << 20;
+/// Two deals are held to differ only where chance has over 2^80 outcomes.
+const FEWEST_BITS: f64 = 80.0;
+/// At `standard`: one match in so many has its first deal compared with the next seed's.
+const MATCHES_PER_NEXT_SEED: u32 = 4;
+
+/// Whether a card reached a seat too often or too seldom to be chance.
+///
+/// By Freedman's inequality a fair count strays this far with a chance under 2e^-40, about 1e-17.
+/// Over the 4,096 possible pairs of card and seat that is far below one run in a billion.
+pub(crate) fn is_uneven(got: u64, due: u64) -> bool {
+    const LOG_ODDS: f64 = 40.0;
+    let due = due as f64 / DUE_UNIT as f64;
+    (got as f64 - due).abs() > (2.0 * due * LOG_ODDS).sqrt() + 2.0 * LOG_ODDS / 3.0
+}
+
+/// The cards that seats hold, each zone's after its owner.
+#[derive(Default, PartialEq)]
+struct Holdings(Vec<(Seat, Card)>);
+
+impl Holdings {
+    fn read(&mut self, state: &impl State, table: &mut Table) {
+        let seating = state.seating();
+        state.lay_out(table, false);
+        self.0.clear();
+        for (zone, cards) in table.zones() {
+            if let Some(owner) = zone.owner.filter(|owner| seating.all().contains(*owner)) {
+                self.0.extend(cards.iter().map(|card| (owner, *card)));
+            }
+        }
+    }
+
+    fn sizes(&self, seating: Seating) -> impl Iterator<Item = usize> + Clone {
+        seating.seats().map(|seat| self.0.iter().filter(|(owner, _)| *owner == seat).count())
+    }
+}
+
+/// Whether dealing hands of these sizes from a pack has so many outcomes that a repeat is no chance.
+pub(super) fn has_many_outcomes(pack: &[Card], hands: impl Iterator<Item = usize> + Clone) -> bool {
+    let bits_to_order =
+        |count: usize| (2..=count).map(|factor| (factor as f64).log2()).sum::<f64>();
+    let undealt = pack.len().saturating_sub(hands.clone().sum());
+    let copies = (0..=255).map(|number| pack.iter().filter(|card| card.0 == number).count());
+    bits_to_order(pack.len()) - hands.chain([undealt]).chain(copies).map(bits_to_order).sum::<f64>()
+        > FEWEST_BITS
+}
+
+#[derive(Default)]
+pub(super) struct FairDeal {
+    latest: Holdings,
+    other: Holdings,
+    table: Table,
+    /// Cards dealt to each seat in this match's fair deals.
+    shares: [u64; 16],
+}
+
+impl FairDeal {
+    /// Judges a deal that was left to chance.
+    #[inline(never)]
+    pub fn check<E: Engine>(
+        &mut self,
+        position: &mut Position<'_, E>,
+        deal: &Deal,
+        pack: &[Card],
+        sampler: &mut Sampler,
+    ) -> Verdict {
+        std::mem::swap(&mut self.latest, &mut self.other);
+        self.latest.read(position.engine.state(), &mut self.table);
+        self.check_differs("the fair deal before it", pack, position.seating)?;
+        if position.counts.chances == 1
+            && sampler.samples(MATCHES_PER_NEXT_SEED)
+            && let Some(mut copy) = position.engine.copy_at(&position.before)
+        {
+            let (next_seed, mut deal) = (position.plan.seed + 1, deal.clone());
+            deal.shuffle(&mut Rng::stream(next_seed, Stream::Chance, 0));
+            copy.spoil(&mut deal, next_seed);
+            copy.deal(&deal, &mut Vec::new())?;
+            self.other.read(copy.state(), &mut self.table);
+            self.check_differs("the next seed's first", pack, position.seating)?;
+        }
+        position.tally.evenness.make_room(position.seating);
+        for (seat, card) in &self.latest.0 {
+            position.tally.evenness.got[seat.index()][card.0 as usize] += 1;
+            self.shares[seat.index()] += 1;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn check_differs(&self, other: &str, pack: &[Card], seating: Seating) -> Verdict {
+        if self.latest != self.other || !has_many_outcomes(pack, self.latest.sizes(seating)) {
+            return Ok(());
+        }
+        let expected = format!("this deal to differ from {other}");
+        let advice =
+            "look for a generator that is seeded afresh, or not from the seed that it was handed";
+        Err(Broken::new(expected, "the same cards in every hand").advice(advice))
+    }
+
+    /// Adds this match's fair shares to the tally.
+    #[inline]
+    pub fn add_dues(&self, pack: &[Card], tally: &mut Tally) {
+        let dues = tally.evenness.due.iter_mut().zip(self.shares);
+        for (due, share) in dues.filter(|(_, share)| *share > 0) {
+            let each = share * DUE_UNIT / pack.len() as u64;
+            pack.iter().for_each(|card| due[card.0 as usize] += each);
+        }
+    }
+}

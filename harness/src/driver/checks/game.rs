@@ -1,0 +1,104 @@
+//! The checks that need a Rust game's own types, its laws and situations among them.
+
+use super::actions::Actions;
+use super::client::check_client;
+use super::copies::{Copies, check_fresh_deal};
+use super::order::TypedChecks;
+use super::referee::Refereeing;
+use super::sampler::Sampler;
+use super::secrets::Secrets;
+use crate::contract::{Game, Rng};
+use crate::driver::edges::Edge;
+use crate::driver::game_engine::{GameEngine, GamePosition, GameStep};
+use crate::driver::position::{Position, Site};
+use crate::laws::{Check, Trigger, Verdict};
+
+pub(in crate::driver) struct GameChecks<'a, G: Game> {
+    referee: Option<Refereeing<G>>,
+    copies: Copies<'a, G>,
+    actions: Actions<G>,
+    secrets: Secrets<G>,
+}
+
+impl<G: Game> GameChecks<'_, G> {
+    pub fn new() -> Self {
+        let (copies, actions, secrets) = (Copies::new(), Actions::new(), Secrets::new());
+        GameChecks { referee: None, copies, actions, secrets }
+    }
+}
+
+impl<'a, G: Game> TypedChecks<GameEngine<'a, G>> for GameChecks<'a, G> {
+    fn open(&mut self, position: &mut GamePosition<'_, 'a, G>, sampler: &mut Sampler) {
+        self.referee = Refereeing::new(position);
+        self.copies.open(position, sampler);
+    }
+
+    fn repeats(&self) -> bool {
+        self.copies.twin.is_some()
+    }
+
+    #[inline(always)]
+    fn check_laws(&mut self, position: &mut GamePosition<'_, 'a, G>, edge: &Edge) -> Verdict {
+        let Position { engine, before, events, site, tally, .. } = position;
+        for index in edge.laws.iter().copied() {
+            let (law, count) = (&engine.spec.laws[index], &mut tally.laws[index]);
+            *site = Site::Law(index);
+            let mut judge = |verdict: Verdict| {
+                *count = count.wrapping_add(1);
+                verdict.map_err(|broken| broken.of_law(&law.name))
+            };
+            match &law.trigger {
+                Trigger::Always(holds)
+                | Trigger::Entering(_, holds)
+                | Trigger::Leaving(_, holds) => judge(holds(&before.game, &engine.game))?,
+                Trigger::After(holds) => {
+                    events.iter().filter_map(|it| holds(&engine.game, it)).try_for_each(judge)?
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn follow(&mut self, position: &mut GamePosition<'_, 'a, G>, step: GameStep<'_, G>) -> Verdict {
+        if let Some(referee) = &mut self.referee {
+            referee.check(position, step)?;
+        }
+        self.copies.follow(position, step)
+    }
+
+    fn probe(
+        &mut self,
+        position: &mut GamePosition<'_, 'a, G>,
+        step: GameStep<'_, G>,
+        rng: &mut Rng,
+    ) -> Verdict {
+        position.probe(Check::Actions, |position| Some(self.actions.check(position, rng)))?;
+        position.probe(Check::Secrets, |position| self.secrets.check(position, rng))?;
+        position.probe(Check::Client, |position| check_client(position, step))?;
+        position.probe(Check::Save, |position| self.copies.check_save(position))
+    }
+
+    fn probe_boundary(&mut self, position: &mut GamePosition<'_, 'a, G>) -> Verdict {
+        position.probe(Check::FreshDeal, |position| check_fresh_deal(position))
+    }
+
+    #[inline(always)]
+    fn note_situations(&mut self, position: &mut GamePosition<'_, 'a, G>, edge: &Edge) {
+        let Position { engine, before, events, site, reached, .. } = position;
+        for index in edge.situations.iter().copied() {
+            if reached[index] {
+                continue;
+            }
+            *site = Site::Situation(index);
+            reached[index] = match &engine.spec.situations[index].trigger {
+                Trigger::Always(test) | Trigger::Entering(_, test) | Trigger::Leaving(_, test) => {
+                    test(&before.game, &engine.game)
+                }
+                Trigger::After(test) => {
+                    events.iter().any(|it| test(&engine.game, it) == Some(true))
+                }
+            };
+        }
+    }
+}

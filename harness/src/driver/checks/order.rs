@@ -1,0 +1,187 @@
+//! What is checked after a step, for every engine. The order decides which law is blamed.
+
+use super::conservation::Conservation;
+use super::fair_deal::FairDeal;
+use super::outside::Outside;
+use super::refusal::check_unlisted;
+use super::sampler::Sampler;
+use super::transitions::Transitions;
+use super::turns::{Turns, check_notation};
+use crate::contract::{Refusal, Rng, Seat, Stream};
+use crate::driver::any_engine::AnyEngine;
+use crate::driver::edges::{Edge, Edges};
+use crate::driver::engine::{Engine, Taken};
+use crate::driver::plan::Checks;
+use crate::driver::position::{Position, Site};
+use crate::driver::tally::Tally;
+use crate::driver::trace::Step;
+use crate::laws::{Check, Checked, Verdict};
+
+/// At `standard`: one boundary in so many is begun afresh.
+const BOUNDARIES_PER_PROBE: u32 = 4;
+
+/// The checks that need a Rust game's own types. A process has none: `()`.
+#[allow(unused_variables)]
+pub(crate) trait TypedChecks<E: Engine> {
+    /// Makes ready those that `follow`.
+    fn open(&mut self, position: &mut Position<'_, E>, sampler: &mut Sampler) {}
+
+    /// Whether the match is being played a second time, so that bots are asked twice too.
+    fn repeats(&self) -> bool {
+        false
+    }
+
+    fn check_laws(&mut self, position: &mut Position<'_, E>, edge: &Edge) -> Verdict {
+        Ok(())
+    }
+
+    /// Those that take every step themselves: the referee, and copies of the match.
+    fn follow(&mut self, position: &mut Position<'_, E>, step: Option<Taken<'_, E>>) -> Verdict {
+        Ok(())
+    }
+
+    fn probe(
+        &mut self,
+        position: &mut Position<'_, E>,
+        step: Option<Taken<'_, E>>,
+        rng: &mut Rng,
+    ) -> Verdict {
+        Ok(())
+    }
+
+    fn probe_boundary(&mut self, position: &mut Position<'_, E>) -> Verdict {
+        Ok(())
+    }
+
+    fn note_situations(&mut self, position: &mut Position<'_, E>, edge: &Edge) {}
+}
+
+impl<E: Engine> TypedChecks<E> for () {}
+
+pub(in crate::driver) struct Checkers<'a, E: Engine, T> {
+    sampler: Sampler,
+    transitions: Transitions<'a>,
+    conservation: Conservation,
+    turns: Turns<E>,
+    typed: T,
+    fair_deal: Option<FairDeal>,
+    outside: Option<Box<Outside<'a>>>,
+}
+
+impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
+    pub fn new(position: &Position<'a, E>, edges: &'a Edges, typed: T) -> Self {
+        Checkers {
+            sampler: Sampler::new(position.plan.seed, position.checks),
+            transitions: Transitions::new(position.about, edges),
+            conservation: Conservation::default(),
+            turns: Turns::new(),
+            typed,
+            fair_deal: None,
+            outside: None,
+        }
+    }
+
+    /// Checks the start of the match.
+    pub fn open(
+        &mut self,
+        position: &mut Position<'a, E>,
+        follower: Option<Box<dyn AnyEngine + 'a>>,
+    ) -> Verdict {
+        let Position { about, checks, .. } = *position;
+        if checks >= Checks::Fast {
+            self.conservation = Conservation::of_pack_shown_by(position.engine.state());
+        }
+        if checks >= Checks::Standard {
+            self.typed.open(position, &mut self.sampler);
+            self.fair_deal = about.checks(Check::FairDeal.name()).then(FairDeal::default);
+        }
+        if about.outside.is_some() {
+            let outside =
+                Outside::new(about, position.plan.seed, checks, &position.engine, follower);
+            self.outside = Some(Box::new(outside));
+        }
+        self.check(position, None)
+    }
+
+    /// Looks at the position that a step led to, or with no step, at the start.
+    #[inline(always)]
+    pub fn check(&mut self, position: &mut Position<'a, E>, step: Option<Taken<'_, E>>) -> Verdict {
+        if position.checks == Checks::None {
+            position.find_turn()?;
+        } else {
+            self.check_engine(position, step)?;
+        }
+        self.outside.as_mut().map_or(Ok(()), |outside| outside.check(position, step))
+    }
+
+    fn check_engine(
+        &mut self,
+        position: &mut Position<'a, E>,
+        step: Option<Taken<'_, E>>,
+    ) -> Verdict {
+        let edge = self.transitions.check(position.status.phase, &mut position.tally)?;
+        let conserved = self.conservation.check(position.engine.state(), position.about);
+        position.judge(Check::Conservation, conserved)?;
+        self.typed.check_laws(position, edge)?;
+        position.site = Site::Engine;
+        position.find_turn()?;
+        self.turns.check(position)?;
+        if position.checks >= Checks::Standard {
+            self.typed.follow(position, step)?;
+            if self.sampler.is_due(position.counts.steps) {
+                self.probe(position, step)?;
+            }
+            if position.at_boundary() && self.sampler.samples(BOUNDARIES_PER_PROBE) {
+                self.typed.probe_boundary(position)?;
+            }
+        }
+        // Only a step that held counts as having reached anything.
+        self.typed.note_situations(position, edge);
+        position.site = Site::Engine;
+        let (Some(Step::Deal(deal)), Some(fair_deal)) = (step, &mut self.fair_deal) else {
+            return Ok(());
+        };
+        // Only a deal of the whole pack gives every card the same chance.
+        let (pack, sampler) = (&self.conservation.pack, &mut self.sampler);
+        let is_even =
+            position.was_fair_deal && (deal.draw.seeded || deal.draw.pool.len() == pack.len());
+        position
+            .probe(Check::FairDeal, |it| is_even.then(|| fair_deal.check(it, deal, pack, sampler)))
+    }
+
+    /// What a probe does depends only on the seed and the step, so `deep` does all that `standard` would.
+    #[inline(never)]
+    fn probe(&mut self, position: &mut Position<'a, E>, step: Option<Taken<'_, E>>) -> Verdict {
+        let mut rng = Rng::stream(position.plan.seed, Stream::Checks, position.counts.steps);
+        position.probe(Check::Notation, |position| check_notation(position))?;
+        self.typed.probe(position, step, &mut rng)
+    }
+
+    /// Holds that an action that a script offers, and that isn't listed, is refused.
+    pub fn check_refused(
+        &mut self,
+        position: &mut Position<'a, E>,
+        seat: Seat,
+        action: &E::Action,
+    ) -> Checked<Refusal> {
+        let refusal = if position.about.checks(Check::Actions.name()) {
+            let tried = position.engine.try_illegal(seat, action)?;
+            check_unlisted(tried, seat, action, position.status.turn)?
+        } else {
+            "the engine doesn't list it for {seat}".into()
+        };
+        if let Some(outside) = &mut self.outside {
+            let Position { engine, tally, .. } = position;
+            outside.check_refused(engine, tally, seat, &action.to_string())?;
+        }
+        Ok(refusal)
+    }
+
+    pub fn repeats(&self) -> bool {
+        self.typed.repeats()
+    }
+
+    pub fn close(&self, tally: &mut Tally) {
+        self.fair_deal.iter().for_each(|it| it.add_dues(&self.conservation.pack, tally));
+    }
+}

@@ -1,0 +1,150 @@
+//! The `secrets` probe: cards hidden from a seat reach neither its view, its choices nor its events.
+
+use crate::contract::{Card, Event, Game, Rng, Seat, Seats, Table, Zone};
+use crate::driver::difference::{other_legal, same_actions, texts};
+use crate::driver::engine::{Engine, State};
+use crate::driver::game_engine::{GameEngine, GamePosition};
+use crate::driver::position::Position;
+use crate::laws::{Broken, Verdict};
+use std::fmt::Display;
+
+pub(super) struct Secrets<G: Game> {
+    /// As the match stands.
+    table: Table,
+    /// A copy's, or the one before the last step.
+    other_table: Table,
+    cards: Vec<Card>,
+    legal: Vec<G::Action>,
+}
+
+impl<G: Game> Secrets<G> {
+    pub fn new() -> Secrets<G> {
+        let (table, other_table) = Default::default();
+        Secrets { table, other_table, cards: Vec::new(), legal: Vec::new() }
+    }
+
+    pub fn check(&mut self, position: &GamePosition<'_, '_, G>, rng: &mut Rng) -> Option<Verdict> {
+        let Position { engine, seating, .. } = position;
+        let (put, views) = (engine.spec.probes.rearrange?, engine.spec.probes.views.as_ref()?);
+        engine.lay_out(&mut self.table, false);
+        let audited = seating.seat(rng.below(seating.count() as u32) as usize);
+        let mut copy = engine.clone();
+        let verdict = seating.seats().try_for_each(|seat| {
+            self.cards.clear();
+            hidden_from(&self.table, seat).for_each(|(_, it)| self.cards.extend_from_slice(it));
+            rng.stir(&mut self.cards);
+            copy.clone_from(engine);
+            share_out(&self.cards, &self.table, seat)
+                .for_each(|(zone, it)| put(&mut copy.game, zone, it));
+            if seat == audited {
+                self.check_rearranged(&copy, seat)?;
+            }
+            if let Some(change) = views.difference(&engine.view(seat), &copy.view(seat)) {
+                let expected = format!(
+                    "{}'s view to stay the same when cards hidden from it change places",
+                    seat.name()
+                );
+                return Err(Broken::new(expected, format_args!("that then {change}")));
+            }
+            self.check_choices(position, &copy, seat)
+        });
+        Some(verdict.and_then(|()| self.check_events(position)))
+    }
+
+    /// A `put` that did nothing would make this probe pass whatever leaked.
+    fn check_rearranged(&mut self, copy: &GameEngine<'_, G>, seat: Seat) -> Verdict {
+        copy.lay_out(&mut self.other_table, false);
+        let sum = |cards: &[Card]| {
+            cards.iter().fold(0u64, |sum, card| {
+                sum.wrapping_add((1 + u64::from(card.0 / 64)).rotate_left(card.0.into()))
+            })
+        };
+        let mut now = hidden_from(&self.other_table, seat);
+        for (zone, put) in share_out(&self.cards, &self.table, seat) {
+            if now.next().is_none_or(|(_, held)| sum(held) != sum(put)) {
+                let expected = format!("{zone} to hold the cards that the probe put there");
+                let advice = "the function given to `.secrets(..)` must handle every zone that some seat can't see";
+                return Err(Broken::new(expected, "other cards").advice(advice));
+            }
+        }
+        Ok(())
+    }
+
+    fn check_choices(
+        &mut self,
+        position: &GamePosition<'_, '_, G>,
+        copy: &GameEngine<'_, G>,
+        seat: Seat,
+    ) -> Verdict {
+        if seat != position.chooser || position.legal.is_empty() {
+            return Ok(());
+        }
+        copy.legal(position.actor, &mut self.legal);
+        if same_actions(&mut self.legal, &position.legal) {
+            return Ok(());
+        }
+        let advice = format!("these choices depend on cards that {} can't see", seat.name());
+        Err(other_legal(position.actor, &texts(&position.legal), &texts(&self.legal))
+            .advice(advice))
+    }
+
+    fn check_events(&mut self, position: &GamePosition<'_, '_, G>) -> Verdict {
+        let mut before_is_shown = false;
+        // Seats are mostly told of the same card, so its viewers are looked up once.
+        let mut last: Option<(Card, Seats)> = None;
+        for event in &position.events {
+            for seat in position.seating.seats() {
+                let Some(told) = position.engine.seen_by(event, seat) else { continue };
+                self.cards.clear();
+                told.cards(&mut self.cards);
+                for card in self.cards.iter().copied() {
+                    last = last.filter(|(known, _)| *known == card);
+                    let (_, seats) = last.get_or_insert_with(|| (card, viewers(&self.table, card)));
+                    if seats.contains(seat) {
+                        continue;
+                    }
+                    if !std::mem::replace(&mut before_is_shown, true) {
+                        position.before.lay_out(&mut self.other_table, false);
+                    }
+                    if !viewers(&self.other_table, card).contains(seat) {
+                        let name = position.about.card_name(card);
+                        return Err(told_too_much(seat, &told, &name).cards([card]));
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+#[inline]
+fn hidden_from(table: &Table, seat: Seat) -> impl Iterator<Item = (Zone, &[Card])> {
+    table.zones().filter(move |(zone, _)| !zone.viewers.contains(seat))
+}
+
+/// Gives each zone that is hidden from a seat as many of the cards as it holds now.
+#[inline]
+fn share_out<'c>(
+    mut cards: &'c [Card],
+    table: &Table,
+    seat: Seat,
+) -> impl Iterator<Item = (Zone, &'c [Card])> {
+    hidden_from(table, seat).map(move |(zone, hidden)| {
+        let share;
+        (share, cards) = cards.split_at(hidden.len());
+        (zone, share)
+    })
+}
+
+/// The seats that can see some copy of a card.
+#[inline]
+fn viewers(table: &Table, card: Card) -> Seats {
+    table.zones().filter(|(_, cards)| cards.contains(&card)).map(|(zone, _)| zone.viewers).collect()
+}
+
+#[cold]
+fn told_too_much(seat: Seat, event: &dyn Display, card: &str) -> Broken {
+    let expected = format!("{} to be told only of cards that it can see", seat.name());
+    let advice = "hide the card in `Event::seen_by`, or show it in a zone that this seat may see";
+    Broken::new(expected, format_args!("`{event}`, which names {card}")).advice(advice)
+}

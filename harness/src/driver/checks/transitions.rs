@@ -1,0 +1,71 @@
+//! The phase stays, or changes as the game declared.
+
+use crate::driver::edges::{Edge, Edges};
+use crate::driver::tally::Tally;
+use crate::laws::{Broken, Check, Checked};
+use crate::spec::About;
+
+pub(super) struct Transitions<'a> {
+    about: &'a About,
+    edges: &'a [Edge],
+    /// The declared phases, by the addresses that the engine uses, which are quicker to compare.
+    phases: Vec<&'static str>,
+    /// The index of the last step's phase. Before the start it is past the end.
+    phase: usize,
+}
+
+impl<'a> Transitions<'a> {
+    pub fn new(about: &'a About, edges: &'a Edges) -> Transitions<'a> {
+        Transitions {
+            about,
+            edges: &edges.0,
+            phases: about.phases.clone(),
+            phase: about.phases.len(),
+        }
+    }
+
+    /// Gives the edge along which a step came to this phase.
+    #[inline(always)]
+    pub fn check(&mut self, name: &'static str, tally: &mut Tally) -> Checked<&'a Edge> {
+        let from = self.phase;
+        if !self.phases.get(from).is_some_and(|same| std::ptr::eq(*same, name)) {
+            self.phase = match self.phases.iter().position(|known| std::ptr::eq(*known, name)) {
+                Some(phase) => phase,
+                None => self.learn(name)?,
+            };
+        }
+        let edge = &self.edges[from.wrapping_mul(self.phases.len()).wrapping_add(self.phase)];
+        if !edge.allowed {
+            return Err(self.undeclared(from, name));
+        }
+        if let Some(transition) = edge.transition {
+            tally.transitions[transition] += 1;
+            tally.exercised(Check::Transitions);
+        }
+        Ok(edge)
+    }
+
+    /// Finds a phase by its text, and keeps the engine's address for it.
+    fn learn(&mut self, name: &'static str) -> Checked<usize> {
+        let phase = self.phases.iter().position(|known| *known == name);
+        let phase = phase.ok_or_else(|| self.undeclared(self.phase, name))?;
+        self.phases[phase] = name;
+        Ok(phase)
+    }
+
+    #[cold]
+    fn undeclared(&self, from: usize, to: &str) -> Broken {
+        let Some(from) = self.phases.get(from) else {
+            let advice = format!("declare it with `.phase(\"{to}\", ..)`");
+            let broken = Broken::new("a match to begin in a declared phase", to);
+            return broken.advice(advice).of(Check::Transitions);
+        };
+        let leaving = self.about.transitions.iter().filter(|(phase, _)| phase == from);
+        let next: Vec<&str> = leaving.map(|(_, next)| *next).collect();
+        let next = if next.is_empty() { "no other phase".into() } else { next.join(" or ") };
+        let advice =
+            format!("if the rules allow this, declare it with `.phase(\"{from}\", &[\"{to}\"])`");
+        let broken = Broken::new(format_args!("{from} to be followed by {next}"), to);
+        broken.advice(advice).of(Check::Transitions)
+    }
+}

@@ -1,0 +1,53 @@
+//! Making the deal for a chance step: fair, skewed or scripted.
+
+use super::engine::Engine;
+use super::position::Position;
+use super::trace::{Dealt, Misfit};
+use crate::contract::{Deal, Rng, Stream};
+use crate::laws::{Broken, Check, Checked};
+use crate::spec::Stack;
+
+/// How much of a deal that is written down may be left to chance.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Rest {
+    ByChance,
+    Nothing,
+}
+
+/// Makes `deal` the one that is due, with the cards that are `named`.
+pub(super) fn make<E: Engine>(
+    deal: &mut Deal,
+    position: &mut Position<'_, E>,
+    named: &Dealt,
+    rest: Rest,
+) -> Checked<Result<(), Misfit>> {
+    position.engine.draw(&mut deal.draw);
+    let (wanted, pool) = (deal.draw.wanted(), deal.draw.pool.len());
+    if wanted > pool {
+        let found = format!("{wanted} cards asked of a pool of {pool}");
+        return Err(Broken::new("a draw that its pool can fill", found).of(Check::Draw));
+    }
+    let (plan, about) = (&position.plan, position.about);
+    let rng = &mut Rng::stream(plan.seed, Stream::Chance, position.counts.chances);
+    position.was_fair_deal = false;
+    if rest == Rest::Nothing || !named.piles.is_empty() || named.seed.is_some() {
+        return Ok(match named.complete(deal, rng, about) {
+            Ok(()) if rest == Rest::Nothing && !named.fills(&deal.draw) => {
+                Err("the game now deals more cards than are named".to_string().into())
+            }
+            completed => completed,
+        });
+    }
+    if plan.skew > 0 && deal.draw.seats().next().is_some() && rng.below(100) < plan.skew {
+        let skew = *rng.pick(&about.skews);
+        let mut stack = Stack::new(&deal.draw, rng);
+        skew(&mut stack);
+        let fixed = stack.fixed;
+        deal.complete(&fixed, rng);
+    } else {
+        deal.shuffle(rng);
+        position.was_fair_deal = position.at_boundary();
+    }
+    position.engine.spoil(deal, plan.seed);
+    Ok(Ok(()))
+}

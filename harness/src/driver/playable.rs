@@ -1,0 +1,83 @@
+//! Where a game's engines come from, with their types erased: a Rust spec, or a program.
+
+use super::any_engine::AnyEngine;
+use super::edges::Edges;
+use super::live::Script;
+use super::plan::{Conditions, Plan};
+use super::played::Played;
+use super::tally::Tally;
+use crate::contract::{Rng, Seating, Settings, Setup};
+use crate::laws::Checked;
+use crate::spec::{About, Stop};
+use std::{collections::BTreeMap, sync::Arc};
+
+pub(crate) trait Playable: Send + Sync {
+    fn edges(&self) -> &Edges;
+    fn opening(&self, setup: &Setup) -> Option<Opening>;
+    /// An action as the game prints it, from any accepted spelling.
+    fn spell(&self, action: &str) -> Result<String, String>;
+    /// An engine by itself, with nothing checked.
+    fn engine(&self, setup: &Setup, bug: Option<usize>) -> Checked<Box<dyn AnyEngine + '_>>;
+    fn play<'a>(&'a self, inputs: Inputs<'a>, script: Script<'_>) -> Played;
+
+    /// The first mistake in the spec. A game that has one must not be played.
+    fn mistake(&self) -> Option<&str> {
+        None
+    }
+
+    /// Why the game refuses a set-up. A panic is no refusal: playing the match will report it.
+    fn refusal(&self, _setup: &Setup) -> Option<String> {
+        None
+    }
+
+    fn near_end(&self, _setup: &Setup, _rng: &mut Rng) -> Option<Settings> {
+        None
+    }
+
+    /// Plays the records of a file in one of the game's own formats, from index `first`.
+    fn judge_records<'a>(
+        &'a self,
+        _format: usize,
+        _text: &'a str,
+        _first: usize,
+        _conditions: Conditions,
+    ) -> Box<dyn Iterator<Item = Judged> + 'a> {
+        Box::new(std::iter::empty())
+    }
+}
+
+/// All that a match begins from, but for its engine.
+pub(crate) struct Inputs<'a> {
+    pub about: &'a Arc<About>,
+    pub edges: &'a Edges,
+    pub plan: Plan,
+    pub conditions: Conditions,
+    /// A second engine, which is to be compared with the one that plays.
+    pub follower: Option<Checked<Box<dyn AnyEngine + 'a>>>,
+    pub tally: &'a mut Tally,
+}
+
+/// What a set-up comes to, before any step.
+pub(crate) struct Opening {
+    pub seating: Seating,
+    pub is_symmetric: bool,
+    /// The start with every key spelled out, where the game can say.
+    pub start: Settings,
+}
+
+/// How a case came out, be it a scenario or a record.
+#[derive(Default)]
+pub(crate) struct Judged {
+    /// Where it begins.
+    pub line: usize,
+    pub stop: Option<Stop>,
+    /// By side.
+    pub scores: BTreeMap<String, i64>,
+    pub played: Option<Played>,
+}
+
+impl Judged {
+    pub fn unplayed(line: usize, stop: Stop) -> Judged {
+        Judged { line, stop: Some(stop), ..Judged::default() }
+    }
+}

@@ -1,0 +1,82 @@
+//! A match that has gone as far as it goes, as plain data. Every report and file is made from one.
+
+use super::fault::Fault;
+use super::picture::Picture;
+use super::plan::Plan;
+use super::trace::{Step, Trace};
+use crate::contract::{Seating, Settings};
+use crate::spec::{About, Stop};
+use std::{rc::Rc, sync::Arc};
+
+/// A step, and what was noted of it. The first frame is step 1.
+#[derive(Clone)]
+pub(crate) struct Frame {
+    pub step: Step,
+    /// The phase that it was taken in.
+    pub phase: &'static str,
+    pub deal: u64,
+    pub opens_deal: bool,
+    /// Where it opens a deal: the `start` of a match that would begin just before it.
+    pub start: Option<Settings>,
+    /// Whether an action was not the first on offer.
+    pub is_fancy: bool,
+    /// What its events print: in full, and as each seat is told.
+    pub log: Vec<String>,
+    pub seen: Vec<Vec<String>>,
+    /// The table after it.
+    pub picture: Option<Picture>,
+}
+
+/// Writes a match in one of its game's own formats, given by index.
+type Export = dyn Fn(usize) -> Result<String, String>;
+
+#[derive(Clone)]
+pub(crate) struct Played {
+    pub about: Arc<About>,
+    pub plan: Plan,
+    /// None if the match never began.
+    pub seating: Option<Seating>,
+    pub fault: Option<Fault>,
+    /// Why it stopped short, be that the fault or something that its script found.
+    pub stop: Option<Stop>,
+    pub reached: Vec<bool>,
+    /// The rest is there as far as it was recorded. A table is missing if showing it panics.
+    pub frames: Vec<Frame>,
+    pub opening: Option<Picture>,
+    pub before_last_step: Option<Picture>,
+    pub table: Option<Picture>,
+    pub export: Option<Rc<Export>>,
+}
+
+impl Played {
+    /// A match of which only the plan is known, and perhaps its fault.
+    pub fn unrecorded(about: &Arc<About>, plan: Plan, fault: Option<Fault>) -> Played {
+        Played {
+            about: about.clone(),
+            plan,
+            seating: None,
+            stop: fault.as_ref().map(|fault| fault.stop("")),
+            fault,
+            reached: Vec::new(),
+            frames: Vec::new(),
+            opening: None,
+            before_last_step: None,
+            table: None,
+            export: None,
+        }
+    }
+
+    /// The deals and actions, each with what was noted of it.
+    pub fn scripted(&self) -> impl DoubleEndedIterator<Item = &Frame> {
+        self.frames.iter().filter(|frame| frame.step != Step::Table)
+    }
+
+    pub fn trace(&self) -> Trace {
+        let steps = self.scripted().map(|frame| frame.step.clone());
+        Trace { plan: self.plan.clone(), steps: steps.collect() }
+    }
+
+    pub fn broke(&self, law: &str) -> bool {
+        self.fault.as_ref().is_some_and(|fault| fault.law == law)
+    }
+}

@@ -1,0 +1,69 @@
+//! Playing steps that are written down: strictly for a file, and leniently for shrinking.
+
+use super::dealer::Rest;
+use super::live::Live;
+use super::trace::Step;
+use crate::contract::Turn;
+use crate::spec::Stop;
+
+/// Stands for whichever action is listed first. No action prints as this.
+pub(crate) const FIRST_ON_OFFER: &str = "";
+
+/// Lets the table take its own steps, but not one in the phase `stop_at`.
+pub(crate) fn settle(live: &mut dyn Live, stop_at: Option<&str>) -> Result<(), Stop> {
+    while live.status().turn == Turn::Table && stop_at != Some(live.status().phase) {
+        let _always_fits = live.take(&Step::Table, Rest::Nothing)?;
+    }
+    Ok(())
+}
+
+/// Takes each step, and the table's around them. One that doesn't fit is a failure.
+pub(super) fn strictly(live: &mut dyn Live, steps: &[Step]) -> Result<(), Stop> {
+    for step in steps {
+        settle(live, None)?;
+        live.take(step, Rest::ByChance)?.map_err(|misfit| match step {
+            Step::Act(seat, action) => {
+                Stop::failed(0, format!("`{seat} {action}` is refused: {}", misfit.cause))
+            }
+            Step::Deal(_) | Step::Table => Stop::failed(0, misfit.cause),
+        })?;
+    }
+    settle(live, None)
+}
+
+/// Takes whichever of the steps fit, until none does or it `is_enough`.
+pub(crate) fn leniently(
+    live: &mut dyn Live,
+    mut steps: Vec<Step>,
+    is_enough: impl Fn(&dyn Live) -> bool,
+) -> Result<(), Stop> {
+    while !is_enough(live)
+        && let Some(step) = next_that_fits(live, &mut steps)?
+        && live.take(&step, Rest::Nothing)?.is_ok()
+    {}
+    Ok(())
+}
+
+/// A seat takes the first of its steps in this deal that is legal, or else the first on offer.
+fn next_that_fits(live: &mut dyn Live, left: &mut Vec<Step>) -> Result<Option<Step>, Stop> {
+    let next_deal = left.iter().position(|step| matches!(step, Step::Deal(_)));
+    let on_turn = match live.status().turn {
+        Turn::Table => return Ok(Some(Step::Table)),
+        Turn::Chance => return Ok(next_deal.and_then(|place| left.drain(..=place).next_back())),
+        turn => turn.seats(),
+    };
+    let mut actions = left.iter().map_while(|step| match step {
+        Step::Act(seat, action) => Some((*seat, action)),
+        Step::Deal(_) | Step::Table => None,
+    });
+    let named = actions.clone().map(|(seat, _)| seat).find(|seat| on_turn.contains(*seat));
+    let Some(seat) = named.or(on_turn.first()) else { return Ok(None) };
+    let legal = live.legal(seat)?;
+    let place = actions.position(|(own, action)| {
+        own == seat && (action == FIRST_ON_OFFER || legal.contains(action))
+    });
+    Ok(match place.map(|place| left.remove(place)) {
+        Some(Step::Act(_, action)) if action != FIRST_ON_OFFER => Some(Step::Act(seat, action)),
+        _ => legal.into_iter().next().map(|first| Step::Act(seat, first)),
+    })
+}

@@ -1,0 +1,98 @@
+//! An engine's command: what it said in its greeting, and its processes that are between matches.
+
+use super::children::{Children, lock};
+use super::link::Link;
+use super::protocol::{Greeting, VERSION};
+use crate::contract::{Card, CardSet, spelling};
+use crate::driver::AnyGame;
+use crate::laws::Checked;
+use std::{collections::BTreeSet, sync::Mutex, time::Duration};
+
+/// An engine that makes up new names without end must not use up memory.
+const MOST_NAMES: usize = 10_000;
+
+pub(super) struct Program {
+    command: String,
+    pub patience: Duration,
+    children: Children,
+    idle: Mutex<Vec<Link>>,
+    pub greeting: Greeting,
+    /// The game that it follows, unless it plays alone.
+    pub reference: Option<AnyGame>,
+    /// The names in the greeting's pack that are not French cards, sorted.
+    pub own_cards: Vec<String>,
+    names: Mutex<BTreeSet<&'static str>>,
+}
+
+impl Program {
+    /// Has it greet once. It has no reference yet.
+    pub fn greet(
+        command: &str,
+        patience: Duration,
+        children: &Children,
+    ) -> Result<Program, String> {
+        children.keep_time();
+        let (_, greeting) = Link::start(children, command, patience).map_err(|broken| {
+            format!("expected {}, found {}", broken.0.expected, broken.0.found)
+        })?;
+        if greeting.protocol != VERSION {
+            return Err(format!(
+                "it speaks protocol {}, and this version of misdeal speaks protocol {VERSION}",
+                greeting.protocol
+            ));
+        }
+        let own_cards = greeting.pack.iter().filter(|name| spelling::card(name).is_none());
+        Ok(Program {
+            command: command.into(),
+            patience,
+            children: children.clone(),
+            idle: Mutex::default(),
+            own_cards: own_cards.cloned().collect::<BTreeSet<_>>().into_iter().collect(),
+            greeting,
+            reference: None,
+            names: Mutex::default(),
+        })
+    }
+
+    /// A process for one match: an idle one, or else a new one.
+    pub fn borrow_link(&self) -> Checked<Link> {
+        let idle = lock(&self.idle).pop();
+        idle.map_or_else(|| Ok(Link::start(&self.children, &self.command, self.patience)?.0), Ok)
+    }
+
+    pub fn return_link(&self, link: Option<Link>) {
+        lock(&self.idle).extend(link);
+    }
+
+    /// The contract names things with `&'static str`, so each name that it uses is kept for good.
+    pub fn keep_name(&self, name: &str) -> &'static str {
+        let mut names = lock(&self.names);
+        match names.get(name) {
+            Some(known) => known,
+            None if names.len() >= MOST_NAMES || name.len() > 200 => "unnamed",
+            None => {
+                let name: &'static str = String::leak(name.into());
+                names.insert(name);
+                name
+            }
+        }
+    }
+
+    pub fn read_card(&self, name: &str) -> Result<Card, String> {
+        match (spelling::card(name), &self.reference) {
+            (Some(card), _) => Ok(card),
+            (None, Some(reference)) => reference.about.read_card(name),
+            (None, None) => {
+                let index = self.own_cards.iter().position(|own| own == name);
+                index.map(Card::custom).ok_or_else(|| {
+                    format!("the card {}, which is not in its `pack`", spelling::quoted(name))
+                })
+            }
+        }
+    }
+
+    pub fn pack(&self) -> Vec<Card> {
+        let named = self.greeting.pack.iter().filter_map(|name| self.read_card(name).ok());
+        if self.greeting.pack.is_empty() { CardSet::FULL.iter().collect() } else { named.collect() }
+    }
+}

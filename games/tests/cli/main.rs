@@ -3,6 +3,7 @@
 mod bad_input;
 mod docs;
 mod outside;
+mod release;
 mod replay;
 mod run;
 mod saved_failures;

@@ -66,19 +66,6 @@ fn merge_refuses_shards_that_are_not_the_whole_of_one_run() {
 }
 
 #[test]
-fn results_saved_in_format_1_still_merge() {
-    let folder = Folder::new();
-    folder.write("old.json", include_str!("results-format-1.json"));
-    let (old, merged) = (
-        serde_json::from_str::<Value>(&folder.read("old.json")).unwrap(),
-        folder.json("merge old.json"),
-    );
-    for (key, value) in old["games"][0].as_object().unwrap() {
-        assert_eq!(&merged["games"][0][key], value, "{key}");
-    }
-}
-
-#[test]
 fn a_timed_run_plays_seeds_with_no_gaps() {
     let folder = Folder::new();
     let timed = folder.json("run oh_hell --time 200ms --jobs 2");

@@ -1,0 +1,61 @@
+//! The JSON of `run`, `merge` and `list`.
+
+use super::json::{self, Lists};
+use super::{inside, name, recorded, releases, serve};
+use crate::Folder;
+
+/// The runs of `record.sh`. Each has the same keys whichever matches are played.
+const RUNS: [(&str, &str); 3] = [
+    ("passing", "euchre --plain"),
+    (
+        "failing",
+        "oh_hell --plain --rule players=3 --rule max_cards=1 --checks fast --plant extra-deal",
+    ),
+    ("outside", "--bots sound --checks fast --ignore chooser --engine"),
+];
+
+#[test]
+fn shards_merge_to_all_that_the_release_made_of_them() {
+    for run in recorded("results") {
+        let shards: Vec<_> = inside(&run).into_iter().filter(|it| name(it) != "merged").collect();
+        let old = json::read(&run.join("merged.json"));
+        let has_failures = old["games"][0]["failures"][0].is_object();
+        let folder = Folder::new();
+        let merged = folder.run_with("merge --json - --html page.html", &shards);
+        merged.is(has_failures.into(), old["games"][0]["game"].as_str().unwrap());
+        json::assert_values_kept(&old, &merged.json(), Lists::Equal, &run);
+    }
+}
+
+#[test]
+fn run_writes_every_key_that_it_did() {
+    for (run, args) in RUNS {
+        let engine = Vec::from_iter(args.ends_with("--engine").then(|| serve("euchre")));
+        let args = format!("run --matches 4 --shard 1/2 --json - {args}");
+        let new = Folder::new().run_with(&args, &engine).json();
+        for release in releases() {
+            let file = release.join("results").join(run).join("1.json");
+            json::assert_keys_kept(&json::read(&file), &new, &file);
+        }
+    }
+}
+
+/// Files and commands use these names, and a file leaves out each option that has its default.
+#[test]
+fn list_has_every_key_name_and_default_that_it_did() {
+    let new = Folder::new().json("list");
+    let today = new["games"].as_array().unwrap();
+    for release in releases() {
+        let mut old = json::read(&release.join("list.json"));
+        json::assert_keys_kept(&old, &new, &release);
+        for game in old["games"].as_array_mut().unwrap() {
+            for keys in ["options", "start"] {
+                json::forget(&mut game[keys], "about");
+                json::forget(&mut game[keys], "values");
+            }
+            let same = today.iter().find(|it| it["game"] == game["game"]);
+            let same = same.unwrap_or_else(|| panic!("{} is gone", game["game"]));
+            json::assert_values_kept(game, same, Lists::MayGrow, &game["game"]);
+        }
+    }
+}

@@ -1,12 +1,14 @@
 //! The course of a deal of Bridge.
 
-use super::rules::{self, Form, Rules};
+use super::rules::{Form, Rules};
 use super::scoring::{self, Sheet};
+use super::vulnerability::VULNERABILITIES;
 use super::{Action, Auction, Call, Event, View};
 use crate::saving::serialize_as_list;
 use crate::table::{PerSide, Phase, TrickTable, partner};
 use misdeal::{
-    Card, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table, Turn,
+    Card, CardSet, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table,
+    Turn,
 };
 use serde::Deserialize;
 
@@ -118,8 +120,56 @@ impl Game for Bridge {
     type Event = Event;
     type View = View;
 
-    fn new(setup: &Setup) -> Result<Bridge, String> {
-        rules::new_match(setup)
+    fn new(Setup { rules, start, .. }: &Setup) -> Result<Bridge, String> {
+        let name = rules.word("scoring");
+        let (form, last_deal, foreign_keys): (_, _, &[&str]) = match name {
+            "chicago" => (Form::Chicago, Some(4), &["games", "vulnerable"]),
+            "duplicate" => (
+                Form::Duplicate,
+                Some(rules.number("boards").unsigned_abs()),
+                &["games", "part_scores"],
+            ),
+            _ => (Form::Rubber, None, &["vulnerable"]),
+        };
+        if let Some(key) = foreign_keys.iter().find(|key| start.get(key).is_some()) {
+            return Err(format!("`{key}` has no place in the start of a {name} match"));
+        }
+        let table = TrickTable::new(Seating::PARTNERS, CardSet::FULL, start)?;
+        if let Some(last) = last_deal.filter(|last| table.deal > *last) {
+            return Err(format!(
+                "there is no `deal` {}: this {name} match ends with deal {last}",
+                table.deal
+            ));
+        }
+        let sheet = Sheet {
+            games: PerSide::read(start, "games"),
+            part_scores: PerSide::read(start, "part_scores"),
+        };
+        for (key, numbers, most) in
+            [("games", sheet.games, 1), ("part_scores", sheet.part_scores, 99)]
+        {
+            if numbers.0.iter().any(|number| !(0..=most).contains(number)) {
+                return Err(format!("`{key}` are from 0 to {most}"));
+            }
+        }
+        let word = start.get("vulnerable").map(|_| start.word("vulnerable"));
+        Ok(Bridge {
+            rules: Rules {
+                form,
+                last_deal,
+                honours: form != Form::Duplicate && rules.flag("honours"),
+            },
+            table,
+            sheet,
+            next_vulnerable: VULNERABILITIES
+                .iter()
+                .find(|(known, _)| Some(*known) == word)
+                .map(|(_, seats)| *seats),
+            vulnerable: Seats::NONE,
+            auction: Auction::default(),
+            dummy: None,
+            honours: None,
+        })
     }
 
     #[inline]
@@ -180,7 +230,14 @@ impl Game for Bridge {
 
     #[inline]
     fn view(&self, seat: Seat) -> View {
-        View::of(self, seat)
+        View {
+            table: self.table.view(seat),
+            vulnerable: self.vulnerable,
+            auction: self.auction,
+            dummy: self.dummy.map(|dummy| (dummy, self.table.hands[dummy])),
+            games: self.sheet.games,
+            part_scores: self.sheet.part_scores,
+        }
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! What happens in Bridge, and who is told.
 
+use super::vulnerability::vulnerability_word;
 use super::{Call, Contract};
 use crate::table::TableEvent;
 use misdeal::{Card, CardSet, Seat, Seats};
@@ -72,7 +73,7 @@ impl fmt::Display for Event {
         match *self {
             Event::Table(event) => event.fmt(f),
             Event::Board { number, dealer, vulnerable } => {
-                let who = super::rules::vulnerability_word(vulnerable);
+                let who = vulnerability_word(vulnerable);
                 write!(f, "board {number}, dealer {dealer}, {who} vulnerable")
             }
             Event::Called { seat, call: Call::Pass } => write!(f, "{seat} passes"),

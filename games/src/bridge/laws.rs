@@ -1,6 +1,7 @@
 //! What must hold in every match of Bridge.
 
-use super::rules::{BOTH, Form};
+use super::rules::Form;
+use super::vulnerability::BOTH;
 use super::{Bridge, scoring};
 use crate::table::{self, Phase, TrickGame, TrickTable};
 use misdeal::{Game, Law, Seat, Seating, Seats, Turn, Verdict, ensure, same};

@@ -12,7 +12,9 @@ mod referee;
 mod rules;
 mod scoring;
 mod situations;
+mod start;
 mod view;
+mod vulnerability;
 
 pub use action::{Action, Bid, Strain};
 pub use auction::{Auction, Call, Contract, Doubling};
@@ -45,5 +47,5 @@ pub fn spec() -> Spec<Bridge> {
 
 /// Adds what it takes to play a match, with or without a bug, but nothing that judges it.
 pub(crate) fn playable(spec: Spec<Bridge>) -> Spec<Bridge> {
-    rules::declare(spec).actions(Action::all()).bugs(bugs::all())
+    start::declare(rules::declare(spec)).actions(Action::all()).bugs(bugs::all())
 }

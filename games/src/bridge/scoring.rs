@@ -1,6 +1,7 @@
 //! The scoring table of the Laws, and who is vulnerable.
 
-use super::rules::{BOTH, Form};
+use super::rules::Form;
+use super::vulnerability::BOTH;
 use super::{Contract, Doubling, Strain};
 use crate::saving::serialize_as_list;
 use crate::table::PerSide;

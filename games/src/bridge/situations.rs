@@ -1,6 +1,7 @@
 //! What a run of Bridge must reach.
 
-use super::rules::{BOTH, Form};
+use super::rules::Form;
+use super::vulnerability::BOTH;
 use super::{Bridge, Contract, Doubling, Strain, scoring};
 use misdeal::Situation;
 

@@ -1,6 +1,6 @@
 //! What one seat knows in Bridge.
 
-use super::{Action, Auction, Bridge, Event};
+use super::{Action, Auction, Event};
 use crate::table::{PerSide, TableEvent, TableView};
 use misdeal::{CardSet, Seat, Seats};
 
@@ -23,18 +23,6 @@ pub struct View {
 }
 
 impl View {
-    #[inline]
-    pub(super) fn of(game: &Bridge, seat: Seat) -> View {
-        View {
-            table: game.table.view(seat),
-            vulnerable: game.vulnerable,
-            auction: game.auction,
-            dummy: game.dummy.map(|dummy| (dummy, game.table.hands[dummy])),
-            games: game.sheet.games,
-            part_scores: game.sheet.part_scores,
-        }
-    }
-
     /// Takes in an event as this seat was shown it.
     pub fn update(&mut self, event: &Event) {
         match *event {

@@ -1,29 +1,16 @@
 //! The course of a deal of Euchre.
 
-use super::rules::{self, Rules};
-use super::{Action, Bowers, Event, View, scoring};
+use super::rules::Rules;
+use super::{Action, Bowers, Event, Making, View, scoring};
 use crate::saving::serialize_as_list;
 use crate::table::{Phase, TrickTable, partner};
 use misdeal::{
-    Card, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table, Zone,
+    Card, CardSet, Deal, Draw, Game, Rank, Refusal, Seat, Seating, Seats, Setup, Status, Suit,
+    Table, Zone,
 };
 use serde::Deserialize;
 
-/// How trumps were made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[non_exhaustive]
-pub struct Making {
-    /// Who made them.
-    pub maker: Seat,
-    /// The suit.
-    pub trumps: Suit,
-    /// Whether it is the upcard's suit, ordered in the first round.
-    pub ordered: bool,
-    /// Whether the maker's partner sits out.
-    pub alone: bool,
-}
-
-serialize_as_list!(Making: maker, trumps, ordered, alone);
+pub(super) const PACK: CardSet = CardSet::rank_and_up(Rank::Nine);
 
 /// A match of Euchre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -187,8 +174,8 @@ impl Euchre {
     }
 
     fn score_deal(&mut self, events: &mut Vec<Event>) {
-        let played = *self;
-        self.table.score(|seat| scoring::points(&played, seat), events);
+        let Euchre { table, making, lone_defender, .. } = *self;
+        self.table.score(|seat| scoring::points(&table, making, lone_defender, seat), events);
         self.table.stock |= self.upcard.take().into_iter().chain(self.discard.take()).collect();
         (self.passes, self.making, self.lone_defender) = (0, None, None);
         self.table.move_on(scoring::winners(&self.rules, &self.table), events);
@@ -200,8 +187,26 @@ impl Game for Euchre {
     type Event = Event;
     type View = View;
 
-    fn new(setup: &Setup) -> Result<Euchre, String> {
-        rules::new_match(setup)
+    fn new(Setup { rules, start, .. }: &Setup) -> Result<Euchre, String> {
+        let rules = Rules {
+            target: rules.number("target"),
+            stick_the_dealer: rules.flag("stick_the_dealer"),
+            lead_left_of_loner: rules.word("lone_lead") == "maker_left",
+            defend_alone: rules.flag("defend_alone"),
+        };
+        let table = TrickTable::new(Seating::PARTNERS, PACK, start)?;
+        if scoring::winners(&rules, &table).is_some() {
+            return Err("with these `scores` the match is already over".into());
+        }
+        Ok(Euchre {
+            rules,
+            table,
+            upcard: None,
+            discard: None,
+            passes: 0,
+            making: None,
+            lone_defender: None,
+        })
     }
 
     #[inline]
@@ -267,7 +272,9 @@ impl Game for Euchre {
 
     #[inline]
     fn view(&self, seat: Seat) -> View {
-        View::of(self, seat)
+        let Euchre { upcard, making, lone_defender, .. } = *self;
+        let discard = self.discard.filter(|_| seat == self.table.dealer);
+        View { table: self.table.view(seat), upcard, discard, making, lone_defender }
     }
 
     #[inline(always)]

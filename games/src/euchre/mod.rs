@@ -7,16 +7,19 @@ mod bugs;
 mod engine;
 mod event;
 mod laws;
+mod making;
 mod referee;
 mod rules;
 mod scoring;
 mod situations;
+mod start;
 mod view;
 
 pub use action::Action;
 pub use bowers::Bowers;
-pub use engine::{Euchre, Making};
+pub use engine::Euchre;
 pub use event::Event;
+pub use making::Making;
 pub use view::View;
 
 use crate::table::{self, Phase};
@@ -44,5 +47,5 @@ pub fn spec() -> Spec<Euchre> {
 
 /// Adds what it takes to play a match, with or without a bug, but nothing that judges it.
 pub(crate) fn playable(spec: Spec<Euchre>) -> Spec<Euchre> {
-    rules::declare(spec).actions(Action::all(rules::PACK)).bugs(bugs::all())
+    start::declare(rules::declare(spec)).actions(Action::all(engine::PACK)).bugs(bugs::all())
 }

@@ -1,18 +1,23 @@
 //! What a deal of Euchre is worth, and when the match ends.
 
-use super::{Euchre, rules::Rules};
+use super::{Making, rules::Rules};
 use crate::table::TrickTable;
 use misdeal::{Seat, Seating, Seats};
 
 /// The points of this seat's side. A deal that was thrown in scores nothing.
-pub(super) fn points(game: &Euchre, seat: Seat) -> i32 {
-    let Some(making) = game.making else { return 0 };
+pub(super) fn points(
+    table: &TrickTable<4>,
+    making: Option<Making>,
+    lone_defender: Option<Seat>,
+    seat: Seat,
+) -> i32 {
+    let Some(making) = making else { return 0 };
     let makers = Seating::PARTNERS.side_of(making.maker).contains(seat);
-    match (makers, game.table.side_tricks(making.maker)) {
+    match (makers, table.side_tricks(making.maker)) {
         (true, 3 | 4) => 1,
         (true, 5) if making.alone => 4,
         (true, 5) => 2,
-        (false, 0..=2) if game.lone_defender.is_some() => 4,
+        (false, 0..=2) if lone_defender.is_some() => 4,
         (false, 0..=2) => 2,
         _ => 0,
     }

@@ -1,6 +1,6 @@
 //! What one seat knows in Euchre.
 
-use super::{Action, Euchre, Event, Making};
+use super::{Action, Event, Making};
 use crate::table::TableView;
 use misdeal::{Card, Seat};
 
@@ -21,13 +21,6 @@ pub struct View {
 }
 
 impl View {
-    #[inline]
-    pub(super) fn of(game: &Euchre, seat: Seat) -> View {
-        let Euchre { upcard, making, lone_defender, .. } = *game;
-        let discard = game.discard.filter(|_| seat == game.table.dealer);
-        View { table: game.table.view(seat), upcard, discard, making, lone_defender }
-    }
-
     /// Takes in an event as this seat was shown it.
     pub fn update(&mut self, event: &Event) {
         match *event {

@@ -1,9 +1,7 @@
-//! The options of Hearts, where a match may start, and how long it may take.
+//! The options of Hearts.
 
-use super::{Hearts, scoring};
 use crate::saving::serialize_as_list;
-use crate::table::{PerSeat, TrickTable};
-use misdeal::{CardSet, Key, Rng, Seating, Settings, Setup, Spec};
+use misdeal::{Game, Key, Spec};
 use serde::Deserialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -20,7 +18,7 @@ pub(super) struct Rules {
 
 serialize_as_list!(Rules: target, passing, break_hearts, queen_breaks_hearts, points_on_first_trick, jack_of_diamonds, moon_subtracts, ties_share);
 
-pub(super) fn declare(spec: Spec<Hearts>) -> Spec<Hearts> {
+pub(super) fn declare<G: Game>(spec: Spec<G>) -> Spec<G> {
     spec.option(
         Key::number("target", 100, 1..=10_000)
             .vary([26, 50])
@@ -44,38 +42,4 @@ pub(super) fn declare(spec: Spec<Hearts>) -> Spec<Hearts> {
             .about("a moon adds 26 to the others, or takes 26 off"),
     )
     .option(Key::word("ties", &["play_on", "share"]).about("what a tie for lowest at the end does"))
-    .boundary(|game| game.table.start())
-    .near_end(near_end)
-    .deal_budget(|game| 52 + if game.rules.passing { 12 } else { 0 })
-    .match_budget(match_budget)
-}
-
-pub(super) fn new_match(Setup { rules, start, .. }: &Setup) -> Result<Hearts, String> {
-    let rules = Rules {
-        target: rules.number("target"),
-        passing: rules.flag("passing"),
-        break_hearts: rules.flag("break_hearts"),
-        queen_breaks_hearts: rules.flag("queen_breaks_hearts"),
-        points_on_first_trick: rules.flag("points_on_first_trick"),
-        jack_of_diamonds: rules.flag("jack_of_diamonds"),
-        moon_subtracts: rules.word("moon") == "subtract",
-        ties_share: rules.word("ties") == "share",
-    };
-    let table = TrickTable::new(Seating::COMPASS, CardSet::FULL, start)?;
-    if scoring::winners(&rules, &table).is_some() {
-        return Err("with these `scores` the match is already over".into());
-    }
-    Ok(Hearts { rules, table, passed: PerSeat::default(), broken: false })
-}
-
-fn near_end(game: &Hearts, rng: &mut Rng) -> Settings {
-    // Level scores stay level when two seats take nothing, which makes a tie for lowest.
-    let (deal, level, spread) =
-        (rng.between(2, 13), game.rules.target - rng.between(1, 15), *rng.pick(&[0, 0, 2, 30]));
-    game.table.any_start(deal, rng, |_, rng| level - rng.between(0, spread))
-}
-
-/// A deal without a moon adds at least 4 points to the average score.
-fn match_budget(game: &Hearts) -> u32 {
-    200 + 2 * (game.rules.target - game.table.bottom_score()).max(0).unsigned_abs()
 }

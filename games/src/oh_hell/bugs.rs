@@ -1,6 +1,6 @@
 //! Faults that Oh Hell engines have shipped, for `--plant`.
 
-use super::{Action, Event, OhHell};
+use super::{Action, Event, OhHell, scoring};
 use crate::table::{Phase, TableEvent};
 use misdeal::{Bug, Deal, Game, Rng, Seats, Status, Turn};
 use std::cell::Cell;
@@ -48,7 +48,7 @@ pub(super) fn all() -> [Bug<OhHell>; 6] {
 
 fn extra_deal(game: &mut OhHell, events: &mut Vec<Event>) {
     game.advance(events);
-    if game.table.phase == Phase::Over && game.table.deal == game.rules.deals() {
+    if game.table.phase == Phase::Over && game.table.deal == scoring::deals(&game.rules) {
         game.table.winners = Seats::NONE;
         events.retain(|event| !matches!(event, Event::Table(TableEvent::Wins { .. })));
         game.table.next_deal(events);

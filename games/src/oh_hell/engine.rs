@@ -1,11 +1,12 @@
 //! The course of a deal of Oh Hell.
 
-use super::rules::{self, MOST_PLAYERS, Rules};
-use super::{Action, Event, View};
+use super::rules::{MOST_PLAYERS, Rules, Schedule, Scoring};
+use super::{Action, Event, View, scoring};
 use crate::saving::serialize_as_list;
 use crate::table::{PerSeat, Phase, TrickTable};
 use misdeal::{
-    Card, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table, Zone,
+    Card, CardSet, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table,
+    Zone,
 };
 use serde::Deserialize;
 use std::mem;
@@ -67,13 +68,16 @@ impl OhHell {
 
     fn score_deal(&mut self, events: &mut Vec<Event>) {
         let (bids, tricks) = (mem::take(&mut self.bids), self.table.tricks);
-        self.table.score(|seat| self.rules.points(bids[seat].unwrap_or(0), tricks[seat]), events);
+        self.table.score(
+            |seat| scoring::points(&self.rules, bids[seat].unwrap_or(0), tricks[seat]),
+            events,
+        );
         self.table.stock |= self.upcard.take().into_iter().collect();
-        if self.table.deal >= self.rules.deals() {
+        if self.table.deal >= scoring::deals(&self.rules) {
             self.table.end(self.table.highest(), events);
         } else {
             self.table.next_deal(events);
-            self.hand_size = self.rules.hand_size(self.table.deal);
+            self.hand_size = scoring::hand_size(&self.rules, self.table.deal);
         }
     }
 }
@@ -83,8 +87,46 @@ impl Game for OhHell {
     type Event = Event;
     type View = View;
 
-    fn new(setup: &Setup) -> Result<OhHell, String> {
-        rules::new_match(setup)
+    fn new(Setup { rules, start, .. }: &Setup) -> Result<OhHell, String> {
+        let players = rules.number("players");
+        if !(3..=MOST_PLAYERS as i32).contains(&players) {
+            return Err(format!("there are 3 to {MOST_PLAYERS} `players`"));
+        }
+        let most = 52 / players;
+        let max_cards = rules.maybe_number("max_cards").unwrap_or(most.min(10));
+        if !(1..=most).contains(&max_cards) {
+            return Err(format!(
+                "`max_cards` can't be {max_cards}: {players} players can have 1 to {most} cards each"
+            ));
+        }
+        let schedule = match rules.word("schedule") {
+            "up_down" => Schedule::UpDown,
+            "down" => Schedule::Down,
+            "up" => Schedule::Up,
+            _ => Schedule::DownUp,
+        };
+        let scoring = match rules.word("scoring") {
+            "exact_only" => Scoring::ExactOnly,
+            "penalty" => Scoring::Penalty,
+            _ => Scoring::TricksPlusTen,
+        };
+        let rules =
+            Rules { max_cards: max_cards as u8, schedule, hook: rules.flag("hook"), scoring };
+        let table = TrickTable::new(Seating::numbered(players as usize), CardSet::FULL, start)?;
+        if table.deal > scoring::deals(&rules) {
+            return Err(format!(
+                "there is no `deal` {}: the schedule ends with deal {}",
+                table.deal,
+                scoring::deals(&rules)
+            ));
+        }
+        Ok(OhHell {
+            rules,
+            table,
+            hand_size: scoring::hand_size(&rules, table.deal),
+            upcard: None,
+            bids: PerSeat::default(),
+        })
     }
 
     #[inline]

@@ -1,8 +1,7 @@
 //! What must hold in every match of Oh Hell.
 
 use super::OhHell;
-use super::rules::{MOST_PLAYERS, Rules};
-use super::scoring::Schedule;
+use super::rules::{MOST_PLAYERS, Rules, Schedule};
 use crate::table::{self, TrickGame, TrickTable};
 use misdeal::{Law, Seats, Verdict, ensure, same};
 

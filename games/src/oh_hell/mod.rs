@@ -10,6 +10,7 @@ mod referee;
 mod rules;
 mod scoring;
 mod situations;
+mod start;
 mod view;
 
 pub use action::Action;
@@ -36,5 +37,5 @@ pub fn spec() -> Spec<OhHell> {
 
 /// Adds what it takes to play a match, with or without a bug, but nothing that judges it.
 pub(crate) fn playable(spec: Spec<OhHell>) -> Spec<OhHell> {
-    rules::declare(spec).actions(Action::all()).bugs(bugs::all())
+    start::declare(rules::declare(spec)).actions(Action::all()).bugs(bugs::all())
 }

@@ -1,13 +1,25 @@
-//! The options of Oh Hell, where a match may start, and how long it takes.
+//! The options of Oh Hell.
 
-use super::OhHell;
-use super::scoring::{Schedule, Scoring};
 use crate::saving::serialize_as_list;
-use crate::table::{PerSeat, TrickTable};
-use misdeal::{CardSet, Key, Rng, Seating, Settings, Setup, Spec};
-use serde::Deserialize;
+use misdeal::{Game, Key, Spec};
+use serde::{Deserialize, Serialize};
 
 pub(super) const MOST_PLAYERS: usize = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Scoring {
+    TricksPlusTen,
+    ExactOnly,
+    Penalty,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Schedule {
+    DownUp,
+    UpDown,
+    Down,
+    Up,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(super) struct Rules {
@@ -19,7 +31,7 @@ pub(super) struct Rules {
 
 serialize_as_list!(Rules: max_cards, schedule, hook, scoring);
 
-pub(super) fn declare(spec: Spec<OhHell>) -> Spec<OhHell> {
+pub(super) fn declare<G: Game>(spec: Spec<G>) -> Spec<G> {
     // Only four hands of 13 use the whole pack.
     let max_cards = Key::maybe_number("max_cards", 1..=17).vary([1, 3, 7, 13, 13]);
     spec.option(
@@ -39,55 +51,4 @@ pub(super) fn declare(spec: Spec<OhHell>) -> Spec<OhHell> {
         Key::word("scoring", &["tricks_plus_ten", "exact_only", "penalty"])
             .about("what a deal is worth"),
     )
-    .boundary(|game| game.table.start())
-    .near_end(near_end)
-    .deal_budget(|game| game.table.seating.count() as u32 * (1 + u32::from(game.rules.max_cards)))
-    .match_budget(|game| (game.rules.deals() + 1).saturating_sub(game.table.deal))
-}
-
-pub(super) fn new_match(Setup { rules, start, .. }: &Setup) -> Result<OhHell, String> {
-    let players = rules.number("players");
-    if !(3..=MOST_PLAYERS as i32).contains(&players) {
-        return Err(format!("there are 3 to {MOST_PLAYERS} `players`"));
-    }
-    let most = 52 / players;
-    let max_cards = rules.maybe_number("max_cards").unwrap_or(most.min(10));
-    if !(1..=most).contains(&max_cards) {
-        return Err(format!(
-            "`max_cards` can't be {max_cards}: {players} players can have 1 to {most} cards each"
-        ));
-    }
-    let schedule = match rules.word("schedule") {
-        "up_down" => Schedule::UpDown,
-        "down" => Schedule::Down,
-        "up" => Schedule::Up,
-        _ => Schedule::DownUp,
-    };
-    let scoring = match rules.word("scoring") {
-        "exact_only" => Scoring::ExactOnly,
-        "penalty" => Scoring::Penalty,
-        _ => Scoring::TricksPlusTen,
-    };
-    let rules = Rules { max_cards: max_cards as u8, schedule, hook: rules.flag("hook"), scoring };
-    let table = TrickTable::new(Seating::numbered(players as usize), CardSet::FULL, start)?;
-    if table.deal > rules.deals() {
-        return Err(format!(
-            "there is no `deal` {}: the schedule ends with deal {}",
-            table.deal,
-            rules.deals()
-        ));
-    }
-    Ok(OhHell {
-        rules,
-        table,
-        hand_size: rules.hand_size(table.deal),
-        upcard: None,
-        bids: PerSeat::default(),
-    })
-}
-
-fn near_end(game: &OhHell, rng: &mut Rng) -> Settings {
-    let deal = (game.rules.deals() as i32 - rng.between(0, 2)).max(1);
-    let (level, spread) = (rng.between(0, 100), *rng.pick(&[0, 1, 12]));
-    game.table.any_start(deal, rng, |_, rng| level + rng.between(0, spread))
 }

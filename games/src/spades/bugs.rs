@@ -1,7 +1,7 @@
 //! Faults that Spades engines have shipped, for `--plant`.
 
 use super::engine::SPADES;
-use super::{Event, Spades, scoring};
+use super::{Event, Spades};
 use crate::table::{Phase, TableEvent};
 use misdeal::{Bug, Game, Seat, Seats};
 
@@ -49,7 +49,7 @@ fn tie_ends_match(game: &mut Spades, events: &mut Vec<Event>) {
 fn one_bag_penalty(game: &mut Spades, events: &mut Vec<Event>) {
     if game.table.phase == Phase::Scoring {
         for seat in Seat::COMPASS {
-            if game.bags[seat] + scoring::result(game, seat).bags >= 20 {
+            if game.bags[seat] + game.result(seat).bags >= 20 {
                 game.table.scores[seat] += game.rules.bag_penalty;
             }
         }

@@ -1,7 +1,8 @@
 //! The course of a deal of Spades.
 
-use super::rules::{self, Rules};
-use super::{Action, Event, View, scoring};
+use super::rules::Rules;
+use super::scoring::{self, SeatResult, SideResult};
+use super::{Action, Event, View};
 use crate::saving::serialize_as_list;
 use crate::table::{PerSeat, PerSide, Phase, TrickTable, partner};
 use misdeal::{
@@ -11,6 +12,10 @@ use serde::Deserialize;
 
 pub(super) const TRUMPS: Suit = Suit::Spades;
 pub(super) const SPADES: CardSet = CardSet::suit(TRUMPS);
+
+/// Above this, bags can cost a side all that it wins, so only a near floor is sure to end a match.
+pub(super) const MILD_PENALTY: i32 = 200;
+const NEAR: i32 = 1_000;
 
 /// A match of Spades.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -97,10 +102,20 @@ impl Spades {
         self.table.play(seat, card, events);
     }
 
+    /// The result of this seat's side, once the last trick is in.
+    pub(super) fn result(&self, seat: Seat) -> SideResult {
+        let seats = [seat, partner(seat)].map(|seat| SeatResult {
+            bid: self.bids[seat].unwrap_or(0).into(),
+            blind: self.blind.contains(seat),
+            tricks: self.table.tricks[seat].into(),
+        });
+        scoring::result(&self.rules, seats, self.bags[seat])
+    }
+
     fn score_deal(&mut self, events: &mut Vec<Event>) {
-        let results = PerSide::from_fn(|seat| scoring::result(self, seat));
+        let results = PerSide::from_fn(|seat| self.result(seat));
         for (side, seat) in [(Seats::NS, Seat::N), (Seats::EW, Seat::E)] {
-            let scoring::SideResult { bags: taken, carried, .. } = results[seat];
+            let SideResult { bags: taken, carried, .. } = results[seat];
             self.bags[seat] = carried;
             if taken != 0 {
                 events.push(Event::Bags { side, taken, carried });
@@ -117,8 +132,40 @@ impl Game for Spades {
     type Event = Event;
     type View = View;
 
-    fn new(setup: &Setup) -> Result<Spades, String> {
-        rules::new_match(setup)
+    fn new(Setup { rules, start, .. }: &Setup) -> Result<Spades, String> {
+        let rules = Rules {
+            target: rules.number("target"),
+            floor: rules.maybe_number("floor"),
+            bag_penalty: rules.number("bag_penalty"),
+            cap_bids: rules.flag("cap_bids"),
+            break_spades: rules.flag("break_spades"),
+            nil_tricks_count: rules.flag("nil_tricks_count"),
+            blind_nil: rules.flag("blind_nil"),
+        };
+        if rules.bag_penalty > MILD_PENALTY
+            && (rules.target > NEAR || rules.floor.is_none_or(|floor| floor < -NEAR))
+        {
+            return Err(format!(
+                "a `bag_penalty` over {MILD_PENALTY} needs a target and a floor within {NEAR} of 0, or a match may never end"
+            ));
+        }
+        let table = TrickTable::new(Seating::PARTNERS, CardSet::FULL, start)?;
+        if scoring::winners(&rules, &table).is_some() {
+            return Err("with these `scores` the match is already over".into());
+        }
+        let bags = PerSide::read(start, "bags");
+        if bags.0.iter().any(|bags| !(0..=9).contains(bags)) {
+            return Err("a side carries 0 to 9 `bags`".into());
+        }
+        Ok(Spades {
+            rules,
+            table,
+            bags,
+            bids: PerSeat::default(),
+            blind: Seats::NONE,
+            face_down: Seats::NONE,
+            broken: false,
+        })
     }
 
     #[inline]
@@ -191,7 +238,11 @@ impl Game for Spades {
 
     #[inline]
     fn view(&self, seat: Seat) -> View {
-        View::of(self, seat)
+        let mut table = self.table.view(seat);
+        if self.face_down.contains(seat) {
+            table.hand = CardSet::EMPTY;
+        }
+        View { table, bids: self.bids, blind: self.blind, bags: self.bags }
     }
 
     #[inline(always)]

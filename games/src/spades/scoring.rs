@@ -1,8 +1,17 @@
 //! What a deal of Spades is worth, and when the match ends.
 
-use super::{Spades, rules::Rules};
-use crate::table::{TrickTable, partner};
-use misdeal::{Seat, Seats};
+use super::rules::Rules;
+use crate::table::TrickTable;
+use misdeal::Seats;
+
+/// What one seat bid, and what it took.
+#[derive(Clone, Copy)]
+pub(super) struct SeatResult {
+    /// Nil is 0.
+    pub bid: i32,
+    pub blind: bool,
+    pub tricks: i32,
+}
 
 /// What a deal brings one side.
 #[derive(Clone, Copy)]
@@ -15,18 +24,16 @@ pub(super) struct SideResult {
     pub carried: i32,
 }
 
-/// The result of this seat's side, once the last trick is in.
-pub(super) fn result(game: &Spades, seat: Seat) -> SideResult {
+/// The result of a side that came into the deal with `old_bags`.
+pub(super) fn result(rules: &Rules, seats: [SeatResult; 2], old_bags: i32) -> SideResult {
     let (mut points, mut bags, mut contract, mut toward_contract) = (0, 0, 0, 0);
-    for seat in [seat, partner(seat)] {
-        let (bid, tricks) =
-            (i32::from(game.bids[seat].unwrap_or(0)), i32::from(game.table.tricks[seat]));
+    for SeatResult { bid, blind, tricks } in seats {
         contract += bid;
         if bid == 0 {
-            let nil = if game.blind.contains(seat) { 200 } else { 100 };
+            let nil = if blind { 200 } else { 100 };
             points += if tricks == 0 { nil } else { -nil };
         }
-        if bid == 0 && !game.rules.nil_tricks_count {
+        if bid == 0 && !rules.nil_tricks_count {
             bags += tricks;
         } else {
             toward_contract += tricks;
@@ -38,12 +45,8 @@ pub(super) fn result(game: &Spades, seat: Seat) -> SideResult {
     } else {
         points -= 10 * contract;
     }
-    let held = game.bags[seat] + bags;
-    SideResult {
-        points: points + bags - held / 10 * game.rules.bag_penalty,
-        bags,
-        carried: held % 10,
-    }
+    let held = old_bags + bags;
+    SideResult { points: points + bags - held / 10 * rules.bag_penalty, bags, carried: held % 10 }
 }
 
 /// Who has won, if these scores end the match.

@@ -1,7 +1,7 @@
 //! What a run of Spades must reach.
 
+use super::Spades;
 use super::engine::SPADES;
-use super::{Spades, scoring};
 use crate::table::{Phase, partner};
 use misdeal::{Seat, Situation};
 
@@ -59,9 +59,5 @@ fn nil(game: &Spades, seat: Seat) -> bool {
 }
 
 fn penalties(game: &Spades, seat: Seat) -> i32 {
-    if game.rules.bag_penalty == 0 {
-        0
-    } else {
-        (game.bags[seat] + scoring::result(game, seat).bags) / 10
-    }
+    if game.rules.bag_penalty == 0 { 0 } else { (game.bags[seat] + game.result(seat).bags) / 10 }
 }

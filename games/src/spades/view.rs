@@ -1,8 +1,8 @@
 //! What one seat knows in Spades.
 
-use super::{Action, Event, Spades};
+use super::{Action, Event};
 use crate::table::{PerSeat, PerSide, TableView};
-use misdeal::{CardSet, Seat, Seats};
+use misdeal::Seats;
 
 /// What one seat knows in Spades.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,15 +19,6 @@ pub struct View {
 }
 
 impl View {
-    #[inline]
-    pub(super) fn of(game: &Spades, seat: Seat) -> View {
-        let mut table = game.table.view(seat);
-        if game.face_down.contains(seat) {
-            table.hand = CardSet::EMPTY;
-        }
-        View { table, bids: game.bids, blind: game.blind, bags: game.bags }
-    }
-
     /// Takes in an event as this seat was shown it.
     pub fn update(&mut self, event: &Event) {
         match *event {

@@ -1,6 +1,5 @@
 //! A board as its file gives it: text with line numbers, not yet understood.
 
-use super::quoted;
 use misdeal::Stop;
 
 /// The standard allows a line 255 characters. Without a limit, one huge value that every board
@@ -197,4 +196,12 @@ impl<'t> Board<'t> {
 
 fn is_known(tag: Tag, value: &str) -> bool {
     !matches!(value, "" | "?") && (value != "-" || tag == Tag::Vulnerable)
+}
+
+/// A file's own text inside a message, kept short and free of control codes.
+pub(super) fn quoted(text: &str) -> String {
+    let mut letters =
+        text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
+    let start: String = letters.by_ref().take(60).collect();
+    format!("`{start}{}`", if letters.next().is_some() { "…" } else { "" })
 }

@@ -1,8 +1,8 @@
 //! Gathering tokens into boards: where one ends, and what it inherits from those before it.
 
-use super::board::{Board, Section, Tag, Text};
+use super::board::{Board, Section, Tag, Text, quoted};
 use super::tokens::{Token, Tokens};
-use super::{quoted, values};
+use super::values;
 use misdeal::Stop;
 use std::iter::Peekable;
 

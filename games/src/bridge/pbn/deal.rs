@@ -1,7 +1,7 @@
 //! The Deal tag: four hands clockwise from a seat, each as spades, hearts, diamonds and clubs.
 
-use super::board::{Board, Tag};
-use super::{quoted, values};
+use super::board::{Board, Tag, quoted};
+use super::values;
 use crate::table::PerSeat;
 use misdeal::{Card, CardSet, Rank, Seat, Seating, Stop, Suit};
 

@@ -1,8 +1,9 @@
 //! A board as a case: how it is set up, and the order in which it is judged.
 
-use super::board::{Board, Tag};
-use super::{auction, deal, outcome, play, quoted, values};
-use crate::bridge::{Bridge, rules, scoring};
+use super::board::{Board, Tag, quoted};
+use super::{auction, deal, outcome, play, values};
+use crate::bridge::vulnerability::vulnerability_word;
+use crate::bridge::{Bridge, scoring};
 use misdeal::{Desk, Pile, Record, Seat, Seating, Seats, Settings, Setup, Stop};
 
 /// The highest board number that the engine takes.
@@ -54,7 +55,7 @@ impl Record<Bridge> for Board<'_> {
         if let Some(seats) =
             self.read(Tag::Vulnerable, values::vulnerable, "write None, NS, EW or All")?
         {
-            start = start.with("vulnerable", rules::vulnerability_word(seats));
+            start = start.with("vulnerable", vulnerability_word(seats));
         }
         let rules = Settings::new().with("scoring", "duplicate").with("boards", number as i32);
         Ok(Setup::new(rules, start))

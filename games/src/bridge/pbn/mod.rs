@@ -35,11 +35,3 @@ impl Format<Bridge> for Pbn {
         write::file(setup, events)
     }
 }
-
-/// A file's own text inside a message, kept short and free of control codes.
-fn quoted(text: &str) -> String {
-    let mut letters =
-        text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
-    let start: String = letters.by_ref().take(60).collect();
-    format!("`{start}{}`", if letters.next().is_some() { "…" } else { "" })
-}

@@ -1,6 +1,6 @@
 //! The small notations of PBN: seats, calls, cards, contracts and figures, in any letter case.
 
-use crate::bridge::rules::BOTH;
+use crate::bridge::vulnerability::BOTH;
 use crate::bridge::{Bid, Call, Doubling, Strain};
 use misdeal::{Card, Rank, Seat, Seats, Suit};
 

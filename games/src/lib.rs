@@ -8,6 +8,7 @@ pub mod bridge;
 pub mod euchre;
 pub mod hearts;
 pub mod oh_hell;
+mod options;
 mod refereeing;
 mod saving;
 pub mod spades;

@@ -57,7 +57,7 @@ fn exact_hundred(game: &mut Bridge, events: &mut Vec<Event>) {
     let Some(declarer) = exact.map(|contract| contract.declarer) else {
         return game.advance(events);
     };
-    if game.rules.form == Form::Duplicate {
+    if game.rules.scoring == Form::Duplicate {
         let lost = scoring::game_bonus(game.vulnerable.contains(declarer)) - 50;
         Seating::PARTNERS.side_of(declarer).iter().for_each(|seat| game.table.scores[seat] -= lost);
         return game.advance(events);

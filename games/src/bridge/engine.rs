@@ -4,6 +4,7 @@ use super::rules::{Form, Rules};
 use super::scoring::{self, Sheet};
 use super::vulnerability::VULNERABILITIES;
 use super::{Action, Auction, Call, Event, View};
+use crate::options::Words;
 use crate::saving::serialize_as_list;
 use crate::table::{PerSide, Phase, TrickTable, partner};
 use misdeal::{
@@ -15,6 +16,7 @@ use serde::Deserialize;
 /// A match of Bridge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub struct Bridge {
+    /// As they are [in force](in_force).
     pub(super) rules: Rules,
     pub(super) table: TrickTable<4>,
     pub(super) sheet: Sheet,
@@ -30,6 +32,15 @@ pub struct Bridge {
 }
 
 serialize_as_list!(Bridge: rules, table, sheet, next_vulnerable, vulnerable, auction, dummy, honours);
+
+/// The options as the chosen form has them: `boards` is the number of its last deal, if it has one.
+fn in_force(rules: Rules) -> Rules {
+    match rules.scoring {
+        Form::Rubber => Rules { boards: None, ..rules },
+        Form::Chicago => Rules { boards: Some(4), ..rules },
+        Form::Duplicate => Rules { honours: false, ..rules },
+    }
+}
 
 impl Bridge {
     #[inline]
@@ -91,7 +102,7 @@ impl Bridge {
             let (tricks, vulnerable) = (self.table.side_tricks(contract.declarer), self.vulnerable);
             events.push(Event::Result { contract, tricks });
             points =
-                self.sheet.enter(self.rules.form, self.table.deal, contract, vulnerable, tricks);
+                self.sheet.enter(self.rules.scoring, self.table.deal, contract, vulnerable, tricks);
         }
         if let Some((seat, honours)) = self.honours {
             events.push(Event::Honours { seat, points: honours });
@@ -105,9 +116,9 @@ impl Bridge {
         }
         self.table.score(|seat| points[seat], events);
         (self.vulnerable, self.auction, self.dummy, self.honours) = Default::default();
-        if contract.is_none() && self.rules.form == Form::Chicago {
+        if contract.is_none() && self.rules.scoring == Form::Chicago {
             self.table.deal_again(events);
-        } else if self.sheet.games.0.contains(&2) || Some(self.table.deal) == self.rules.last_deal {
+        } else if self.sheet.games.0.contains(&2) || Some(self.table.deal) == self.rules.boards {
             self.table.end(self.table.highest(), events);
         } else {
             self.table.next_deal(events);
@@ -120,22 +131,19 @@ impl Game for Bridge {
     type Event = Event;
     type View = View;
 
-    fn new(Setup { rules, start, .. }: &Setup) -> Result<Bridge, String> {
-        let name = rules.word("scoring");
-        let (form, last_deal, foreign_keys): (_, _, &[&str]) = match name {
-            "chicago" => (Form::Chicago, Some(4), &["games", "vulnerable"]),
-            "duplicate" => (
-                Form::Duplicate,
-                Some(rules.number("boards").unsigned_abs()),
-                &["games", "part_scores"],
-            ),
-            _ => (Form::Rubber, None, &["vulnerable"]),
+    fn new(setup: &Setup) -> Result<Bridge, String> {
+        let (rules, start) = (in_force(Rules::read(&setup.rules)), &setup.start);
+        let name = rules.scoring.word();
+        let foreign_keys: &[&str] = match rules.scoring {
+            Form::Rubber => &["vulnerable"],
+            Form::Chicago => &["games", "vulnerable"],
+            Form::Duplicate => &["games", "part_scores"],
         };
         if let Some(key) = foreign_keys.iter().find(|key| start.get(key).is_some()) {
             return Err(format!("`{key}` has no place in the start of a {name} match"));
         }
         let table = TrickTable::new(Seating::PARTNERS, CardSet::FULL, start)?;
-        if let Some(last) = last_deal.filter(|last| table.deal > *last) {
+        if let Some(last) = rules.boards.filter(|last| table.deal > *last) {
             return Err(format!(
                 "there is no `deal` {}: this {name} match ends with deal {last}",
                 table.deal
@@ -154,11 +162,7 @@ impl Game for Bridge {
         }
         let word = start.get("vulnerable").map(|_| start.word("vulnerable"));
         Ok(Bridge {
-            rules: Rules {
-                form,
-                last_deal,
-                honours: form != Form::Duplicate && rules.flag("honours"),
-            },
+            rules,
             table,
             sheet,
             next_vulnerable: VULNERABILITIES
@@ -187,7 +191,7 @@ impl Game for Bridge {
 
     fn deal(&mut self, deal: &Deal, events: &mut Vec<Event>) {
         let (number, dealer) = (self.table.deal, self.table.dealer);
-        let usual = scoring::vulnerable(self.rules.form, number, dealer, &self.sheet);
+        let usual = scoring::vulnerable(self.rules.scoring, number, dealer, &self.sheet);
         self.vulnerable = self.next_vulnerable.take().unwrap_or(usual);
         events.push(Event::Board { number, dealer, vulnerable: self.vulnerable });
         self.table.deal_hands(deal, events);

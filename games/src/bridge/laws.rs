@@ -13,7 +13,7 @@ impl TrickGame<4> for Bridge {
     }
 
     fn is_dealt_again(&self) -> bool {
-        self.rules.form == Form::Chicago && self.table.completed == 0
+        self.rules.scoring == Form::Chicago && self.table.completed == 0
     }
 }
 
@@ -45,7 +45,7 @@ fn gain(before: &Bridge, after: &Bridge, seat: Seat) -> i32 {
 fn vulnerability_moves_on(before: &Bridge, after: &Bridge) -> Verdict {
     let (past, cycle) = (before.table.deal as usize - 1, [Seats::NONE, Seats::NS, Seats::EW, BOTH]);
     let dealers = Seating::PARTNERS.side_of(before.table.dealer);
-    let expected = match before.rules.form {
+    let expected = match before.rules.scoring {
         Form::Rubber => {
             cycle[(before.sheet.games[Seat::N] + 2 * before.sheet.games[Seat::E]) as usize]
         }
@@ -93,7 +93,7 @@ fn hundred_makes_game(before: &Bridge, after: &Bridge) -> Verdict {
     };
     let (seat, trick_points) = (contract.declarer, scoring::trick_points(contract));
     let below = before.sheet.part_scores[seat] + trick_points;
-    match before.rules.form {
+    match before.rules.scoring {
         Form::Duplicate if below < 100 => Ok(()),
         _ if below < 100 => same("the part-score", below, after.sheet.part_scores[seat]),
         form => {
@@ -110,10 +110,10 @@ fn hundred_makes_game(before: &Bridge, after: &Bridge) -> Verdict {
 }
 
 fn winners(before: &Bridge, after: &Bridge) -> Seats {
-    let over = match before.rules.form {
+    let over = match before.rules.scoring {
         Form::Rubber => after.sheet.games.0.iter().any(|games| *games > 1),
         Form::Chicago => before.table.deal == 4 && before.auction.contract.is_some(),
-        Form::Duplicate => Some(before.table.deal) >= before.rules.last_deal,
+        Form::Duplicate => Some(before.table.deal) >= before.rules.boards,
     };
     if over { after.table.highest() } else { Seats::NONE }
 }

@@ -24,6 +24,7 @@ pub use view::View;
 
 use crate::table::{self, Phase};
 use misdeal::Spec;
+use rules::Rules;
 
 /// All that the harness knows about Bridge.
 pub fn spec() -> Spec<Bridge> {
@@ -47,5 +48,5 @@ pub fn spec() -> Spec<Bridge> {
 
 /// Adds what it takes to play a match, with or without a bug, but nothing that judges it.
 pub(crate) fn playable(spec: Spec<Bridge>) -> Spec<Bridge> {
-    start::declare(rules::declare(spec)).actions(Action::all()).bugs(bugs::all())
+    start::declare(Rules::declare(spec)).actions(Action::all()).bugs(bugs::all())
 }

@@ -1,12 +1,12 @@
 //! The rules of Bridge, stated a second time without the engine.
 
+use super::rules::{Form, Rules};
 use super::{Action, Bid, Bridge, Event, Strain};
 use crate::refereeing::{self, ByPartnership, CardPlay, ScoreSheet, left_of, partner, same_side};
 use misdeal::{CardSet, Deal, Rank, Referee, Seat, Seating, Seats, Setup, Turn, Value, Verdict};
 
 pub(super) struct BridgeReferee {
-    form: Form,
-    honours: bool,
+    rules: Rules,
     sheet: ScoreSheet,
     games: ByPartnership<i64>,
     part_scores: ByPartnership<i64>,
@@ -16,13 +16,6 @@ pub(super) struct BridgeReferee {
     vulnerable: Seats,
     auction: Auction,
     cards: CardPlay,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    Rubber,
-    Chicago,
-    Duplicate { boards: i64 },
 }
 
 #[derive(Default)]
@@ -51,15 +44,8 @@ enum Risk {
 
 impl Referee<Bridge> for BridgeReferee {
     fn new(setup: &Setup) -> Self {
-        let form = match setup.rules.word("scoring") {
-            "rubber" => Form::Rubber,
-            "chicago" => Form::Chicago,
-            "duplicate" => Form::Duplicate { boards: setup.rules.number("boards").into() },
-            other => unreachable!("the referee knows no scoring `{other}`"),
-        };
         BridgeReferee {
-            form,
-            honours: matches!(form, Form::Rubber | Form::Chicago) && setup.rules.flag("honours"),
+            rules: Rules::read(&setup.rules),
             sheet: ScoreSheet::new(setup, Seating::PARTNERS),
             games: ByPartnership::at_start(setup, "games"),
             part_scores: ByPartnership::at_start(setup, "part_scores"),
@@ -101,7 +87,7 @@ impl Referee<Bridge> for BridgeReferee {
                     contract.bid.strain.trumps().map_or(CardSet::EMPTY, CardSet::suit);
                 self.cards.turn = left_of(contract.declarer, 1);
             }
-            None if self.form == Form::Chicago => self.sheet.redeal(),
+            None if self.rules.scoring == Form::Chicago => self.sheet.redeal(),
             None => self.end_deal(),
         }
     }
@@ -178,7 +164,7 @@ impl Auction {
 impl BridgeReferee {
     fn vulnerable_by_form(&self) -> Seats {
         let both = Seats::NS | Seats::EW;
-        match self.form {
+        match self.rules.scoring {
             Form::Rubber => {
                 Seat::COMPASS.into_iter().filter(|&seat| self.games[seat] > 0).collect()
             }
@@ -187,7 +173,7 @@ impl BridgeReferee {
                 2 | 3 => Seats::of(self.sheet.dealer) | partner(self.sheet.dealer),
                 _ => both,
             },
-            Form::Duplicate { .. } => match (self.sheet.deal - 1) % 16 + 1 {
+            Form::Duplicate => match (self.sheet.deal - 1) % 16 + 1 {
                 1 | 8 | 11 | 14 => Seats::NONE,
                 2 | 5 | 12 | 15 => Seats::NS,
                 3 | 6 | 9 | 16 => Seats::EW,
@@ -221,23 +207,23 @@ impl BridgeReferee {
         if game {
             self.games[declarer] += 1;
         }
-        if game || matches!(self.form, Form::Duplicate { .. }) {
+        if game || self.rules.scoring == Form::Duplicate {
             self.part_scores = ByPartnership::default();
         }
-        match self.form {
+        match self.rules.scoring {
             Form::Rubber if self.games[declarer] < 2 => 0,
             Form::Rubber if self.games[left_of(declarer, 1)] == 0 => 700,
             Form::Rubber => 500,
-            Form::Chicago | Form::Duplicate { .. } if game && vulnerable => 500,
-            Form::Chicago | Form::Duplicate { .. } if game => 300,
+            Form::Chicago | Form::Duplicate if game && vulnerable => 500,
+            Form::Chicago | Form::Duplicate if game => 300,
             Form::Chicago if self.sheet.deal == 4 => 100,
             Form::Chicago => 0,
-            Form::Duplicate { .. } => 50,
+            Form::Duplicate => 50,
         }
     }
 
     fn score_honours(&mut self, strain: Strain) {
-        if !self.honours {
+        if !self.rules.honours || self.rules.scoring == Form::Duplicate {
             return;
         }
         let honours = match strain {
@@ -254,10 +240,10 @@ impl BridgeReferee {
     }
 
     fn end_deal(&mut self) {
-        let over = match self.form {
+        let over = match self.rules.scoring {
             Form::Rubber => self.games[Seat::N] == 2 || self.games[Seat::E] == 2,
             Form::Chicago => self.sheet.deal == 4,
-            Form::Duplicate { boards } => self.sheet.deal == boards,
+            Form::Duplicate => Some(self.sheet.deal) == self.rules.boards.map(i64::from),
         };
         self.sheet.end_deal(over.then(|| self.sheet.highest()));
     }

@@ -24,7 +24,7 @@ pub(super) fn all() -> Vec<Situation<Bridge>> {
             scoring::trick_points(contract) < 100 && below_the_line(game, contract) >= 100
         }),
         made("chicago-last-part-score", |game, contract, _| {
-            game.rules.form == Form::Chicago
+            game.rules.scoring == Form::Chicago
                 && game.table.deal == 4
                 && below_the_line(game, contract) < 100
         }),
@@ -41,7 +41,7 @@ pub(super) fn all() -> Vec<Situation<Bridge>> {
             !game.sheet.games.0.contains(&0)
         }),
         Situation::entering("over", "rubber-won-with-fewer-games", |_, game: &Bridge| {
-            game.rules.form == Form::Rubber
+            game.rules.scoring == Form::Rubber
                 && game.table.winners.iter().all(|seat| game.sheet.games[seat] < 2)
         }),
         Situation::entering("over", "shared-win", |_, game: &Bridge| game.table.winners == BOTH),

@@ -19,10 +19,10 @@ pub(super) fn declare(spec: Spec<Bridge>) -> Spec<Bridge> {
                 .about("duplicate: who is vulnerable on the first board, whatever its number"),
         )
         .boundary(|game| {
-            with_own_keys(game.table.start(), game.rules.form, game.sheet, game.next_vulnerable)
+            with_own_keys(game.table.start(), game.rules.scoring, game.sheet, game.next_vulnerable)
         })
         .near_end(near_end)
-        .symmetric(|game| game.rules.form != Form::Duplicate)
+        .symmetric(|game| game.rules.scoring != Form::Duplicate)
         // The longest auction: three passes, nine calls for each of the 35 bids, and a last pass.
         .deal_budget(|_| 3 + 35 * 9 + 1 + 52)
         .match_budget(match_budget)
@@ -42,18 +42,18 @@ fn with_own_keys(start: Settings, form: Form, sheet: Sheet, vulnerable: Option<S
 }
 
 fn near_end(game: &Bridge, rng: &mut Rng) -> Settings {
-    let deal = game.rules.last_deal.map_or(6, |last| last as i32) - rng.between(0, 2);
+    let deal = game.rules.boards.map_or(6, |last| last as i32) - rng.between(0, 2);
     // A wide gap lets the side with fewer games win, and none lets a pass-out end the match level.
     let spread = *rng.pick(&[0, 0, 30, 300]);
     let start = game.table.any_start(deal.max(1), rng, |_, rng| 500 + 10 * rng.between(0, spread));
     let games = PerSide::from_fn(|_| rng.between(0, 1));
     let part_scores = PerSide::from_fn(|_| *rng.pick(&[0, 0, 20, 40, 60, 70, 80, 99]));
     let vulnerable = rng.one_in(2).then(|| rng.pick(&VULNERABILITIES).1);
-    with_own_keys(start, game.rules.form, Sheet { games, part_scores }, vulnerable)
+    with_own_keys(start, game.rules.scoring, Sheet { games, part_scores }, vulnerable)
 }
 
 fn match_budget(game: &Bridge) -> u32 {
-    match (game.rules.form, game.rules.last_deal) {
+    match (game.rules.scoring, game.rules.boards) {
         (Form::Duplicate, Some(last)) => (last + 1).saturating_sub(game.table.deal),
         (Form::Chicago, _) => 100,
         _ => 400,

@@ -1,5 +1,6 @@
 //! Faults that Euchre engines have shipped, for `--plant`.
 
+use super::rules::LoneLead;
 use super::{Action, Euchre, Event};
 use crate::table::Phase;
 use misdeal::{Bug, Event as _, Game, Refusal, Seat};
@@ -30,7 +31,7 @@ fn partner_gets_turn(
     events: &mut Vec<Event>,
 ) -> Result<(), Refusal> {
     game.apply(seat, action, events)?;
-    if matches!(action, Action::Discard(_)) && !game.rules.lead_left_of_loner {
+    if matches!(action, Action::Discard(_)) && game.rules.lone_lead == LoneLead::DealerLeft {
         game.table.turn = game.table.seating.left_of(seat, 1);
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! The course of a deal of Euchre.
 
-use super::rules::Rules;
+use super::rules::{LoneLead, Rules};
 use super::{Action, Bowers, Event, Making, View, scoring};
 use crate::saving::serialize_as_list;
 use crate::table::{Phase, TrickTable, partner};
@@ -165,8 +165,8 @@ impl Euchre {
     }
 
     fn begin_play(&mut self) {
-        match self.making {
-            Some(Making { maker, alone: true, .. }) if self.rules.lead_left_of_loner => {
+        match (self.making, self.rules.lone_lead) {
+            (Some(Making { maker, alone: true, .. }), LoneLead::MakerLeft) => {
                 self.table.begin_with(Phase::Playing, self.table.left_of(maker));
             }
             _ => self.table.begin(Phase::Playing),
@@ -187,14 +187,9 @@ impl Game for Euchre {
     type Event = Event;
     type View = View;
 
-    fn new(Setup { rules, start, .. }: &Setup) -> Result<Euchre, String> {
-        let rules = Rules {
-            target: rules.number("target"),
-            stick_the_dealer: rules.flag("stick_the_dealer"),
-            lead_left_of_loner: rules.word("lone_lead") == "maker_left",
-            defend_alone: rules.flag("defend_alone"),
-        };
-        let table = TrickTable::new(Seating::PARTNERS, PACK, start)?;
+    fn new(setup: &Setup) -> Result<Euchre, String> {
+        let rules = Rules::read(&setup.rules);
+        let table = TrickTable::new(Seating::PARTNERS, PACK, &setup.start)?;
         if scoring::winners(&rules, &table).is_some() {
             return Err("with these `scores` the match is already over".into());
         }

@@ -24,6 +24,7 @@ pub use view::View;
 
 use crate::table::{self, Phase};
 use misdeal::{Spec, Suit};
+use rules::Rules;
 
 /// All that the harness knows about Euchre.
 pub fn spec() -> Spec<Euchre> {
@@ -47,5 +48,5 @@ pub fn spec() -> Spec<Euchre> {
 
 /// Adds what it takes to play a match, with or without a bug, but nothing that judges it.
 pub(crate) fn playable(spec: Spec<Euchre>) -> Spec<Euchre> {
-    start::declare(rules::declare(spec)).actions(Action::all(engine::PACK)).bugs(bugs::all())
+    start::declare(Rules::declare(spec)).actions(Action::all(engine::PACK)).bugs(bugs::all())
 }

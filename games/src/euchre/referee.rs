@@ -1,14 +1,12 @@
 //! The rules of Euchre, stated a second time without the engine.
 
+use super::rules::{LoneLead, Rules};
 use super::{Action, Euchre, Event};
 use crate::refereeing::{self, CardPlay, ScoreSheet, left_of, partner};
 use misdeal::{Card, CardSet, Deal, Rank, Referee, Seat, Seating, Setup, Suit, Turn, Verdict};
 
 pub(super) struct EuchreReferee {
-    target: i64,
-    stick_the_dealer: bool,
-    maker_left_leads: bool,
-    defend_alone: bool,
+    rules: Rules,
     sheet: ScoreSheet,
     cards: CardPlay,
     upcard: Option<Card>,
@@ -41,12 +39,8 @@ struct Making {
 
 impl Referee<Euchre> for EuchreReferee {
     fn new(setup: &Setup) -> Self {
-        let rules = &setup.rules;
         EuchreReferee {
-            target: rules.number("target").into(),
-            stick_the_dealer: rules.flag("stick_the_dealer"),
-            maker_left_leads: rules.word("lone_lead") == "maker_left",
-            defend_alone: rules.flag("defend_alone"),
+            rules: Rules::read(&setup.rules),
             sheet: ScoreSheet::new(setup, Seating::PARTNERS),
             cards: CardPlay::new(Seating::PARTNERS),
             upcard: None,
@@ -115,7 +109,7 @@ impl Referee<Euchre> for EuchreReferee {
                 ]);
             }
             Stage::Bidding { .. } => {
-                if !(self.stick_the_dealer && seat == self.sheet.dealer) {
+                if !(self.rules.stick_the_dealer && seat == self.sheet.dealer) {
                     actions.push(Action::Pass);
                 }
                 for suit in Suit::ALL.into_iter().filter(|&suit| suit != self.upcard().suit()) {
@@ -168,7 +162,7 @@ impl EuchreReferee {
         if making.alone {
             self.sit_out(partner(making.maker));
         }
-        if making.alone && self.defend_alone {
+        if making.alone && self.rules.defend_alone {
             self.stage = Stage::Asking { making, defender: left_of(making.maker, 1) };
         } else {
             self.end_bidding(making);
@@ -186,8 +180,11 @@ impl EuchreReferee {
     }
 
     fn begin_play(&mut self, making: Making) {
-        let before_leader =
-            if making.alone && self.maker_left_leads { making.maker } else { self.sheet.dealer };
+        let before_leader = if making.alone && self.rules.lone_lead == LoneLead::MakerLeft {
+            making.maker
+        } else {
+            self.sheet.dealer
+        };
         self.cards.turn = self.cards.active_left_of(before_leader);
         self.stage = Stage::Playing(making);
     }
@@ -203,7 +200,7 @@ impl EuchreReferee {
                 _ => (defenders, 2),
             };
         self.sheet.award(side, points);
-        let has_won = self.sheet.total(side) >= self.target;
+        let has_won = self.sheet.total(side) >= self.rules.target.into();
         self.sheet.end_deal(has_won.then(|| self.sheet.seating.side_of(side)));
     }
 }

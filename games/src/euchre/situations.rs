@@ -1,5 +1,6 @@
 //! What a run of Euchre must reach.
 
+use super::rules::LoneLead;
 use super::{Euchre, Making};
 use crate::table::CardOrder;
 use misdeal::{Seat, Situation};
@@ -22,7 +23,7 @@ pub(super) fn all() -> Vec<Situation<Euchre>> {
             making.ordered && game.discard.is_none()
         }),
         played("lead-from-lone-makers-left", |game, making, _| {
-            making.alone && game.rules.lead_left_of_loner
+            making.alone && game.rules.lone_lead == LoneLead::MakerLeft
         }),
         Situation::entering("scoring", "thrown-in", |_, game: &Euchre| game.making.is_none()),
         Situation::leaving("discarding", "trump-discarded", |_, game: &Euchre| {

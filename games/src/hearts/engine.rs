@@ -116,18 +116,9 @@ impl Game for Hearts {
     type Event = Event;
     type View = View;
 
-    fn new(Setup { rules, start, .. }: &Setup) -> Result<Hearts, String> {
-        let rules = Rules {
-            target: rules.number("target"),
-            passing: rules.flag("passing"),
-            break_hearts: rules.flag("break_hearts"),
-            queen_breaks_hearts: rules.flag("queen_breaks_hearts"),
-            points_on_first_trick: rules.flag("points_on_first_trick"),
-            jack_of_diamonds: rules.flag("jack_of_diamonds"),
-            moon_subtracts: rules.word("moon") == "subtract",
-            ties_share: rules.word("ties") == "share",
-        };
-        let table = TrickTable::new(Seating::COMPASS, CardSet::FULL, start)?;
+    fn new(setup: &Setup) -> Result<Hearts, String> {
+        let rules = Rules::read(&setup.rules);
+        let table = TrickTable::new(Seating::COMPASS, CardSet::FULL, &setup.start)?;
         if scoring::winners(&rules, &table).is_some() {
             return Err("with these `scores` the match is already over".into());
         }

@@ -1,6 +1,7 @@
 //! What must hold in every match of Hearts.
 
 use super::Hearts;
+use super::rules::{Moon, Ties};
 use super::scoring::{HEARTS, POINT_CARDS};
 use crate::table::{self, Phase, TrickGame, TrickTable};
 use misdeal::{Law, Seat, Seating, Seats, Verdict, ensure, same};
@@ -52,7 +53,7 @@ fn twenty_six_points(before: &Hearts, after: &Hearts) -> Verdict {
     let takers =
         before.table.taken.0.iter().filter(|taken| !(**taken & POINT_CARDS).is_empty()).count();
     let points = match takers {
-        1 if before.rules.moon_subtracts => -26,
+        1 if before.rules.moon == Moon::Subtract => -26,
         1 => 3 * 26,
         _ => 26,
     };
@@ -65,7 +66,7 @@ fn winners(game: &Hearts) -> Seats {
     let scores = game.table.scores;
     let unbeaten = |seat: &Seat| scores.0.iter().all(|other| scores[*seat] <= *other);
     let lowest: Seats = Seat::COMPASS.into_iter().filter(unbeaten).collect();
-    let plays_on = lowest.len() > 1 && !game.rules.ties_share;
+    let plays_on = lowest.len() > 1 && game.rules.ties == Ties::PlayOn;
     if plays_on || scores.0.iter().all(|score| *score < game.rules.target) {
         Seats::NONE
     } else {

@@ -1,5 +1,6 @@
 //! The rules of Hearts, stated a second time without the engine.
 
+use super::rules::{Moon, Rules, Ties};
 use super::{Action, Event, Hearts};
 use crate::refereeing::{self, BySeat, CardPlay, ScoreSheet, left_of};
 use misdeal::{
@@ -12,14 +13,7 @@ const QUEEN_OF_SPADES: Card = Card::new(Rank::Queen, Suit::Spades);
 const HEARTS: CardSet = CardSet::suit(Suit::Hearts);
 
 pub(super) struct HeartsReferee {
-    target: i64,
-    passing: bool,
-    break_hearts: bool,
-    queen_breaks_hearts: bool,
-    points_on_first_trick: bool,
-    jack_of_diamonds: bool,
-    moon_subtracts: bool,
-    ties_share: bool,
+    rules: Rules,
     sheet: ScoreSheet,
     cards: CardPlay,
     /// The pass, until its cards arrive.
@@ -34,16 +28,8 @@ struct Pass {
 
 impl Referee<Hearts> for HeartsReferee {
     fn new(setup: &Setup) -> Self {
-        let rules = &setup.rules;
         HeartsReferee {
-            target: rules.number("target").into(),
-            passing: rules.flag("passing"),
-            break_hearts: rules.flag("break_hearts"),
-            queen_breaks_hearts: rules.flag("queen_breaks_hearts"),
-            points_on_first_trick: rules.flag("points_on_first_trick"),
-            jack_of_diamonds: rules.flag("jack_of_diamonds"),
-            moon_subtracts: rules.word("moon") == "subtract",
-            ties_share: rules.word("ties") == "share",
+            rules: Rules::read(&setup.rules),
             sheet: ScoreSheet::new(setup, Seating::COMPASS),
             cards: CardPlay::new(Seating::COMPASS),
             pass: None,
@@ -107,7 +93,7 @@ impl HeartsReferee {
     fn direction(&self) -> Option<usize> {
         let (left, across, right) = (1, 2, 3);
         match self.sheet.deal % 4 {
-            _ if !self.passing => None,
+            _ if !self.rules.passing => None,
             1 => Some(left),
             2 => Some(right),
             3 => Some(across),
@@ -134,7 +120,7 @@ impl HeartsReferee {
             return CardSet::of(TWO_OF_CLUBS);
         }
         let cards = self.cards.following_suit(seat);
-        if self.cards.tricks_played == 0 && !self.points_on_first_trick {
+        if self.cards.tricks_played == 0 && !self.rules.points_on_first_trick {
             return (cards - HEARTS.with(QUEEN_OF_SPADES)).or(cards);
         }
         if self.cards.is_lead() && !self.hearts_may_be_led() {
@@ -144,9 +130,9 @@ impl HeartsReferee {
     }
 
     fn hearts_may_be_led(&self) -> bool {
-        !self.break_hearts
+        !self.rules.break_hearts
             || self.cards.has_been_played(Suit::Hearts)
-            || (self.queen_breaks_hearts && self.cards.played.contains(QUEEN_OF_SPADES))
+            || (self.rules.queen_breaks_hearts && self.cards.played.contains(QUEEN_OF_SPADES))
     }
 
     /// The points for the hearts and the queen that a seat has taken.
@@ -158,13 +144,17 @@ impl HeartsReferee {
     fn score_deal(&mut self) {
         let shooter = Seat::COMPASS.into_iter().find(|&seat| self.penalty(seat) == 26);
         for seat in Seat::COMPASS {
-            let (for_shooter, for_others) = if self.moon_subtracts { (-26, 0) } else { (0, 26) };
+            let (for_shooter, for_others) = match self.rules.moon {
+                Moon::Add => (0, 26),
+                Moon::Subtract => (-26, 0),
+            };
             let mut points = match shooter {
                 None => self.penalty(seat),
                 Some(shooter) if shooter == seat => for_shooter,
                 Some(_) => for_others,
             };
-            if self.jack_of_diamonds && self.cards.cards_won[seat].contains(JACK_OF_DIAMONDS) {
+            if self.rules.jack_of_diamonds && self.cards.cards_won[seat].contains(JACK_OF_DIAMONDS)
+            {
                 points -= 10;
             }
             self.sheet.award(seat, points);
@@ -173,7 +163,7 @@ impl HeartsReferee {
 
     fn winners(&self) -> Option<Seats> {
         let lowest = self.sheet.lowest();
-        let target_reached = self.sheet.any_total(|total| total >= self.target);
-        (target_reached && (lowest.len() == 1 || self.ties_share)).then_some(lowest)
+        let target_reached = self.sheet.any_total(|total| total >= self.rules.target.into());
+        (target_reached && (lowest.len() == 1 || self.rules.ties == Ties::Share)).then_some(lowest)
     }
 }

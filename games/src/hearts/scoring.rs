@@ -1,6 +1,6 @@
 //! What a deal of Hearts costs, and when the match ends.
 
-use super::rules::Rules;
+use super::rules::{Moon, Rules, Ties};
 use crate::table::{PerSeat, TrickTable};
 use misdeal::{Card, CardSet, Rank, Seat, Seats, Suit};
 
@@ -17,12 +17,12 @@ pub(super) fn shooter(taken: &PerSeat<CardSet, 4>) -> Option<Seat> {
 /// A seat's points for the deal.
 pub(super) fn points(rules: &Rules, taken: &PerSeat<CardSet, 4>, seat: Seat) -> i32 {
     let cards = taken[seat];
-    let points = match (shooter(taken).map(|shooter| shooter == seat), rules.moon_subtracts) {
+    let points = match (shooter(taken).map(|shooter| shooter == seat), rules.moon) {
         (None, _) => {
             (cards & HEARTS).len() as i32 + if cards.contains(QUEEN_OF_SPADES) { 13 } else { 0 }
         }
-        (Some(true), true) => -26,
-        (Some(false), false) => 26,
+        (Some(true), Moon::Subtract) => -26,
+        (Some(false), Moon::Add) => 26,
         (Some(_), _) => 0,
     };
     if rules.jack_of_diamonds && cards.contains(JACK_OF_DIAMONDS) { points - 10 } else { points }
@@ -31,5 +31,6 @@ pub(super) fn points(rules: &Rules, taken: &PerSeat<CardSet, 4>, seat: Seat) -> 
 /// Who has won, if these scores end the match.
 pub(super) fn winners(rules: &Rules, table: &TrickTable<4>) -> Option<Seats> {
     let lowest = table.lowest();
-    (table.top_score() >= rules.target && (lowest.len() == 1 || rules.ties_share)).then_some(lowest)
+    let decided = lowest.len() == 1 || rules.ties == Ties::Share;
+    (table.top_score() >= rules.target && decided).then_some(lowest)
 }

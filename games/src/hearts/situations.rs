@@ -1,13 +1,14 @@
 //! What a run of Hearts must reach.
 
 use super::Hearts;
+use super::rules::Moon;
 use super::scoring::{self, HEARTS, JACK_OF_DIAMONDS, POINT_CARDS, QUEEN_OF_SPADES};
 use misdeal::{CardSet, Situation};
 
 pub(super) fn all() -> Vec<Situation<Hearts>> {
     vec![
         moon("moon", |_, _| true),
-        moon("moon-subtracted", |game, _| game.rules.moon_subtracts),
+        moon("moon-subtracted", |game, _| game.rules.moon == Moon::Subtract),
         moon("moon-with-the-jack", |game, taken| {
             game.rules.jack_of_diamonds && taken.contains(JACK_OF_DIAMONDS)
         }),

@@ -1,6 +1,6 @@
 //! The course of a deal of Oh Hell.
 
-use super::rules::{MOST_PLAYERS, Rules, Schedule, Scoring};
+use super::rules::{MOST_PLAYERS, Rules};
 use super::{Action, Event, View, scoring};
 use crate::saving::serialize_as_list;
 use crate::table::{PerSeat, Phase, TrickTable};
@@ -8,12 +8,13 @@ use misdeal::{
     Card, CardSet, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table,
     Zone,
 };
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 use std::mem;
 
 /// A match of Oh Hell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct OhHell {
+    /// With `max_cards` filled in.
     pub(super) rules: Rules,
     pub(super) table: TrickTable<MOST_PLAYERS>,
     pub(super) hand_size: u8,
@@ -22,6 +23,16 @@ pub struct OhHell {
 }
 
 serialize_as_list!(OhHell: rules, table, hand_size, upcard, bids);
+
+impl<'de> Deserialize<'de> for OhHell {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<OhHell, D::Error> {
+        let (rules, table, hand_size, upcard, bids) = Deserialize::deserialize(deserializer)?;
+        let mut game = OhHell { rules, table, hand_size, upcard, bids };
+        // The seating says how many `players` there are, so that option is not saved.
+        game.rules.players = game.table.seating.count() as i32;
+        Ok(game)
+    }
+}
 
 impl OhHell {
     #[inline]
@@ -87,32 +98,22 @@ impl Game for OhHell {
     type Event = Event;
     type View = View;
 
-    fn new(Setup { rules, start, .. }: &Setup) -> Result<OhHell, String> {
-        let players = rules.number("players");
+    fn new(setup: &Setup) -> Result<OhHell, String> {
+        let mut rules = Rules::read(&setup.rules);
+        let players = rules.players;
         if !(3..=MOST_PLAYERS as i32).contains(&players) {
             return Err(format!("there are 3 to {MOST_PLAYERS} `players`"));
         }
         let most = 52 / players;
-        let max_cards = rules.maybe_number("max_cards").unwrap_or(most.min(10));
+        let max_cards = rules.max_cards.unwrap_or(most.min(10));
         if !(1..=most).contains(&max_cards) {
             return Err(format!(
                 "`max_cards` can't be {max_cards}: {players} players can have 1 to {most} cards each"
             ));
         }
-        let schedule = match rules.word("schedule") {
-            "up_down" => Schedule::UpDown,
-            "down" => Schedule::Down,
-            "up" => Schedule::Up,
-            _ => Schedule::DownUp,
-        };
-        let scoring = match rules.word("scoring") {
-            "exact_only" => Scoring::ExactOnly,
-            "penalty" => Scoring::Penalty,
-            _ => Scoring::TricksPlusTen,
-        };
-        let rules =
-            Rules { max_cards: max_cards as u8, schedule, hook: rules.flag("hook"), scoring };
-        let table = TrickTable::new(Seating::numbered(players as usize), CardSet::FULL, start)?;
+        rules.max_cards = Some(max_cards);
+        let table =
+            TrickTable::new(Seating::numbered(players as usize), CardSet::FULL, &setup.start)?;
         if table.deal > scoring::deals(&rules) {
             return Err(format!(
                 "there is no `deal` {}: the schedule ends with deal {}",

@@ -1,7 +1,7 @@
 //! What must hold in every match of Oh Hell.
 
-use super::OhHell;
 use super::rules::{MOST_PLAYERS, Rules, Schedule};
+use super::{OhHell, scoring};
 use crate::table::{self, TrickGame, TrickTable};
 use misdeal::{Law, Seats, Verdict, ensure, same};
 
@@ -28,7 +28,7 @@ pub(super) fn all() -> [Law<OhHell>; 4] {
 
 /// The hand size of a deal, found by counting through the schedule.
 fn scheduled(rules: &Rules, deal: u32) -> Option<u8> {
-    let (up, place) = (1..=rules.max_cards, deal as usize - 1);
+    let (up, place) = (1..=scoring::max_cards(rules), deal as usize - 1);
     match rules.schedule {
         Schedule::DownUp => up.clone().rev().chain(up.skip(1)).nth(place),
         Schedule::UpDown => up.clone().chain(up.rev().skip(1)).nth(place),

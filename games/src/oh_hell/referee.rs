@@ -1,14 +1,14 @@
 //! The rules of Oh Hell, stated a second time without the engine.
 
+use super::rules::{Rules, Schedule, Scoring};
 use super::{Action, Event, OhHell};
 use crate::refereeing::{self, BySeat, CardPlay, ScoreSheet};
 use misdeal::{CardSet, Deal, Referee, Seat, Seating, Setup, Turn, Verdict};
 
 pub(super) struct OhHellReferee {
+    rules: Rules,
     /// The hand size of every deal of the match, in order.
     hand_sizes: Vec<u8>,
-    hook: bool,
-    scoring: &'static str,
     sheet: ScoreSheet,
     cards: CardPlay,
     bids_made: usize,
@@ -18,24 +18,21 @@ pub(super) struct OhHellReferee {
 
 impl Referee<OhHell> for OhHellReferee {
     fn new(setup: &Setup) -> Self {
-        let rules = &setup.rules;
-        let players = rules.number("players");
-        let most = rules.maybe_number("max_cards").unwrap_or(match players {
+        let rules = Rules::read(&setup.rules);
+        let most = rules.max_cards.unwrap_or(match rules.players {
             6 => 8,
             7 => 7,
             _ => 10,
         }) as u8;
-        let seating = Seating::numbered(players as usize);
+        let seating = Seating::numbered(rules.players as usize);
         OhHellReferee {
-            hand_sizes: match rules.word("schedule") {
-                "down_up" => (1..=most).rev().chain(2..=most).collect(),
-                "up_down" => (1..=most).chain((1..most).rev()).collect(),
-                "down" => (1..=most).rev().collect(),
-                "up" => (1..=most).collect(),
-                other => unreachable!("the referee knows no schedule `{other}`"),
+            rules,
+            hand_sizes: match rules.schedule {
+                Schedule::DownUp => (1..=most).rev().chain(2..=most).collect(),
+                Schedule::UpDown => (1..=most).chain((1..most).rev()).collect(),
+                Schedule::Down => (1..=most).rev().collect(),
+                Schedule::Up => (1..=most).collect(),
             },
-            hook: rules.flag("hook"),
-            scoring: rules.word("scoring"),
             sheet: ScoreSheet::new(setup, seating),
             cards: CardPlay::new(seating),
             bids_made: 0,
@@ -84,7 +81,7 @@ impl Referee<OhHell> for OhHellReferee {
             let hand_size = self.hand_size();
             let bid_so_far: u8 = self.sheet.seating.seats().map(|seat| self.bids[seat]).sum();
             let hooked =
-                |bid| self.hook && seat == self.sheet.dealer && bid_so_far + bid == hand_size;
+                |bid| self.rules.hook && seat == self.sheet.dealer && bid_so_far + bid == hand_size;
             actions.extend((0..=hand_size).filter(|&bid| !hooked(bid)).map(Action::Bid));
         } else {
             actions.extend(self.cards.following_suit(seat).iter().map(Action::Play));
@@ -115,12 +112,11 @@ impl OhHellReferee {
     fn score_deal(&mut self) {
         for seat in self.sheet.seating.seats() {
             let (bid, tricks) = (i64::from(self.bids[seat]), self.cards.tricks_won[seat]);
-            let points = match self.scoring {
+            let points = match self.rules.scoring {
                 _ if tricks == bid => 10 + tricks,
-                "tricks_plus_ten" => tricks,
-                "exact_only" => 0,
-                "penalty" => -(tricks - bid).abs(),
-                other => unreachable!("the referee knows no scoring `{other}`"),
+                Scoring::TricksPlusTen => tricks,
+                Scoring::ExactOnly => 0,
+                Scoring::Penalty => -(tricks - bid).abs(),
             };
             self.sheet.award(seat, points);
         }

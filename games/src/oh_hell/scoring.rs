@@ -13,19 +13,24 @@ pub(super) fn points(rules: &Rules, bid: u8, tricks: u8) -> i32 {
     }
 }
 
+/// The largest hand.
+pub(super) fn max_cards(rules: &Rules) -> u8 {
+    rules.max_cards.expect("a new match fills it in") as u8
+}
+
 /// How many deals the match has. The hand size at which the schedule turns is played once.
 pub(super) fn deals(rules: &Rules) -> u32 {
     match rules.schedule {
-        Schedule::DownUp | Schedule::UpDown => 2 * u32::from(rules.max_cards) - 1,
-        Schedule::Down | Schedule::Up => rules.max_cards.into(),
+        Schedule::DownUp | Schedule::UpDown => 2 * u32::from(max_cards(rules)) - 1,
+        Schedule::Down | Schedule::Up => max_cards(rules).into(),
     }
 }
 
 /// The cards that each seat gets in one of those deals.
 pub(super) fn hand_size(rules: &Rules, deal: u32) -> u8 {
-    let from_the_turn = deal.abs_diff(rules.max_cards.into()) as u8;
+    let from_the_turn = deal.abs_diff(max_cards(rules).into()) as u8;
     match rules.schedule {
         Schedule::DownUp | Schedule::Down => 1 + from_the_turn,
-        Schedule::UpDown | Schedule::Up => rules.max_cards - from_the_turn,
+        Schedule::UpDown | Schedule::Up => max_cards(rules) - from_the_turn,
     }
 }

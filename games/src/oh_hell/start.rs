@@ -7,7 +7,7 @@ pub(super) fn declare(spec: Spec<OhHell>) -> Spec<OhHell> {
     spec.boundary(|game| game.table.start())
         .near_end(near_end)
         .deal_budget(|game| {
-            game.table.seating.count() as u32 * (1 + u32::from(game.rules.max_cards))
+            game.rules.players as u32 * (1 + u32::from(scoring::max_cards(&game.rules)))
         })
         .match_budget(|game| (scoring::deals(&game.rules) + 1).saturating_sub(game.table.deal))
 }

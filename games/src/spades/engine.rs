@@ -132,16 +132,8 @@ impl Game for Spades {
     type Event = Event;
     type View = View;
 
-    fn new(Setup { rules, start, .. }: &Setup) -> Result<Spades, String> {
-        let rules = Rules {
-            target: rules.number("target"),
-            floor: rules.maybe_number("floor"),
-            bag_penalty: rules.number("bag_penalty"),
-            cap_bids: rules.flag("cap_bids"),
-            break_spades: rules.flag("break_spades"),
-            nil_tricks_count: rules.flag("nil_tricks_count"),
-            blind_nil: rules.flag("blind_nil"),
-        };
+    fn new(setup: &Setup) -> Result<Spades, String> {
+        let rules = Rules::read(&setup.rules);
         if rules.bag_penalty > MILD_PENALTY
             && (rules.target > NEAR || rules.floor.is_none_or(|floor| floor < -NEAR))
         {
@@ -149,11 +141,11 @@ impl Game for Spades {
                 "a `bag_penalty` over {MILD_PENALTY} needs a target and a floor within {NEAR} of 0, or a match may never end"
             ));
         }
-        let table = TrickTable::new(Seating::PARTNERS, CardSet::FULL, start)?;
+        let table = TrickTable::new(Seating::PARTNERS, CardSet::FULL, &setup.start)?;
         if scoring::winners(&rules, &table).is_some() {
             return Err("with these `scores` the match is already over".into());
         }
-        let bags = PerSide::read(start, "bags");
+        let bags = PerSide::read(&setup.start, "bags");
         if bags.0.iter().any(|bags| !(0..=9).contains(bags)) {
             return Err("a side carries 0 to 9 `bags`".into());
         }

@@ -20,6 +20,7 @@ pub use view::View;
 
 use crate::table::{self, Phase};
 use misdeal::Spec;
+use rules::Rules;
 
 /// All that the harness knows about Spades.
 pub fn spec() -> Spec<Spades> {
@@ -37,5 +38,5 @@ pub fn spec() -> Spec<Spades> {
 
 /// Adds what it takes to play a match, with or without a bug, but nothing that judges it.
 pub(crate) fn playable(spec: Spec<Spades>) -> Spec<Spades> {
-    start::declare(rules::declare(spec)).actions(Action::all()).bugs(bugs::all())
+    start::declare(Rules::declare(spec)).actions(Action::all()).bugs(bugs::all())
 }

@@ -1,17 +1,12 @@
 //! The rules of Spades, stated a second time without the engine.
 
+use super::rules::Rules;
 use super::{Action, Event, Spades};
 use crate::refereeing::{self, ByPartnership, BySeat, CardPlay, ScoreSheet, left_of, partner};
 use misdeal::{CardSet, Deal, Referee, Seat, Seating, Seats, Setup, Suit, Turn, Verdict};
 
 pub(super) struct SpadesReferee {
-    target: i64,
-    floor: Option<i64>,
-    bag_penalty: i64,
-    cap_bids: bool,
-    break_spades: bool,
-    nil_tricks_count: bool,
-    blind_nil: bool,
+    rules: Rules,
     sheet: ScoreSheet,
     bags: ByPartnership<i64>,
     cards: CardPlay,
@@ -29,15 +24,8 @@ struct Bidding {
 
 impl Referee<Spades> for SpadesReferee {
     fn new(setup: &Setup) -> Self {
-        let rules = &setup.rules;
         SpadesReferee {
-            target: rules.number("target").into(),
-            floor: rules.maybe_number("floor").map(i64::from),
-            bag_penalty: rules.number("bag_penalty").into(),
-            cap_bids: rules.flag("cap_bids"),
-            break_spades: rules.flag("break_spades"),
-            nil_tricks_count: rules.flag("nil_tricks_count"),
-            blind_nil: rules.flag("blind_nil"),
+            rules: Rules::read(&setup.rules),
             sheet: ScoreSheet::new(setup, Seating::PARTNERS),
             bags: ByPartnership::at_start(setup, "bags"),
             cards: CardPlay::new(Seating::PARTNERS),
@@ -91,7 +79,8 @@ impl Referee<Spades> for SpadesReferee {
         } else if self.may_bid_blind(seat) {
             actions.extend([Action::Look, Action::Blind]);
         } else {
-            let highest = if self.cap_bids { 13 - self.bidding.bids[partner(seat)] } else { 13 };
+            let highest =
+                if self.rules.cap_bids { 13 - self.bidding.bids[partner(seat)] } else { 13 };
             actions.extend((0..=highest).map(Action::Bid));
         }
     }
@@ -115,12 +104,15 @@ impl SpadesReferee {
 
     fn may_bid_blind(&self, seat: Seat) -> bool {
         let behind = self.sheet.total(left_of(seat, 1)) - self.sheet.total(seat);
-        self.blind_nil && behind >= 100 && !self.bidding.looked.contains(seat)
+        self.rules.blind_nil && behind >= 100 && !self.bidding.looked.contains(seat)
     }
 
     fn playable(&self, seat: Seat) -> CardSet {
         let cards = self.cards.following_suit(seat);
-        if self.cards.is_lead() && self.break_spades && !self.cards.has_been_played(Suit::Spades) {
+        if self.cards.is_lead()
+            && self.rules.break_spades
+            && !self.cards.has_been_played(Suit::Spades)
+        {
             return (cards - CardSet::suit(Suit::Spades)).or(cards);
         }
         cards
@@ -136,7 +128,7 @@ impl SpadesReferee {
                 let stake = if self.bidding.blind.contains(seat) { 200 } else { 100 };
                 points += if won == 0 { stake } else { -stake };
             }
-            if bid == 0 && !self.nil_tricks_count {
+            if bid == 0 && !self.rules.nil_tricks_count {
                 new_bags += won;
             } else {
                 tricks += won;
@@ -154,14 +146,14 @@ impl SpadesReferee {
         self.bags[side] += new_bags;
         while self.bags[side] >= 10 {
             self.bags[side] -= 10;
-            points -= self.bag_penalty;
+            points -= i64::from(self.rules.bag_penalty);
         }
         self.sheet.award(side, points);
     }
 
     fn winners(&self) -> Option<Seats> {
-        let at_a_limit =
-            |total| total >= self.target || self.floor.is_some_and(|floor| total <= floor);
+        let (target, floor) = (i64::from(self.rules.target), self.rules.floor.map(i64::from));
+        let at_a_limit = |total| total >= target || floor.is_some_and(|floor| total <= floor);
         let level = self.sheet.total(Seat::N) == self.sheet.total(Seat::E);
         (self.sheet.any_total(at_a_limit) && !level).then(|| self.sheet.highest())
     }

@@ -2,8 +2,10 @@
 
 use super::board::{Board, Tag, quoted};
 use super::{auction, deal, outcome, play, values};
+use crate::bridge::rules::Form;
 use crate::bridge::vulnerability::vulnerability_word;
 use crate::bridge::{Bridge, scoring};
+use crate::options::Words;
 use misdeal::{Desk, Pile, Record, Seat, Seating, Seats, Settings, Setup, Stop};
 
 /// The highest board number that the engine takes.
@@ -57,7 +59,8 @@ impl Record<Bridge> for Board<'_> {
         {
             start = start.with("vulnerable", vulnerability_word(seats));
         }
-        let rules = Settings::new().with("scoring", "duplicate").with("boards", number as i32);
+        let rules =
+            Settings::new().with("scoring", Form::Duplicate.word()).with("boards", number as i32);
         Ok(Setup::new(rules, start))
     }
 

@@ -2,12 +2,13 @@
 
 use super::deal::{self, Hands};
 use super::values::card_text;
+use crate::bridge::rules::{Form, Rules};
 use crate::bridge::{Call, Contract, Event};
 use crate::table::{PerSeat, TableEvent};
 use misdeal::{Card, Seat, Seating, Seats, Setup};
 
 pub(super) fn file(setup: &Setup, events: &[Event]) -> Result<String, String> {
-    let form = setup.rules.word("scoring");
+    let form = Rules::read(&setup.rules).scoring;
     let boards: Vec<String> = events
         .chunk_by(|_, next| !matches!(next, Event::Board { .. }))
         .filter_map(|events| match *events {
@@ -60,7 +61,7 @@ impl Course {
         course
     }
 
-    fn text(&self, number: u32, dealer: Seat, vulnerable: Seats, form: &str) -> String {
+    fn text(&self, number: u32, dealer: Seat, vulnerable: Seats, form: Form) -> String {
         let vulnerable = match vulnerable {
             Seats::NONE => "None",
             Seats::NS => "NS",
@@ -68,9 +69,9 @@ impl Course {
             _ => "All",
         };
         let scoring = match form {
-            "rubber" => "Rubber",
-            "chicago" => "Chicago",
-            _ => "?",
+            Form::Rubber => "Rubber",
+            Form::Chicago => "Chicago",
+            Form::Duplicate => "?",
         };
         let [declarer, contract, result] = match self.contract {
             Some(Contract { bid, doubling, declarer }) => [
@@ -94,7 +95,7 @@ impl Course {
             tag("Result", result),
         ]);
         // The points of the other forms depend on earlier deals, so no reader could confirm them.
-        let net = self.net.filter(|_| form == "duplicate");
+        let net = self.net.filter(|_| form == Form::Duplicate);
         lines.extend(net.map(|net| tag("Score", format!("NS {net}"))));
         self.write_auction(dealer, &mut lines);
         self.write_play(&mut lines);

@@ -3,7 +3,7 @@
 use crate::driver::{AnyGame, Checks};
 use crate::report::{Commands, Reporter, Style, summary};
 use crate::scenario::read_seeds;
-use crate::search::{DEFAULT_SEEDS, Flags, GameResult, Host, Search, Silent, validate};
+use crate::search::{DEFAULT_SEEDS, Flags, GameResult, Host, Search, validate};
 use std::{fmt, ops::Range};
 
 /// What `misdeal run GAME` does, as a call.
@@ -89,15 +89,8 @@ impl Simulation {
         let (subject, seeds) =
             (self.flags.apply_to(&self.game)?, read_seeds(&format!("{:?}", self.seeds))?);
         let host = Host { games, isolated: false, engine: None };
-        let mut result = Search {
-            host,
-            subject: &subject,
-            threads: self.jobs,
-            explain: true,
-            saver: None,
-            listener: &Silent,
-        }
-        .run(seeds.clone())?;
+        let search = Search { threads: self.jobs, ..Search::new(host, &subject) };
+        let mut result = search.run(seeds.clone())?;
         result.judge(false);
         let reporter = Reporter {
             style: Style::default(),

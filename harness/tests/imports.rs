@@ -10,6 +10,8 @@ const FOLDERS: &[&str] = &[
     "games/src/oh_hell",
     "games/src/spades",
     "games/src/table",
+    "harness/src/driver",
+    "harness/src/outside",
 ];
 
 /// Each file's code without comments and tests, by its path without `.rs`, `mod.rs` or `lib.rs`.

@@ -6,7 +6,7 @@ use super::console::{self, Console};
 use crate::driver::{AnyGame, Checks};
 use crate::report::{counted, html, summary};
 use crate::scenario::{SEED_LIMIT, read_file};
-use crate::search::{self, DEFAULT_SEEDS, Host, Listener, RunResult, Saver, Search};
+use crate::search::{self, DEFAULT_SEEDS, Host, RunResult, Saver, Search};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -31,9 +31,7 @@ impl Progress {
             .with_prefix(game.to_string());
         Progress { bar, begun: Instant::now(), time, seeds: seeds.end - seeds.start }
     }
-}
 
-impl Listener for Progress {
     fn played(&self, matches: u64) {
         let seconds = self.begun.elapsed().as_secs_f64();
         let share = (matches as f64 / self.seeds as f64)
@@ -95,7 +93,8 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs) -> Result<Exit, String> {
             threads,
             explain: true,
             saver: Some(&saver),
-            listener: &progress,
+            played: &|matches| progress.played(matches),
+            should_stop: &|| progress.should_stop(),
         }
         .run(seeds.clone());
         progress.bar.finish_and_clear();

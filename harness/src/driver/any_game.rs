@@ -59,14 +59,14 @@ impl AnyGame {
         conditions: Conditions,
         script: Script<'_>,
     ) -> Played {
-        let (about, edges) = (&self.about, self.rules.edges());
+        let about = &self.about;
         if let Some(reason) = self.support.lack(&plan.setup) {
             let broken = Broken::new("a set-up that the engine supports", reason);
             tally.matches += 1;
             return Played::unrecorded(about, plan, Some(broken.of_law(UNSUPPORTED).into()));
         }
         let follower = self.follower.as_ref().map(|follower| follower.engine(&plan.setup, None));
-        self.rules.play(Inputs { about, edges, plan, conditions, follower, tally }, script)
+        self.rules.play(Inputs { about, plan, conditions, follower, tally }, script)
     }
 
     /// Only the reference can read a record, so one that holds is played again beside the follower.

@@ -7,19 +7,11 @@ use crate::contract::{Deal, Rng, Stream};
 use crate::laws::{Broken, Check, Checked};
 use crate::spec::Stack;
 
-/// How much of a deal that is written down may be left to chance.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Rest {
-    ByChance,
-    Nothing,
-}
-
 /// Makes `deal` the one that is due, with the cards that are `named`.
 pub(super) fn make<E: Engine>(
     deal: &mut Deal,
     position: &mut Position<'_, E>,
     named: &Dealt,
-    rest: Rest,
 ) -> Checked<Result<(), Misfit>> {
     position.engine.draw(&mut deal.draw);
     let (wanted, pool) = (deal.draw.wanted(), deal.draw.pool.len());
@@ -30,13 +22,8 @@ pub(super) fn make<E: Engine>(
     let (plan, about) = (&position.plan, position.about);
     let rng = &mut Rng::stream(plan.seed, Stream::Chance, position.counts.chances);
     position.was_fair_deal = false;
-    if rest == Rest::Nothing || !named.piles.is_empty() || named.seed.is_some() {
-        return Ok(match named.complete(deal, rng, about) {
-            Ok(()) if rest == Rest::Nothing && !named.fills(&deal.draw) => {
-                Err("the game now deals more cards than are named".to_string().into())
-            }
-            completed => completed,
-        });
+    if *named != Dealt::default() {
+        return Ok(named.complete(deal, rng, about));
     }
     if plan.skew > 0 && deal.draw.seats().next().is_some() && rng.below(100) < plan.skew {
         let skew = *rng.pick(&about.skews);

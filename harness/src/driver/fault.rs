@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 /// Stands for a law where a case can't be put to the engine. It is skipped, not failed.
 pub(super) const UNSUPPORTED: &str = "unsupported";
+pub(crate) const ENGINE_HANG: &str = "engine-hang";
 
 /// Which law broke, how, and at which step. The start of a match is step 0.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Fault {
     pub law: String,
     pub step: Option<u64>,
@@ -36,6 +37,11 @@ impl Fault {
 
     pub fn is(&self, check: Check) -> bool {
         self.law == check.name()
+    }
+
+    /// Whether playing its match again would hang or kill the process that plays it.
+    pub fn is_fatal(&self) -> bool {
+        self.is(Check::Hang) || self.is(Check::Crash) || self.law == ENGINE_HANG
     }
 }
 

@@ -1,6 +1,5 @@
 //! A match in progress with its engine's types erased, for a script to steer.
 
-use super::dealer::Rest;
 use super::picture::Picture;
 use super::played::Frame;
 use super::trace::{Misfit, Step};
@@ -14,7 +13,7 @@ pub(crate) type Script<'s> = &'s mut dyn FnMut(&mut dyn Live) -> Result<(), Stop
 /// Every step is checked. The match keeps the fault that stops it.
 pub(crate) trait Live {
     /// Takes a step, unless it doesn't fit: the action is refused, or the deal can't be made.
-    fn take(&mut self, step: &Step, rest: Rest) -> Result<Result<(), Misfit>, Stop>;
+    fn take(&mut self, step: &Step) -> Result<Result<(), Misfit>, Stop>;
     /// Lets bots and chance play so many steps, or to the end.
     fn play_on(&mut self, steps: u64) -> Result<(), Stop>;
     /// Ends the match with a fault that the script has found.

@@ -1,7 +1,7 @@
 //! A table as plain data, for reports and `expect`.
 
 use super::engine::State;
-use crate::contract::Table;
+use crate::contract::{Seats, Table};
 use crate::spec::About;
 use serde::{Deserialize, Serialize};
 
@@ -39,14 +39,11 @@ impl Picture {
     pub fn of(state: &dyn State, about: &About) -> Picture {
         let (status, seating, mut table) = (state.status(), state.seating(), Table::default());
         state.lay_out(&mut table, true);
+        let texts = |seats: Seats| seats.iter().map(|seat| seat.to_string()).collect();
         let zones = table.zones().map(|(zone, cards)| ZonePicture {
             name: zone.name.into(),
             owner: zone.owner.map(|seat| seat.to_string()),
-            viewers: seating
-                .seats()
-                .filter(|seat| zone.viewers.contains(*seat))
-                .map(|seat| seat.to_string())
-                .collect(),
+            viewers: texts(seating.seats().filter(|seat| zone.viewers.contains(*seat)).collect()),
             cards: cards.iter().map(|card| about.card_name(*card)).collect(),
         });
         let counters = table.counters().iter().map(|(name, owner, value)| Counter {
@@ -64,7 +61,7 @@ impl Picture {
         Picture {
             phase: status.phase.into(),
             turn: status.turn.to_string(),
-            acting: status.turn.seats().iter().map(|seat| seat.to_string()).collect(),
+            acting: texts(status.turn.seats()),
             zones: zones.collect(),
             counters: counters.collect(),
             scores: scores.collect(),
@@ -74,6 +71,11 @@ impl Picture {
     /// Each side with its total.
     pub fn totals(&self) -> impl Iterator<Item = (&str, &str)> {
         self.scores.iter().filter_map(|score| Some((score.owner.as_deref()?, &*score.value)))
+    }
+
+    /// The scores, then the counters.
+    pub fn numbers(&self) -> impl Iterator<Item = &Counter> {
+        self.scores.iter().chain(&self.counters)
     }
 
     /// What differs in `after`, a phrase for each thing.
@@ -100,18 +102,13 @@ impl Picture {
                 changes.push(label(&zone.name, &zone.owner) + &moved.concat());
             }
         }
-        for new in after.scores.iter().chain(&after.counters) {
-            let old = self
-                .scores
-                .iter()
-                .chain(&self.counters)
-                .find(|old| (&old.name, &old.owner) == (&new.name, &new.owner));
-            match old.map(|old| &old.value) {
-                Some(old) if *old == new.value => {}
+        for Counter { name, owner, value } in after.numbers() {
+            match self.numbers().find(|old| (&old.name, &old.owner) == (name, owner)) {
+                Some(old) if old.value == *value => {}
                 Some(old) => {
-                    changes.push(format!("{} {old} -> {}", label(&new.name, &new.owner), new.value))
+                    changes.push(format!("{} {} -> {value}", label(name, owner), old.value))
                 }
-                None => changes.push(format!("{} {}", label(&new.name, &new.owner), new.value)),
+                None => changes.push(format!("{} {value}", label(name, owner))),
             }
         }
         changes

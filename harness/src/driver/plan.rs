@@ -6,7 +6,17 @@ use serde::{Deserialize, Serialize};
 
 /// How much is checked. A seed is the same match at every level.
 #[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    clap::ValueEnum,
 )]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -16,6 +26,7 @@ pub enum Checks {
     /// Conservation, transitions, turns and the game's own laws, after every action.
     Fast,
     /// Also the referee after every action, and the probes on a sample.
+    #[default]
     Standard,
     /// Everything at every step.
     Deep,

@@ -2,8 +2,9 @@
 
 use super::budget::Budget;
 use super::checks::{Checkers, TypedChecks, listed_but_refused};
-use super::dealer::{self, Rest};
+use super::dealer;
 use super::difference::texts;
+use super::edges::Edges;
 use super::engine::{Engine, State, Taken};
 use super::fault::Fault;
 use super::guard::{self, Pulse};
@@ -36,23 +37,21 @@ pub(crate) struct Match<'a, E: Engine, T> {
 
 /// Plays one match by a script, and adds it to the tally. Also gives the events that were recorded.
 pub(crate) fn play<'a, E: Engine, T: TypedChecks<E>>(
-    inputs: Inputs<'a>,
+    Inputs { about, plan, conditions, follower, tally }: Inputs<'a>,
+    edges: &'a Edges,
     new_engine: impl FnOnce(&Setup) -> Checked<E>,
     typed: T,
-    script: &mut dyn FnMut(&mut Match<'a, E, T>) -> Result<(), Stop>,
+    script: impl FnOnce(&mut Match<'a, E, T>) -> Result<(), Stop>,
 ) -> (Played, Vec<E::Event>) {
-    let begun = guard::catch(|| Ok(Match::new(new_engine(&inputs.plan.setup)?, typed, &inputs)));
-    let Inputs { about, plan, follower, tally, .. } = inputs;
-    let mut live = match begun.unwrap_or_else(|it| Err(panicked("a new match", "the engine", &it)))
-    {
+    let begun = guard::catch(|| {
+        let position = Position::new(new_engine(&plan.setup)?, about, &plan, conditions.checks);
+        Ok(Match::new(position, edges, typed, conditions.recording))
+    });
+    let begun = begun.unwrap_or_else(|panic| Err(panicked("a new match", "the engine", &panic)));
+    tally.matches += 1;
+    let mut live = match begun.map_err(|broken| Fault::at(0, broken, about)) {
         Ok(live) => live,
-        Err(broken) => {
-            tally.matches += 1;
-            return (
-                Played::unrecorded(about, plan, Some(Fault::at(0, broken, about))),
-                Vec::new(),
-            );
-        }
+        Err(fault) => return (Played::unrecorded(about, plan, Some(fault)), Vec::new()),
     };
     std::mem::swap(&mut live.position.tally, tally);
     let opened = live.guarded(|live| {
@@ -64,8 +63,8 @@ pub(crate) fn play<'a, E: Engine, T: TypedChecks<E>>(
     live.position.add_up();
     std::mem::swap(&mut live.position.tally, tally);
 
-    let is_recorded = live.recorder.level != Recording::Off;
-    let has_before = is_recorded && live.position.checks != Checks::None;
+    let is_recorded = conditions.recording != Recording::Off;
+    let has_before = is_recorded && conditions.checks != Checks::None;
     let played = Played {
         table: is_recorded.then(|| live.picture()).flatten(),
         before_last_step: has_before.then(|| live.picture_of(&live.position.before)).flatten(),
@@ -81,15 +80,13 @@ pub(crate) fn play<'a, E: Engine, T: TypedChecks<E>>(
 }
 
 impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
-    fn new(engine: E, typed: T, inputs: &Inputs<'a>) -> Match<'a, E, T> {
-        let Inputs { about, edges, plan, conditions, .. } = inputs;
-        let position = Position::new(engine, about, plan.clone(), conditions.checks);
-        let seats = 0..position.seating.count() as u64;
+    fn new(position: Position<'a, E>, edges: &'a Edges, typed: T, recording: Recording) -> Self {
+        let (seed, seats) = (position.plan.seed, 0..position.seating.count() as u64);
         Match {
             checkers: Checkers::new(&position, edges, typed),
-            recorder: Recorder::new(conditions.recording),
+            recorder: Recorder::new(recording),
             budget: Budget::new(position.engine.deal_budget()),
-            bot_streams: seats.map(|seat| Rng::stream(plan.seed, Stream::Bot, seat)).collect(),
+            bot_streams: seats.map(|seat| Rng::stream(seed, Stream::Bot, seat)).collect(),
             deal: Deal::default(),
             pulse: guard::pulse(),
             fault: None,
@@ -116,7 +113,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
                 _ if position.is_done() => break,
                 Turn::Table => self.table_step()?,
                 Turn::Chance if self.budget.allows_deal(position)? => {
-                    let _always_fits = self.chance_step(&Dealt::default(), Rest::ByChance)?;
+                    let _always_fits = self.chance_step(&Dealt::default())?;
                 }
                 Turn::Seat { .. } | Turn::Any(_) if self.budget.allows_action(position)? => {
                     let action = self.bot_choice()?;
@@ -143,16 +140,12 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
         let rehearsed = self.checkers.repeats().then(|| choose(&mut rng.clone())).transpose()?;
         let action = choose(rng)?;
         position.site = Site::Engine;
-        match rehearsed {
-            _ if !position.legal.contains(&action) => {
-                Err(position.blame_bot(&format_args!("chose `{action}`, which is not legal")))
-            }
-            Some(other) if other != action => {
-                Err(position
-                    .blame_bot(&format_args!("chose `{other}`, and asked again `{action}`")))
-            }
-            _ => Ok(action),
-        }
+        let mistake = match rehearsed {
+            _ if !position.legal.contains(&action) => format!("`{action}`, which is not legal"),
+            Some(other) if other != action => format!("`{other}`, and asked again `{action}`"),
+            _ => return Ok(action),
+        };
+        Err(position.blame_bot(&format_args!("chose {mistake}")))
     }
 
     /// Takes an action that is listed as legal.
@@ -176,9 +169,9 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
         self.budget.note_idle_step(&self.position, true)
     }
 
-    fn chance_step(&mut self, named: &Dealt, rest: Rest) -> Checked<Result<(), Misfit>> {
+    fn chance_step(&mut self, named: &Dealt) -> Checked<Result<(), Misfit>> {
         let mut deal = std::mem::take(&mut self.deal);
-        if let Err(misfit) = dealer::make(&mut deal, &mut self.position, named, rest)? {
+        if let Err(misfit) = dealer::make(&mut deal, &mut self.position, named)? {
             return Ok(Err(misfit));
         }
         self.leave(Step::Deal(&deal));
@@ -246,12 +239,12 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
 }
 
 impl<E: Engine, T: TypedChecks<E>> Live for Match<'_, E, T> {
-    fn take(&mut self, step: &Step, rest: Rest) -> Result<Result<(), Misfit>, Stop> {
+    fn take(&mut self, step: &Step) -> Result<Result<(), Misfit>, Stop> {
         let Status { phase, turn } = self.position.status;
         self.guarded(|live| match step {
             Step::Table => live.table_step().map(Ok),
             Step::Act(seat, action) => live.offer(*seat, action),
-            Step::Deal(dealt) if turn == Turn::Chance => live.chance_step(dealt, rest),
+            Step::Deal(dealt) if turn == Turn::Chance => live.chance_step(dealt),
             Step::Deal(_) => {
                 Ok(Err(format!("no deal is due here: the phase is {phase}, {turn}").into()))
             }

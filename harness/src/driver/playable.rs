@@ -1,7 +1,6 @@
 //! Where a game's engines come from, with their types erased: a Rust spec, or a program.
 
 use super::any_engine::AnyEngine;
-use super::edges::Edges;
 use super::live::Script;
 use super::plan::{Conditions, Plan};
 use super::played::Played;
@@ -12,7 +11,6 @@ use crate::spec::{About, Stop};
 use std::{collections::BTreeMap, sync::Arc};
 
 pub(crate) trait Playable: Send + Sync {
-    fn edges(&self) -> &Edges;
     fn opening(&self, setup: &Setup) -> Option<Opening>;
     /// An action as the game prints it, from any accepted spelling.
     fn spell(&self, action: &str) -> Result<String, String>;
@@ -49,7 +47,6 @@ pub(crate) trait Playable: Send + Sync {
 /// All that a match begins from, but for its engine.
 pub(crate) struct Inputs<'a> {
     pub about: &'a Arc<About>,
-    pub edges: &'a Edges,
     pub plan: Plan,
     pub conditions: Conditions,
     /// A second engine, which is to be compared with the one that plays.

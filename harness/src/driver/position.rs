@@ -58,7 +58,7 @@ pub(crate) struct Position<'a, E: Engine> {
 
 impl<'a, E: Engine> Position<'a, E> {
     /// It has no tally to count in yet.
-    pub fn new(engine: E, about: &'a About, plan: Plan, checks: Checks) -> Position<'a, E> {
+    pub fn new(engine: E, about: &'a About, plan: &Plan, checks: Checks) -> Position<'a, E> {
         let seating = engine.state().seating();
         Position {
             about,
@@ -79,7 +79,7 @@ impl<'a, E: Engine> Position<'a, E> {
             reached: vec![false; about.situations.len()],
             tally: Tally::default(),
             engine,
-            plan,
+            plan: plan.clone(),
         }
     }
 
@@ -143,10 +143,9 @@ impl<'a, E: Engine> Position<'a, E> {
         verdict.map_or(Ok(()), |verdict| self.judge(check, verdict))
     }
 
-    /// Adds the match to its tally.
+    /// Adds the match's counts to its tally.
     pub fn add_up(&mut self) {
         let tally = &mut self.tally;
-        tally.matches += 1;
         tally.deals += self.counts.deals;
         tally.longest = tally.longest.max(self.counts.deals);
         tally.decisions += self.counts.decisions;

@@ -35,11 +35,7 @@ impl<E: Engine> Recorder<E> {
         let is_next_deal = opens_deal && position.counts.deals > 0;
         let counted = self.frames.last().map_or(1, |last| last.deal + u64::from(is_next_deal));
         self.frames.push(Frame {
-            step: match step {
-                Step::Deal(deal) => Step::Deal(Dealt::of(deal)),
-                Step::Table => Step::Table,
-                Step::Act(seat, action) => Step::Act(seat, action.to_string()),
-            },
+            step: step.spelled(Dealt::of),
             phase: position.status.phase,
             deal: numbered.unwrap_or(counted),
             opens_deal,

@@ -17,7 +17,7 @@ impl<G: Game> Desk<G> for GameMatch<'_, G> {
 
     fn deal(&mut self, line: usize, piles: &[(Pile, CardSet)]) -> Result<(), Stop> {
         let piles = piles.iter().map(|(pile, cards)| (pile.to_string(), cards.iter().collect()));
-        let step = Step::Deal(Dealt { piles: piles.collect(), seed: None });
+        let step = Step::Deal(Dealt { piles: piles.collect(), ..Dealt::default() });
         replay::strictly(self, &[step]).map_err(|stop| stop.at(line))
     }
 

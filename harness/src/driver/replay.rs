@@ -1,6 +1,5 @@
 //! Playing steps that are written down: strictly for a file, and leniently for shrinking.
 
-use super::dealer::Rest;
 use super::live::Live;
 use super::trace::Step;
 use crate::contract::Turn;
@@ -12,7 +11,7 @@ pub(crate) const FIRST_ON_OFFER: &str = "";
 /// Lets the table take its own steps, but not one in the phase `stop_at`.
 pub(crate) fn settle(live: &mut dyn Live, stop_at: Option<&str>) -> Result<(), Stop> {
     while live.status().turn == Turn::Table && stop_at != Some(live.status().phase) {
-        let _always_fits = live.take(&Step::Table, Rest::Nothing)?;
+        let _always_fits = live.take(&Step::Table)?;
     }
     Ok(())
 }
@@ -21,7 +20,7 @@ pub(crate) fn settle(live: &mut dyn Live, stop_at: Option<&str>) -> Result<(), S
 pub(super) fn strictly(live: &mut dyn Live, steps: &[Step]) -> Result<(), Stop> {
     for step in steps {
         settle(live, None)?;
-        live.take(step, Rest::ByChance)?.map_err(|misfit| match step {
+        live.take(step)?.map_err(|misfit| match step {
             Step::Act(seat, action) => {
                 Stop::failed(0, format!("`{seat} {action}` is refused: {}", misfit.cause))
             }
@@ -39,7 +38,7 @@ pub(crate) fn leniently(
 ) -> Result<(), Stop> {
     while !is_enough(live)
         && let Some(step) = next_that_fits(live, &mut steps)?
-        && live.take(&step, Rest::Nothing)?.is_ok()
+        && live.take(&step)?.is_ok()
     {}
     Ok(())
 }

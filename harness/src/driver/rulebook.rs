@@ -57,7 +57,7 @@ impl<G: Game> Rulebook<G> {
     ) -> Played {
         let Conditions { bug, recording, .. } = inputs.conditions;
         let new_engine = |setup: &Setup| self.new_engine(setup, bug);
-        let (mut played, events) = play(inputs, new_engine, GameChecks::new(), script);
+        let (mut played, events) = play(inputs, &self.edges, new_engine, GameChecks::new(), script);
         if recording != Recording::Off && played.seating.is_some() {
             let (formats, setup) = (self.spec.formats.clone(), played.plan.setup.clone());
             let write =
@@ -68,7 +68,7 @@ impl<G: Game> Rulebook<G> {
     }
 
     fn judge_record(&self, record: &dyn Record<G>, conditions: Conditions) -> Result<Judged, Stop> {
-        let (line, about, edges) = (record.line(), &self.about, &self.edges);
+        let (line, about) = (record.line(), &self.about);
         let plan = read_safely(line, || {
             let Setup { rules, start } = record.setup()?;
             let setup = Setup::new(about.rules_with(&rules), start);
@@ -76,7 +76,7 @@ impl<G: Game> Rulebook<G> {
             Ok(Plan::plain(about, 0, setup))
         })?;
         let (tally, mut scores) = (&mut Tally::new(about), BTreeMap::new());
-        let inputs = Inputs { about, edges, plan, conditions, follower: None, tally };
+        let inputs = Inputs { about, plan, conditions, follower: None, tally };
         let played = self.play_typed(inputs, &mut |live| {
             let totals = play_record(live, record)?;
             scores.extend(totals.into_iter().map(|(side, total)| (side.to_string(), total)));
@@ -89,10 +89,6 @@ impl<G: Game> Rulebook<G> {
 }
 
 impl<G: Game> Playable for Rulebook<G> {
-    fn edges(&self) -> &Edges {
-        &self.edges
-    }
-
     fn opening(&self, setup: &Setup) -> Option<Opening> {
         let boundary = self.spec.probes.boundary;
         let describe = |game: G| Opening {

@@ -21,9 +21,9 @@ pub(crate) enum Step<Action = String, Cards = Dealt> {
 }
 
 impl<'s, A: Display> Step<&A, &'s Deal> {
-    pub fn spelled(self) -> Step<String, &'s Deal> {
+    pub fn spelled<Cards>(self, cards: impl FnOnce(&'s Deal) -> Cards) -> Step<String, Cards> {
         match self {
-            Step::Deal(deal) => Step::Deal(deal),
+            Step::Deal(deal) => Step::Deal(cards(deal)),
             Step::Table => Step::Table,
             Step::Act(seat, action) => Step::Act(seat, action.to_string()),
         }
@@ -37,6 +37,8 @@ pub(crate) struct Dealt {
     pub piles: Vec<(String, Vec<Card>)>,
     /// For an engine that shuffles for itself.
     pub seed: Option<u64>,
+    /// Whether it was written from a real deal, so that nothing may be left to chance.
+    pub is_whole: bool,
 }
 
 /// Why a step can't be taken where the match stands.
@@ -57,7 +59,8 @@ impl Dealt {
         let piles = deal.draw.piles.iter();
         let piles =
             piles.map(|(pile, places)| (pile.to_string(), deal.cards[places.clone()].into()));
-        Dealt { piles: piles.collect(), seed: deal.draw.seeded.then_some(deal.seed) }
+        let seed = deal.draw.seeded.then_some(deal.seed);
+        Dealt { piles: piles.collect(), seed, is_whole: true }
     }
 
     /// The seat whose hand a pile is, if it is one.
@@ -75,6 +78,9 @@ impl Dealt {
     pub fn complete(&self, deal: &mut Deal, rng: &mut Rng, about: &About) -> Result<(), Misfit> {
         deal.complete(&self.fit(&deal.draw, about)?, rng);
         deal.seed = self.seed.unwrap_or(deal.seed);
+        if self.is_whole && !self.fills(&deal.draw) {
+            return Err("the game now deals more cards than are named".to_string().into());
+        }
         Ok(())
     }
 

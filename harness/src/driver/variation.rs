@@ -15,7 +15,8 @@ pub(crate) struct Pins {
     /// What stands in for the defaults of options that aren't pinned or varied.
     pub usual_rules: Settings,
     pub start: Option<Settings>,
-    pub style: Option<usize>,
+    pub styles: Option<[usize; 16]>,
+    pub skew: Option<u32>,
     pub plain: bool,
 }
 
@@ -31,7 +32,7 @@ impl Pins {
     pub fn plan(&self, game: &AnyGame, seed: u64) -> Plan {
         let about = &*game.about;
         let mut plan = Plan::plain(about, seed, self.setup(about, self.rules.clone()));
-        plan.styles = self.style.map_or(plan.styles, |style| [style; 16]);
+        (plan.styles, plan.skew) = (self.styles.unwrap_or(plan.styles), self.skew.unwrap_or(0));
         if self.plain {
             return plan;
         }
@@ -41,15 +42,13 @@ impl Pins {
         let ordinary = shape.below(10) < 3;
         if !ordinary {
             let (near_end, skew) = (shape.one_in(2), *shape.pick(&[0, 0, 50, 100]));
-            plan.skew = skew;
+            plan.skew = self.skew.unwrap_or(skew);
             plan.setup = self.varied(game, &mut rules).unwrap_or(plan.setup);
             if near_end && self.start.is_none() {
                 start_near_end(game, &mut plan.setup, &mut start);
             }
         }
-        if self.style.is_none() {
-            plan.styles = choose_styles(about, &mut bots);
-        }
+        plan.styles = self.styles.unwrap_or_else(|| choose_styles(about, &mut bots));
         plan
     }
 

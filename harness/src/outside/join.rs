@@ -1,12 +1,12 @@
 //! Making a game of an outside engine: what its greeting says that it plays, and is checked by.
 
 use super::children::Children;
-use super::link::{CRASH, HANG, PROTOCOL};
+use super::link::{CRASH, PROTOCOL};
 use super::process::Processes;
 use super::program::Program;
 use super::protocol::{Greeting, plain};
 use crate::contract::{Seating, spelling};
-use crate::driver::{AnyGame, FEATURES, Field, REFUSED, Support};
+use crate::driver::{AnyGame, ENGINE_HANG, FEATURES, Field, REFUSED, Support};
 use crate::laws::Check;
 use crate::spec::{About, Key, OPTIONAL, Phases};
 use clap::ValueEnum;
@@ -69,7 +69,7 @@ impl Outside {
         all_known("feature", &greeting.supports, FEATURES.iter().map(|(feature, ..)| *feature))?;
         about.outside = Some(if self.laws_only { "laws-only" } else { "compared" });
         about.single_deals = greeting.single_deals;
-        about.other_failures = vec![CRASH, HANG, PROTOCOL, REFUSED];
+        about.other_failures = vec![CRASH, ENGINE_HANG, PROTOCOL, REFUSED];
         about.bugs.clear();
         // The calls that opt into a check are Rust's, and no use to an adapter's author.
         for (_, needs) in about.unchecked.iter_mut().filter(|(_, needs)| needs.starts_with('.')) {

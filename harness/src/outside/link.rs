@@ -3,6 +3,7 @@
 use super::children::{Child, Children};
 use super::protocol::{Greeting, Request, read_line, to_line};
 use crate::contract::spelling::clipped;
+use crate::driver::ENGINE_HANG;
 use crate::laws::{Broken, Checked};
 use serde::de::DeserializeOwned;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -10,7 +11,6 @@ use std::process::{ChildStdin, ChildStdout};
 use std::{sync::Arc, time::Duration};
 
 pub(super) const CRASH: &str = "engine-crash";
-pub(crate) const HANG: &str = "engine-hang";
 pub(super) const PROTOCOL: &str = "engine-protocol";
 
 pub(super) const MOST_LINE_BYTES: u64 = 1 << 20;
@@ -58,7 +58,7 @@ impl Link {
             let _ = self.output.by_ref().take(MOST_LINE_BYTES).read_until(b'\n', &mut self.line);
         });
         let (law, found) = match self.line.last() {
-            _ if timed_out => (HANG, format!("none within {patience:?}")),
+            _ if timed_out => (ENGINE_HANG, format!("none within {patience:?}")),
             Some(b'\n') => match read_line(&self.line) {
                 Ok(answer) => return Ok(answer),
                 Err(found) => (PROTOCOL, found),

@@ -19,5 +19,4 @@ mod serve;
 
 pub(crate) use children::Children;
 pub(crate) use join::Outside;
-pub(crate) use link::HANG;
 pub(crate) use serve::serve;

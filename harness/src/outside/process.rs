@@ -57,10 +57,6 @@ impl Processes {
 }
 
 impl Playable for Processes {
-    fn edges(&self) -> &Edges {
-        &self.edges
-    }
-
     fn opening(&self, setup: &Setup) -> Option<Opening> {
         let seating = self.start(setup).map_or(Seating::COMPASS, |process| process.state.seating);
         Some(Opening { seating, is_symmetric: false, start: setup.start.clone() })
@@ -75,7 +71,7 @@ impl Playable for Processes {
     }
 
     fn play<'a>(&'a self, inputs: Inputs<'a>, script: Script<'_>) -> Played {
-        play(inputs, |setup| self.start(setup), (), &mut |live| script(live)).0
+        play(inputs, &self.edges, |setup| self.start(setup), (), |live| script(live)).0
     }
 }
 

@@ -42,23 +42,17 @@ pub(crate) fn serve(
     let mut server = Server { game, bug, engine, table: Table::default(), names };
     let (mut answer, mut line) = (to_line(&server.greeting()), String::new());
     for number in 1u64.. {
+        let at_line = |cause: String| format!("line {number}: {cause}");
         line.clear();
         // A harness that has closed either pipe is done with us.
-        let is_heard = output.write_all(&answer).and_then(|()| output.flush()).is_ok();
-        if !is_heard
-            || input
-                .take(MOST_LINE_BYTES)
-                .read_line(&mut line)
-                .map_err(|error| format!("line {number}: {error}"))?
-                == 0
-        {
+        if output.write_all(&answer).and_then(|()| output.flush()).is_err() {
             break;
         }
-        let request =
-            serde_json::from_str(&line).map_err(|error| format!("this is not a request: {error}"));
-        answer = request
-            .and_then(|request| server.answer(request))
-            .map_err(|cause| format!("line {number}: {cause}"))?;
+        let read = input.take(MOST_LINE_BYTES).read_line(&mut line);
+        if read.map_err(|error| at_line(error.to_string()))? == 0 {
+            break;
+        }
+        answer = server.answer(&line).map_err(at_line)?;
     }
     Ok(())
 }
@@ -120,10 +114,10 @@ impl Server<'_> {
         }
     }
 
-    fn answer(&mut self, request: Request) -> Result<Vec<u8>, String> {
-        let (AnyGame { about, rules: source, .. }, mut refused, mut seats) =
-            (self.game, None, Vec::new());
-        match request {
+    fn answer(&mut self, line: &str) -> Result<Vec<u8>, String> {
+        let AnyGame { about, rules: source, .. } = self.game;
+        let (mut refused, mut seats) = (None, Vec::new());
+        match serde_json::from_str(line).map_err(|it| format!("this is not a request: {it}"))? {
             Request::New { rules, start } => {
                 let rules = read_settings(&rules, "option", &about.options, Seating::COMPASS)?;
                 let mut setup = Setup::new(about.rules_with(&rules), Settings::new());

@@ -4,7 +4,7 @@ use super::model::Expectation;
 use super::rotation::Rotation;
 use crate::contract::{Seats, Turn, spelling};
 use crate::driver::difference::{listed, same_legal};
-use crate::driver::{Counter, Live};
+use crate::driver::{Counter, Live, Picture};
 use crate::laws::{Broken, Verdict, same};
 use crate::spec::Stop;
 
@@ -53,8 +53,7 @@ fn judge_counter(
     expected: &str,
 ) -> Result<Verdict, Stop> {
     let picture = live.picture();
-    let shown: Vec<Counter> =
-        picture.map(|picture| [picture.scores, picture.counters].concat()).unwrap_or_default();
+    let shown: Vec<&Counter> = picture.iter().flat_map(Picture::numbers).collect();
     let owner = (!owner.is_empty()).then(|| owner.to_string());
     let label = |name: &str, owner: &Option<String>| {
         owner.as_ref().map_or(name.into(), |owner| format!("{name} of {owner}"))

@@ -2,7 +2,7 @@
 
 use super::yaml::{Document, Spot};
 use crate::contract::Seats;
-use crate::driver::{AnyGame, Pins, Plan, Step};
+use crate::driver::{AnyGame, Pins, Step};
 use std::ops::Range;
 
 pub(crate) struct Scenario<'t> {
@@ -16,8 +16,6 @@ pub(crate) struct Scenario<'t> {
     pub saved_plant: Option<String>,
     pub(super) seeds: Range<u64>,
     pub(super) pins: Pins,
-    pub(super) styles: Option<[usize; 16]>,
-    pub(super) skew: Option<u32>,
     pub(super) rotate: Option<Spot>,
     pub finish: bool,
     pub(super) steps: Vec<(Spot, Item)>,
@@ -52,14 +50,5 @@ pub(super) enum Expectation {
 impl Scenario<'_> {
     pub(crate) fn has_several_seeds(&self) -> bool {
         self.seeds.end - self.seeds.start > 1
-    }
-
-    pub(super) fn plan(&self, seed: u64) -> Plan {
-        let plan = self.pins.plan(&self.game, seed);
-        Plan {
-            styles: self.styles.unwrap_or(plan.styles),
-            skew: self.skew.unwrap_or(plan.skew),
-            ..plan
-        }
     }
 }

@@ -5,7 +5,7 @@ use super::rotation::Rotation;
 use super::yaml::Spot;
 use crate::contract::{Seat, Turn, spelling};
 use crate::driver::{
-    Checks, Conditions, Dealt, Judged, Live, Picture, Plan, Recording, Rest, Step, replay,
+    Checks, Conditions, Dealt, Judged, Live, Picture, Plan, Recording, Step, replay,
 };
 use crate::laws::{Broken, Check};
 use crate::spec::{Stop, StopKind};
@@ -26,7 +26,7 @@ impl Scenario<'_> {
     }
 
     fn judge_seed(&self, seed: u64, conditions: Conditions) -> Judged {
-        let plan = self.plan(seed);
+        let plan = self.pins.plan(&self.game, seed);
         let (unturned, deals) = self.judge_once(plan.clone(), 0, &[], conditions);
         let rotate = self.rotate.filter(|_| unturned.stop.is_none());
         let Some((spot, opening)) =
@@ -178,7 +178,7 @@ impl Player<'_> {
             replay::settle(self.live, None)?;
         }
         self.log_from = self.live.frames().len();
-        match (demand, self.live.take(&Step::Act(seat, action.into()), Rest::ByChance)?) {
+        match (demand, self.live.take(&Step::Act(seat, action.into()))?) {
             (Demand::Accept, Err(misfit)) => {
                 let found = format!("a refusal: {}", misfit.cause);
                 let broken = Broken::new(format_args!("`{seat} {action}` to be accepted"), found);
@@ -200,9 +200,9 @@ impl Player<'_> {
         self.log_from = self.live.frames().len();
         let moved = self.deals.next().map(|dealt| self.rotation.deal(dealt));
         let is_moved = moved.is_some();
-        let rest = if self.is_saved() && !is_moved { Rest::Nothing } else { Rest::ByChance };
-        let step = Step::Deal(moved.unwrap_or_else(|| named.clone()));
-        self.live.take(&step, rest)?.map_err(|misfit| match misfit.pile {
+        let step =
+            Step::Deal(moved.unwrap_or(Dealt { is_whole: self.is_saved(), ..named.clone() }));
+        self.live.take(&step)?.map_err(|misfit| match misfit.pile {
             Some(_) if is_moved => self.misfit(format!("once rotated, {}", misfit.cause)),
             pile => {
                 *self.spot = pile.map_or(*self.spot, |pile| spots[pile]);

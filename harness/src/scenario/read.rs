@@ -158,17 +158,17 @@ fn read_tree<'t>(document: Document<'t>, root: &Node, games: &[AnyGame]) -> Read
             .map(String::from),
         seeds: read_seed_keys(get("seed"), get("seeds"))?,
         pins: Pins { rules, start, plain: !flag("vary", false)?, ..Pins::default() },
-        styles: None,
-        skew: get("skew").map(|node| node.read("`skew`", read_percent)).transpose()?,
         rotate: if flag("rotate", false)? { get("rotate").map(|node| node.spot) } else { None },
         finish: flag("finish", true)?,
         steps: Vec::new(),
     };
+    scenario.pins.skew = get("skew").map(|node| node.read("`skew`", read_percent)).transpose()?;
+    let setup = scenario.pins.plan(game, scenario.seeds.start).setup;
     // An engine that panics on this set-up has no seating to ask for; playing it will say so.
-    let Some(opening) = game.rules.opening(&scenario.plan(scenario.seeds.start).setup) else {
+    let Some(opening) = game.rules.opening(&setup) else {
         return Ok(scenario);
     };
-    scenario.styles =
+    scenario.pins.styles =
         get("bots").map(|node| read_styles(node, &game.about, opening.seating)).transpose()?;
     scenario.steps =
         get("steps").map_or(Ok(Vec::new()), |node| read_steps(node, game, opening.seating))?;
@@ -216,11 +216,7 @@ fn read_saved_law(node: &Node) -> Read<String> {
 }
 
 fn read_styles(node: &Node, about: &About, seating: Seating) -> Read<[usize; 16]> {
-    let style = |node: &Node| {
-        node.read("a bot style", |text| {
-            spelling::find("bot style", text, &about.styles, |name| name).map(|(index, _)| index)
-        })
-    };
+    let style = |node: &Node| node.read("a bot style", |text| about.find_style(text));
     if !matches!(node.shape, Shape::Map(_)) {
         return Ok([style(node)?; 16]);
     }

@@ -74,8 +74,11 @@ fn whole_number(text: &str) -> Result<i64, String> {
     text.parse().map_err(|_| format!("{} is not a whole number", spelling::quoted(text)))
 }
 
-fn means_nobody(node: &Node) -> bool {
-    node.text("").is_ok_and(|text| ["none", "nobody"].contains(&spelling::key(text).as_str()))
+fn seats(node: &Node, what: &str, read: impl Fn(&str) -> Result<Seats, String>) -> Read<Seats> {
+    if node.text("").is_ok_and(|text| ["none", "nobody"].contains(&spelling::key(text).as_str())) {
+        return Ok(Seats::NONE);
+    }
+    Ok(each(node, what, read)?.into_iter().collect())
 }
 
 impl Reader<'_> {
@@ -117,7 +120,7 @@ impl Reader<'_> {
     }
 
     fn deal(&self, node: &Node) -> Read<Item> {
-        let (Dealt { mut piles, mut seed }, mut spots) = (Dealt::default(), Vec::new());
+        let (Dealt { mut piles, mut seed, is_whole }, mut spots) = (Dealt::default(), Vec::new());
         for (key, value) in node.map("`deal`")? {
             // In `{N: AS, KS, E: 2C}`, YAML takes `KS` for a key with no value.
             if let (Shape::Nothing, Some((_, hand)), Ok(more)) =
@@ -146,63 +149,34 @@ impl Reader<'_> {
                 return key.fail("a deal has more than the limit of 256 destinations");
             }
         }
-        Ok(Item::Step(Step::Deal(Dealt { piles, seed }), Demand::Accept, spots))
-    }
-
-    fn seats(
-        &self,
-        node: &Node,
-        what: &str,
-        read: impl Fn(&str) -> Result<Seats, String>,
-    ) -> Read<Seats> {
-        if means_nobody(node) {
-            Ok(Seats::NONE)
-        } else {
-            Ok(each(node, what, read)?.into_iter().collect())
-        }
+        Ok(Item::Step(Step::Deal(Dealt { piles, seed, is_whole }), Demand::Accept, spots))
     }
 
     fn expect(&self, node: &Node) -> Read<Item> {
-        let (seat, side) =
-            (|text: &str| self.seating.read_seat(text), |text: &str| self.seating.read_side(text));
+        let seat = |text: &str| self.seating.read_seat(text).map(Seats::of);
+        let side = |text: &str| self.seating.read_side(text);
+        let action = |text: &str| self.game.rules.spell(text);
+        let phase = |text: &str| {
+            spelling::find("phase", text, &self.game.about.phases, |it| it).map(|(_, name)| *name)
+        };
         let mut expectations = Vec::new();
         for (key, spot, value) in node.entries("`expect`", "`expect` key", &EXPECT_KEYS)? {
-            let (what, so_far) = (&format!("`{key}`"), expectations.len());
-            let mut expect =
-                |spot: Spot, expectation: Expectation| expectations.push((spot, expectation));
-            match key {
-                "phase" => {
-                    let phase = |text: &str| {
-                        spelling::find("phase", text, &self.game.about.phases, |name| name)
-                            .map(|(_, name)| *name)
-                    };
-                    expect(spot, Expectation::Phase(value.read(what, phase)?));
-                }
-                "turn" => expect(
-                    spot,
-                    Expectation::Turn(self.seats(value, what, |text| seat(text).map(Seats::of))?),
-                ),
-                "chooser" => expect(
-                    spot,
-                    Expectation::Chooser(
-                        self.seats(value, what, |text| seat(text).map(Seats::of))?,
-                    ),
-                ),
-                "winners" => expect(spot, Expectation::Winners(self.seats(value, what, side)?)),
-                "legal" => expect(
-                    spot,
-                    Expectation::Legal(each(value, what, |text| self.game.rules.spell(text))?),
-                ),
-                "log" => expect(spot, Expectation::Log(lines(value)?)),
-                "scores" => expectations.extend(numbers("score", value, side)?),
-                "tricks" => {
-                    expectations.extend(numbers("tricks", value, |text| seat(text).map(Seats::of))?)
-                }
-                _ => expectations.extend(self.counters(value)?),
-            }
-            if expectations.len() == so_far {
+            let (what, one) = (&format!("`{key}`"), |expectation| vec![(spot, expectation)]);
+            let more = match key {
+                "phase" => one(Expectation::Phase(value.read(what, phase)?)),
+                "turn" => one(Expectation::Turn(seats(value, what, seat)?)),
+                "chooser" => one(Expectation::Chooser(seats(value, what, seat)?)),
+                "winners" => one(Expectation::Winners(seats(value, what, side)?)),
+                "legal" => one(Expectation::Legal(each(value, what, action)?)),
+                "log" => one(Expectation::Log(lines(value)?)),
+                "scores" => numbers("score", value, side)?,
+                "tricks" => numbers("tricks", value, seat)?,
+                _ => self.counters(value)?,
+            };
+            if more.is_empty() {
                 return Err((spot, format!("{what} names nobody, so it could never fail")));
             }
+            expectations.extend(more);
         }
         if expectations.is_empty() {
             return node

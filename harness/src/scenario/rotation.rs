@@ -25,7 +25,7 @@ impl Rotation {
     }
 
     pub fn deal(self, dealt: &Dealt) -> Dealt {
-        let mut moved = dealt.clone();
+        let mut moved = Dealt { is_whole: false, ..dealt.clone() };
         for (pile, _) in &mut moved.piles {
             *pile = Dealt::seat_of(pile).map_or(pile.clone(), |seat| self.seat(seat).to_string());
         }

@@ -110,7 +110,7 @@ impl Writer<'_> {
 
     /// On one line if that is short, and otherwise a pile to a line.
     fn deal(&self, dealt: &Dealt) -> String {
-        let Dealt { piles, seed } = dealt.clone();
+        let Dealt { piles, seed, .. } = dealt.clone();
         let entry = |(pile, mut cards): (String, Vec<_>)| {
             if Dealt::seat_of(&pile).is_some() {
                 cards.reverse();

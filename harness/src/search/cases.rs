@@ -1,8 +1,7 @@
-//! Checking files: failure them, and playing each case in them.
+//! Checking files: finding them, and playing each case in them.
 
 use super::Transcript;
 use super::worker::{Emit, Host, Job, Message};
-use crate::contract::spelling;
 use crate::driver::{AnyGame, Checks, Conditions, Judged, Played, Recording};
 use crate::scenario::{Scenario, documents, read_file};
 use crate::spec::{Stop, StopKind};
@@ -165,8 +164,7 @@ struct Playing<'a> {
 
 impl Playing<'_> {
     fn conditions(&self, game: &AnyGame) -> Conditions {
-        let find = |name| spelling::find("bug", name, &game.about.bugs, |(bug, _)| bug).ok();
-        let bug = self.plant.and_then(find).map(|(index, _)| index);
+        let bug = self.plant.and_then(|name| game.about.find_bug(name).ok());
         Conditions { checks: self.checks, bug, recording: self.recording }
     }
 

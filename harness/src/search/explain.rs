@@ -23,7 +23,7 @@ pub(crate) fn as_scenario(played: &Played, plant: Option<&str>) -> Option<String
 
 /// Failures that explicit deals and actions would hide.
 fn needs_bots(fault: &Fault) -> bool {
-    super::run::is_fatal(fault)
+    fault.is_fatal()
         || [Check::Budget, Check::Bot, Check::FairDeal].into_iter().any(|check| fault.is(check))
 }
 
@@ -37,7 +37,7 @@ pub(super) struct Explained {
 }
 
 /// Sends better and better accounts of a failure. Each is checked to show it, and the last is kept.
-pub(super) fn explain(subject: &Subject, seed: u64, fault: &Fault, play: bool, emit: Emit<'_>) {
+pub(super) fn explain(subject: &Subject, seed: u64, fault: &Fault, emit: Emit<'_>) {
     let send = |scenario, scene, shrunk_steps, is_draft| {
         emit(Message::Explained(Box::new(Explained { scenario, scene, shrunk_steps, is_draft })))
     };
@@ -47,7 +47,7 @@ pub(super) fn explain(subject: &Subject, seed: u64, fault: &Fault, play: bool, e
     let by_seed = writer.with_bots(subject.game.seating(&plan.setup));
     let unplayed = Played::unrecorded(about, plan.clone(), Some(fault.clone()));
     send(by_seed.clone(), Some(Transcript::of(&unplayed)), None, false);
-    let again = play.then(|| subject.replay(seed, Recording::Steps));
+    let again = (!fault.is_fatal()).then(|| subject.replay(seed, Recording::Steps));
     let Some(found) = again.filter(|played| played.broke(&fault.law)) else { return };
     let scene = Some(Transcript::of(&found).recent());
     if found.seating.is_none() || needs_bots(fault) {

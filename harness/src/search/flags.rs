@@ -7,7 +7,7 @@ use crate::scenario::find_game;
 use serde::{Deserialize, Serialize};
 
 /// Everything but the game and the seed that decides a match and how it is checked.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Flags {
     /// Each as `KEY=VALUE`.
     pub rules: Vec<String>,
@@ -16,19 +16,6 @@ pub(crate) struct Flags {
     pub plant: Option<String>,
     pub checks: Checks,
     pub engine: Option<Outside>,
-}
-
-impl Default for Flags {
-    fn default() -> Flags {
-        Flags {
-            rules: Vec::new(),
-            bots: None,
-            plain: false,
-            plant: None,
-            checks: Checks::Standard,
-            engine: None,
-        }
-    }
 }
 
 /// A game under some flags.
@@ -95,24 +82,16 @@ impl Flags {
         if let Some(refusal) = game.rules.refusal(&setup).or_else(|| game.support.lack(&setup)) {
             return Err(refusal);
         }
-        let style = self
-            .bots
-            .as_ref()
-            .map(|name| spelling::find("bot style", name, &about.styles, |style| style))
-            .transpose()?;
-        let bug = self
-            .plant
-            .as_ref()
-            .map(|name| spelling::find("bug", name, &about.bugs, |(bug, _)| bug))
-            .transpose()?;
-        pins.style = style.map(|(index, _)| index);
+        let style = self.bots.as_ref().map(|name| about.find_style(name)).transpose()?;
+        let bug = self.plant.as_ref().map(|name| about.find_bug(name)).transpose()?;
+        pins.styles = style.map(|style| [style; 16]);
         let flags = Flags {
             rules: pins.rules.0.iter().map(|(name, value)| format!("{name}={value}")).collect(),
-            bots: style.map(|(_, name)| name.to_string()),
-            plant: bug.map(|(_, (name, _))| name.to_string()),
+            bots: style.map(|style| about.styles[style].into()),
+            plant: bug.map(|bug| about.bugs[bug].0.into()),
             ..self.clone()
         };
-        Ok(Subject { game: game.clone(), flags, pins, bug: bug.map(|(index, _)| index) })
+        Ok(Subject { game: game.clone(), flags, pins, bug })
     }
 
     /// The games named, each of which must accept the flags; or with none named, all that do.

@@ -21,7 +21,7 @@ pub(crate) use find::find;
 pub(crate) use flags::{Flags, Subject, validate};
 pub(crate) use merge::merge;
 pub(crate) use results::{FailureResult, GameResult, RunResult, Shard};
-pub(crate) use run::{Listener, Search, Silent};
+pub(crate) use run::Search;
 pub(crate) use save::{Saver, write_atomically};
 pub(crate) use transcript::{StepKind, Transcript, TranscriptStep};
 pub(crate) use watchdog::{patience, watch};

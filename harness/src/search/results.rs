@@ -78,7 +78,7 @@ pub(crate) struct Transition {
 }
 
 /// All the matches that broke one law, told by the one with the lowest seed.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct FailureResult {
     #[serde(flatten)]
     pub fault: Fault,
@@ -96,16 +96,7 @@ pub(crate) struct FailureResult {
 
 impl FailureResult {
     pub fn new(fault: Fault, seed: Option<u64>) -> FailureResult {
-        FailureResult {
-            fault,
-            count: 1,
-            seed,
-            file: None,
-            unsaved: None,
-            scenario: None,
-            shrunk_steps: None,
-            scene: None,
-        }
+        FailureResult { fault, count: 1, seed, ..FailureResult::default() }
     }
 }
 
@@ -194,6 +185,11 @@ impl GameResult {
             dealt,
             failures: Vec::new(),
         }
+    }
+
+    /// Whether a hang or a crash ended the run early.
+    pub fn was_cut_short(&self) -> bool {
+        self.failures.iter().any(|failure| failure.fault.is_fatal())
     }
 
     /// Adds the results of other seeds of the same game.

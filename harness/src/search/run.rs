@@ -2,27 +2,14 @@
 
 use super::explain::Explained;
 use super::results::add_failure;
-use super::worker::{Host, Job, Message};
+use super::sweep::Sweep;
+use super::worker::{Host, Job, Message, Task};
 use super::{FailureResult, GameResult, Saver, Subject};
 use crate::driver::{Fault, Tally};
-use crate::laws::Check;
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
 /// After a crash, how far beyond the last seed reported it is looked for.
 const CRASH_LOOKAHEAD: u64 = 100_000;
-
-/// Follows a run as it goes.
-pub(crate) trait Listener {
-    fn played(&self, _matches: u64) {}
-
-    fn should_stop(&self) -> bool {
-        false
-    }
-}
-
-pub(crate) struct Silent;
-
-impl Listener for Silent {}
 
 /// One game's run over some seeds.
 pub(crate) struct Search<'a> {
@@ -33,14 +20,16 @@ pub(crate) struct Search<'a> {
     /// Whether failures are played again, shrunk and written down, and where they are then saved.
     pub explain: bool,
     pub saver: Option<&'a Saver>,
-    pub listener: &'a dyn Listener,
+    /// Told how many matches have been played.
+    pub played: &'a dyn Fn(u64),
+    pub should_stop: &'a dyn Fn() -> bool,
 }
 
 struct Progress {
     result: GameResult,
     /// The seeds not yet reported, rising.
     left: Vec<Range<u64>>,
-    explained: Vec<String>,
+    explained: BTreeSet<String>,
     current_seed: Option<u64>,
 }
 
@@ -53,83 +42,63 @@ impl Progress {
     }
 }
 
-impl GameResult {
-    /// Whether a hang or a crash ended the run early.
-    pub fn was_cut_short(&self) -> bool {
-        self.failures.iter().any(|failure| is_fatal(&failure.fault))
+impl<'a> Search<'a> {
+    /// On every core, with failures explained and not saved.
+    pub fn new(host: Host<'a>, subject: &'a Subject) -> Search<'a> {
+        let (played, should_stop) = (&|_| {}, &|| false);
+        Search { host, subject, threads: 0, explain: true, saver: None, played, should_stop }
     }
-}
 
-pub(super) fn is_fatal(fault: &Fault) -> bool {
-    fault.is(Check::Hang) || fault.is(Check::Crash) || fault.law == crate::outside::HANG
-}
-
-impl Search<'_> {
     /// Plays the seeds. The result has yet to be [judged](GameResult::judge) as a whole.
     pub fn run(&self, seeds: Range<u64>) -> Result<GameResult, String> {
         let result = GameResult::new(self.subject, &Tally::new(&self.subject.game.about));
         let mut progress =
-            Progress { result, left: vec![seeds], explained: Vec::new(), current_seed: None };
+            Progress { result, left: vec![seeds], explained: BTreeSet::new(), current_seed: None };
         if let Some(fault) = self.sweep(&mut progress, false)? {
             // Which thread's seed it was is unknown, so what went unreported is played again one by one.
             if let Some(last) = progress.left.last_mut() {
                 last.end = last.end.min(last.start + CRASH_LOOKAHEAD);
             }
+            let advice =
+                Some("it didn't happen again when the seeds were played one by one".into());
             let failure = match self.sweep(&mut progress, true)? {
-                Some(fault) => FailureResult::new(fault, progress.current_seed),
-                None => FailureResult::new(
-                    Fault {
-                        advice: Some(
-                            "it didn't happen again when the seeds were played one by one".into(),
-                        ),
-                        ..fault
-                    },
-                    None,
-                ),
+                Some(again) => FailureResult::new(again, progress.current_seed),
+                None => FailureResult::new(Fault { advice, ..fault }, None),
             };
             add_failure(&mut progress.result.failures, failure);
         }
-        self.explain_below(u64::MAX, &mut progress);
+        progress.left.clear();
+        self.explain_settled(&mut progress);
         Ok(progress.result)
     }
 
     fn sweep(&self, progress: &mut Progress, careful: bool) -> Result<Option<Fault>, String> {
-        let (game, flags) = (self.subject.game.name().into(), self.subject.flags.clone());
-        let job = Job::Sweep {
-            game,
-            flags,
-            seeds: progress.left.clone(),
-            threads: self.threads,
-            careful,
-        };
+        let sweep = Sweep { seeds: progress.left.clone(), threads: self.threads, careful };
         // The seed of a crash is worth finding even when time is up.
-        self.host.run(
-            job,
-            &|| !careful && self.listener.should_stop(),
-            &mut |message| match message {
-                Message::StartingSeed(seed) => progress.current_seed = Some(seed),
-                Message::Swept { seeds, result } => {
-                    seeds.iter().for_each(|done| progress.strike_off(done));
-                    progress.result.absorb(*result);
-                    self.listener.played(progress.result.matches);
-                    // A failure is saved as soon as no lower seed can take its place.
-                    self.explain_below(
-                        progress.left.first().map_or(u64::MAX, |seeds| seeds.start),
-                        progress,
-                    );
-                }
-                _ => {}
-            },
-        )
+        let should_stop = &|| !careful && (self.should_stop)();
+        self.host.run(self.job(Task::Sweep(sweep)), should_stop, &mut |message| match message {
+            Message::StartingSeed(seed) => progress.current_seed = Some(seed),
+            Message::Swept { seeds, result } => {
+                seeds.iter().for_each(|done| progress.strike_off(done));
+                progress.result.absorb(*result);
+                (self.played)(progress.result.matches);
+                self.explain_settled(progress);
+            }
+            _ => {}
+        })
     }
 
-    fn explain_below(&self, limit: u64, progress: &mut Progress) {
+    fn job(&self, task: Task) -> Job {
+        Job::Play(self.subject.game.name().into(), self.subject.flags.clone(), task)
+    }
+
+    /// A failure is saved as soon as no lower seed can take its place.
+    fn explain_settled(&self, progress: &mut Progress) {
+        let limit = progress.left.first().map_or(u64::MAX, |seeds| seeds.start);
         for failure in progress.result.failures.iter_mut().filter(|_| self.explain) {
-            if let Some(seed) = failure
-                .seed
-                .filter(|seed| *seed < limit && !progress.explained.contains(&failure.fault.law))
+            if let Some(seed) = failure.seed.filter(|seed| *seed < limit)
+                && progress.explained.insert(failure.fault.law.clone())
             {
-                progress.explained.push(failure.fault.law.clone());
                 self.explain(failure, seed);
             }
         }
@@ -137,14 +106,7 @@ impl Search<'_> {
 
     fn explain(&self, failure: &mut FailureResult, seed: u64) {
         let (game, law) = (self.subject.game.name(), failure.fault.law.clone());
-        let (fault, play) = (failure.fault.clone(), !is_fatal(&failure.fault));
-        let job = Job::Explain {
-            game: game.into(),
-            flags: self.subject.flags.clone(),
-            seed,
-            fault,
-            play,
-        };
+        let job = self.job(Task::Explain(seed, Box::new(failure.fault.clone())));
         let mut draft = None;
         // If shrinking runs into a hang or a crash, what was sent before it still stands.
         let outcome = self.host.run(job, &|| false, &mut |message| {

@@ -56,16 +56,12 @@ impl Saver {
         draft: Option<PathBuf>,
     ) -> Result<String, String> {
         let placed = self.place(game, law, &seed.to_string(), text, draft.as_deref());
-        let path = match (placed, draft) {
-            (Ok((path, _)), Some(draft)) => {
-                let _ = fs::remove_file(self.base.join(draft));
-                path
-            }
-            (Ok((path, _)), None) => path,
-            (Err(error), _) => {
-                return Err(format!("can't save in {}: {error}", self.folder.join(game).display()));
-            }
-        };
+        let (path, _) = placed.map_err(|error| {
+            format!("can't save in {}: {error}", self.folder.join(game).display())
+        })?;
+        if let Some(draft) = draft {
+            let _ = fs::remove_file(self.base.join(draft));
+        }
         Ok(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
     }
 
@@ -88,11 +84,8 @@ impl Saver {
         };
         let saved = names.filter(is_of_law).count().saturating_sub(usize::from(draft.is_some()));
         for copy in 1..=MOST_FILES_PER_LAW {
-            let path = folder.join(if copy == 1 {
-                format!("{law}-seed{tag}.yaml")
-            } else {
-                format!("{law}-seed{tag}-{copy}.yaml")
-            });
+            let suffix = if copy == 1 { String::new() } else { format!("-{copy}") };
+            let path = folder.join(format!("{law}-seed{tag}{suffix}.yaml"));
             let full = self.base.join(&path);
             if !full.exists() && saved < MOST_FILES_PER_LAW {
                 match staged(&full, text)?.persist_noclobber(&full) {

@@ -1,10 +1,10 @@
 //! Playing many seeds on threads.
 
 use super::results::add_failure;
-use super::run::is_fatal;
 use super::worker::{Emit, Message, STACK_BYTES};
 use super::{FailureResult, GameResult, Subject};
 use crate::driver::{Checks, Recording, Tally};
+use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Mutex;
@@ -17,11 +17,18 @@ const BATCH: u64 = 32;
 /// The clock decides only when results are handed on, never what they are.
 const REPORT_EVERY: Duration = Duration::from_millis(200);
 
+#[derive(Serialize, Deserialize)]
+pub(super) struct Sweep {
+    pub seeds: Vec<Range<u64>>,
+    /// 0 for as many as there are cores.
+    pub threads: usize,
+    /// On one thread, and announcing each seed before it is played.
+    pub careful: bool,
+}
+
 pub(super) fn sweep(
     subject: &Subject,
-    seeds: Vec<Range<u64>>,
-    threads: usize,
-    careful: bool,
+    Sweep { seeds, threads, careful }: Sweep,
     stop: &AtomicBool,
     emit: Emit<'_>,
 ) -> Result<(), String> {
@@ -50,13 +57,10 @@ pub(super) fn sweep(
         }
         emit(part.into_message());
     };
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let threads = if careful {
-        1
-    } else if threads == 0 {
-        cores
-    } else {
-        threads
+    let threads = match threads {
+        _ if careful => 1,
+        0 => thread::available_parallelism().map_or(1, usize::from),
+        threads => threads,
     };
     thread::scope(|scope| {
         let start =
@@ -91,10 +95,10 @@ impl<'a> Part<'a> {
         for seed in seeds.clone() {
             let Some(mut fault) = subject.simulate(seed, checks, &mut self.tally) else { continue };
             // Sampling must not decide which law is blamed, so the seed is played again at `deep`.
-            if checks != Checks::Deep && !is_fatal(&fault) {
+            if checks != Checks::Deep && !fault.is_fatal() {
                 fault = subject.replay(seed, Recording::Off).fault.unwrap_or(fault);
             }
-            let ends_run = is_fatal(&fault);
+            let ends_run = fault.is_fatal();
             add_failure(&mut self.failures, FailureResult::new(fault, Some(seed)));
             // An outside engine that hangs would cost the whole timeout for every further seed.
             if ends_run {

@@ -4,8 +4,9 @@
 //! standard input and answers with marked lines of JSON. Closing its input asks it to stop.
 
 use super::cases::{self, Case, CaseFile};
-use super::explain::{self, Explained};
-use super::{Flags, GameResult, patience, sweep, watch};
+use super::explain::{Explained, explain};
+use super::sweep::{Sweep, sweep};
+use super::{Flags, GameResult, patience, watch};
 use crate::driver::{AnyGame, Checks, Fault};
 use crate::laws::{Broken, Check};
 use crate::outside::{Children, Outside};
@@ -25,27 +26,19 @@ pub(super) const STACK_BYTES: usize = 8 << 20;
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Job {
-    /// With `careful`, on one thread and announcing each seed before it is played.
-    Sweep {
-        game: String,
-        flags: Flags,
-        seeds: Vec<Range<u64>>,
-        threads: usize,
-        careful: bool,
-    },
-    /// Without `play`, only writes down the seed's set-up: for a match that kills its process.
-    Explain {
-        game: String,
-        flags: Flags,
-        seed: u64,
-        fault: Fault,
-        play: bool,
-    },
+    /// With the game of this name, under these flags.
+    Play(String, Flags, Task),
     Check {
         files: Vec<CaseFile>,
         checks: Checks,
         plant: Option<String>,
     },
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Task {
+    Sweep(Sweep),
+    Explain(u64, Box<Fault>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -62,13 +55,13 @@ pub(super) enum Message {
 pub(super) type Emit<'a> = &'a (dyn Fn(Message) + Sync);
 
 fn execute(games: &[AnyGame], job: Job, stop: &AtomicBool, emit: Emit<'_>) -> Result<(), String> {
-    let subject = |game: &str, flags: &Flags| flags.apply_to(find_game(games, game)?);
     match job {
-        Job::Sweep { game, flags, seeds, threads, careful } => {
-            sweep::sweep(&subject(&game, &flags)?, seeds, threads, careful, stop, emit)?
-        }
-        Job::Explain { game, flags, seed, fault, play } => {
-            explain::explain(&subject(&game, &flags)?, seed, &fault, play, emit)
+        Job::Play(game, flags, task) => {
+            let subject = flags.apply_to(find_game(games, &game)?)?;
+            match task {
+                Task::Sweep(seeds) => sweep(&subject, seeds, stop, emit)?,
+                Task::Explain(seed, fault) => explain(&subject, seed, &fault, emit),
+            }
         }
         Job::Check { files, checks, plant } => {
             cases::play_files(games, &files, checks, plant.as_deref(), stop, emit)

@@ -166,6 +166,14 @@ impl About {
         self.unchecked.iter().all(|(unchecked, _)| *unchecked != law)
     }
 
+    pub fn find_style(&self, name: &str) -> Result<usize, String> {
+        Ok(spelling::find("bot style", name, &self.styles, |style| style)?.0)
+    }
+
+    pub fn find_bug(&self, name: &str) -> Result<usize, String> {
+        Ok(spelling::find("bug", name, &self.bugs, |(bug, _)| bug)?.0)
+    }
+
     /// Every option: as `given`, or else at its default.
     pub fn rules_with(&self, given: &Settings) -> Settings {
         let value =

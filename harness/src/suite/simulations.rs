@@ -3,7 +3,7 @@
 use super::Context;
 use crate::driver::AnyGame;
 use crate::report::{counted, gaps};
-use crate::search::{Flags, GameResult, Saver, Search, Silent};
+use crate::search::{Flags, GameResult, Saver, Search};
 use libtest_mimic::Trial;
 use std::{io::Write, sync::Arc};
 
@@ -36,14 +36,7 @@ fn simulate(context: &Context, game: &AnyGame) -> Result<(), String> {
         Saver::under_target(context.suite.root.clone().unwrap_or_default()),
     );
     let seeds = context.chosen_seeds.clone().unwrap_or(context.suite.seeds.clone());
-    let search = Search {
-        host: context.host(),
-        subject: &subject,
-        threads: 0,
-        explain: true,
-        saver: Some(&saver),
-        listener: &Silent,
-    };
+    let search = Search { saver: Some(&saver), ..Search::new(context.host(), &subject) };
     let mut result = search.run(seeds.clone())?;
     result.judge(context.chosen_seeds.is_none());
     if !result.failures.is_empty() {
@@ -69,14 +62,7 @@ fn simulate(context: &Context, game: &AnyGame) -> Result<(), String> {
 /// Plays ever more of the suite's seeds, until the expected law has caught the bug.
 fn catch(context: &Context, game: &AnyGame, bug: &str, law: &str) -> Result<(), String> {
     let subject = Flags { plant: Some(bug.into()), ..Flags::default() }.apply_to(game)?;
-    let search = Search {
-        host: context.host(),
-        subject: &subject,
-        threads: 1,
-        explain: false,
-        saver: None,
-        listener: &Silent,
-    };
+    let search = Search { threads: 1, explain: false, ..Search::new(context.host(), &subject) };
     let (seeds, mut total): (_, Option<GameResult>) = (&context.suite.seeds, None);
     let (mut first, mut count) = (seeds.start, 50);
     while first < seeds.end && !total.as_ref().is_some_and(GameResult::was_cut_short) {

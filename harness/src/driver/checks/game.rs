@@ -13,7 +13,7 @@ use crate::driver::game_engine::{GameEngine, GamePosition, GameStep};
 use crate::driver::position::{Position, Site};
 use crate::laws::{Check, Trigger, Verdict};
 
-pub(in crate::driver) struct GameChecks<'a, G: Game> {
+pub(crate) struct GameChecks<'a, G: Game> {
     referee: Option<Refereeing<G>>,
     copies: Copies<'a, G>,
     actions: Actions<G>,

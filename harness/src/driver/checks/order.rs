@@ -2,7 +2,7 @@
 
 use super::conservation::Conservation;
 use super::fair_deal::FairDeal;
-use super::outside::Outside;
+use super::outside::OutsideChecks;
 use super::refusal::check_unlisted;
 use super::sampler::Sampler;
 use super::transitions::Transitions;
@@ -58,14 +58,14 @@ pub(crate) trait TypedChecks<E: Engine> {
 
 impl<E: Engine> TypedChecks<E> for () {}
 
-pub(in crate::driver) struct Checkers<'a, E: Engine, T> {
+pub(crate) struct Checkers<'a, E: Engine, T> {
     sampler: Sampler,
     transitions: Transitions<'a>,
     conservation: Conservation,
     turns: Turns<E>,
     typed: T,
     fair_deal: Option<FairDeal>,
-    outside: Option<Box<Outside<'a>>>,
+    outside: Option<Box<OutsideChecks<'a>>>,
 }
 
 impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
@@ -96,9 +96,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
             self.fair_deal = about.checks(Check::FairDeal.name()).then(FairDeal::default);
         }
         if about.outside.is_some() {
-            let outside =
-                Outside::new(about, position.plan.seed, checks, &position.engine, follower);
-            self.outside = Some(Box::new(outside));
+            self.outside = Some(Box::new(OutsideChecks::new(position, follower)));
         }
         self.check(position, None)
     }

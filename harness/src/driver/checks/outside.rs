@@ -8,12 +8,13 @@ use crate::contract::{Deal, Draw, Rng, Seat, Stream, Table, Turn, spelling};
 use crate::driver::any_engine::AnyEngine;
 use crate::driver::engine::{DEAL, Engine, Standing, Taken};
 use crate::driver::fault::UNSUPPORTED;
-use crate::driver::plan::Checks;
+use crate::driver::plan::{Checks, Plan};
 use crate::driver::position::{Counts, Position};
 use crate::driver::tally::Tally;
 use crate::driver::trace::{Dealt, Step};
 use crate::laws::{Broken, Checked, Verdict, ensure};
 use crate::spec::About;
+use std::convert::identity;
 
 const CONSERVATION: &str = "engine-conservation";
 const EMPTY_TABLE: &str = "engine-empty-table";
@@ -36,7 +37,7 @@ const DEALS_PER_PROBE: u32 = 4;
 const NEAR_MISSES: usize = 3;
 const MOST_KNOWN_ACTIONS: usize = 256;
 
-pub(super) struct Outside<'a> {
+pub(super) struct OutsideChecks<'a> {
     about: &'a About,
     seed: u64,
     checks: Checks,
@@ -48,19 +49,18 @@ pub(super) struct Outside<'a> {
     known_actions: Vec<String>,
 }
 
-impl<'a> Outside<'a> {
-    /// The `leader` is the engine that plays the match. With no follower, it is the one under test.
-    pub fn new(
-        about: &'a About,
-        seed: u64,
-        checks: Checks,
-        leader: &dyn AnyEngine,
+impl<'a> OutsideChecks<'a> {
+    /// The leader is the engine that plays the match. With no follower, it is the one under test.
+    pub fn new<E: Engine>(
+        position: &Position<'a, E>,
         follower: Option<Box<dyn AnyEngine + 'a>>,
-    ) -> Outside<'a> {
+    ) -> Self {
+        let Position { about, checks, plan: Plan { seed, .. }, .. } = *position;
+        let leader: &dyn AnyEngine = &position.engine;
         let conservation = (checks != Checks::None && has_law(about, CONSERVATION))
             .then(|| Conservation::of_pack_shown_by(leader.shown()));
         let (table, known_actions) = (Table::default(), leader.listed_actions());
-        Outside { about, seed, checks, follower, conservation, table, known_actions }
+        OutsideChecks { about, seed, checks, follower, conservation, table, known_actions }
     }
 
     /// Erases the types, so that the rest is compiled once.
@@ -74,7 +74,7 @@ impl<'a> Outside<'a> {
         let deal_is_done = self.about.single_deals && position.counts.deals > 0 && is_between;
         position.is_stopped |= deal_is_done;
         let Position { engine, tally, counts, .. } = position;
-        self.check_step(engine, tally, step.map(Step::spelled), *counts, deal_is_done)
+        self.check_step(engine, tally, step.map(|it| it.spelled(identity)), *counts, deal_is_done)
     }
 
     fn check_step(

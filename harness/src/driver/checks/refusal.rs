@@ -6,11 +6,7 @@ use crate::laws::{Broken, Check, Checked};
 use std::fmt::Display;
 
 #[cold]
-pub(in crate::driver) fn listed_but_refused(
-    seat: Seat,
-    action: &dyn Display,
-    refusal: &Refusal,
-) -> Broken {
+pub(crate) fn listed_but_refused(seat: Seat, action: &dyn Display, refusal: &Refusal) -> Broken {
     let expected = format!("`{seat} {action}`, which is listed as legal, to be accepted");
     Broken::new(expected, format_args!("a refusal: {}", refusal.told_to(seat))).of(Check::Actions)
 }

@@ -21,6 +21,7 @@ use std::ops::RangeInclusive;
 /// The comment is what `misdeal list` says. Words become an enum, and the first is the default.
 ///
 /// `Rules` is saved as a list, so a new option goes last: a shorter list reads with its default.
+/// `, unset VALUE` at the end is for an option that settings mean something by leaving out.
 /// A `#[serde(..)]` line after the comment changes how one option is saved.
 macro_rules! options {
     ($(
@@ -31,7 +32,8 @@ macro_rules! options {
         $(= $default:expr)?
         $(, in $range:expr)?
         $(, or $none:literal)?
-        $(, vary [$($variation:expr),+])?;
+        $(, vary [$($variation:expr),+])?
+        $(, unset $unset:expr)?;
     )+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
         #[serde(default)]
@@ -73,6 +75,7 @@ macro_rules! options {
             /// An option that is left out has its default, so that a new one breaks no caller.
             pub fn read(settings: &misdeal::Settings) -> Rules {
                 let mut rules = Rules::default();
+                $($(rules.$name = $unset;)?)+
                 $(if settings.get(stringify!($name)).is_some() {
                     rules.$name = $crate::options::OptionType::read(settings, stringify!($name));
                 })+

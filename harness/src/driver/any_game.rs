@@ -94,3 +94,26 @@ impl fmt::Debug for AnyGame {
         f.debug_tuple("AnyGame").field(&self.name()).finish()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate as misdeal;
+    use crate::driver::{AnyGame, Checks, Conditions, Field, Pins, Recording};
+    include!("../doc_game.rs");
+
+    #[test]
+    fn two_engines_in_this_process_are_compared() {
+        let bug = crate::Bug::new("only-high", "actions").legal(|_, _, it| it.push("high"));
+        let mut game = AnyGame::from(spec().bugs([bug]));
+        let mut about = (*game.about).clone();
+        about.outside = Some("compared");
+        about.laws.push(Field::Legal.law().into());
+        (game.about, game.follower) = (about.into(), Some(game.rules.clone()));
+        let [sound, planted] = [None, Some(0)].map(|bug| {
+            let conditions = Conditions { checks: Checks::Fast, bug, recording: Recording::Off };
+            game.play(Pins::default().plan(&game, 0), conditions, &mut |live| live.finish()).fault
+        });
+        assert_eq!(sound, None);
+        assert_eq!(planted.unwrap().found, "a list with low (the engine's)");
+    }
+}

@@ -25,7 +25,7 @@ pub(crate) struct Search<'a> {
     pub should_stop: &'a dyn Fn() -> bool,
 }
 
-struct Progress {
+struct Gathered {
     result: GameResult,
     /// The seeds not yet reported, rising.
     left: Vec<Range<u64>>,
@@ -33,7 +33,7 @@ struct Progress {
     current_seed: Option<u64>,
 }
 
-impl Progress {
+impl Gathered {
     fn strike_off(&mut self, done: &Range<u64>) {
         let pieces = |seeds: &Range<u64>| {
             [seeds.start..seeds.end.min(done.start), seeds.start.max(done.end)..seeds.end]
@@ -52,37 +52,37 @@ impl<'a> Search<'a> {
     /// Plays the seeds. The result has yet to be [judged](GameResult::judge) as a whole.
     pub fn run(&self, seeds: Range<u64>) -> Result<GameResult, String> {
         let result = GameResult::new(self.subject, &Tally::new(&self.subject.game.about));
-        let mut progress =
-            Progress { result, left: vec![seeds], explained: BTreeSet::new(), current_seed: None };
-        if let Some(fault) = self.sweep(&mut progress, false)? {
+        let mut gathered =
+            Gathered { result, left: vec![seeds], explained: BTreeSet::new(), current_seed: None };
+        if let Some(fault) = self.sweep(&mut gathered, false)? {
             // Which thread's seed it was is unknown, so what went unreported is played again one by one.
-            if let Some(last) = progress.left.last_mut() {
+            if let Some(last) = gathered.left.last_mut() {
                 last.end = last.end.min(last.start + CRASH_LOOKAHEAD);
             }
             let advice =
                 Some("it didn't happen again when the seeds were played one by one".into());
-            let failure = match self.sweep(&mut progress, true)? {
-                Some(again) => FailureResult::new(again, progress.current_seed),
+            let failure = match self.sweep(&mut gathered, true)? {
+                Some(again) => FailureResult::new(again, gathered.current_seed),
                 None => FailureResult::new(Fault { advice, ..fault }, None),
             };
-            add_failure(&mut progress.result.failures, failure);
+            add_failure(&mut gathered.result.failures, failure);
         }
-        progress.left.clear();
-        self.explain_settled(&mut progress);
-        Ok(progress.result)
+        gathered.left.clear();
+        self.explain_settled(&mut gathered);
+        Ok(gathered.result)
     }
 
-    fn sweep(&self, progress: &mut Progress, careful: bool) -> Result<Option<Fault>, String> {
-        let sweep = Sweep { seeds: progress.left.clone(), threads: self.threads, careful };
+    fn sweep(&self, gathered: &mut Gathered, careful: bool) -> Result<Option<Fault>, String> {
+        let sweep = Sweep { seeds: gathered.left.clone(), threads: self.threads, careful };
         // The seed of a crash is worth finding even when time is up.
         let should_stop = &|| !careful && (self.should_stop)();
         self.host.run(self.job(Task::Sweep(sweep)), should_stop, &mut |message| match message {
-            Message::StartingSeed(seed) => progress.current_seed = Some(seed),
+            Message::StartingSeed(seed) => gathered.current_seed = Some(seed),
             Message::Swept { seeds, result } => {
-                seeds.iter().for_each(|done| progress.strike_off(done));
-                progress.result.absorb(*result);
-                (self.played)(progress.result.matches);
-                self.explain_settled(progress);
+                seeds.iter().for_each(|done| gathered.strike_off(done));
+                gathered.result.absorb(*result);
+                (self.played)(gathered.result.matches);
+                self.explain_settled(gathered);
             }
             _ => {}
         })
@@ -93,11 +93,11 @@ impl<'a> Search<'a> {
     }
 
     /// A failure is saved as soon as no lower seed can take its place.
-    fn explain_settled(&self, progress: &mut Progress) {
-        let limit = progress.left.first().map_or(u64::MAX, |seeds| seeds.start);
-        for failure in progress.result.failures.iter_mut().filter(|_| self.explain) {
+    fn explain_settled(&self, gathered: &mut Gathered) {
+        let limit = gathered.left.first().map_or(u64::MAX, |seeds| seeds.start);
+        for failure in gathered.result.failures.iter_mut().filter(|_| self.explain) {
             if let Some(seed) = failure.seed.filter(|seed| *seed < limit)
-                && progress.explained.insert(failure.fault.law.clone())
+                && gathered.explained.insert(failure.fault.law.clone())
             {
                 self.explain(failure, seed);
             }

@@ -1,8 +1,8 @@
 //! Decisions per second on one core, beside OpenSpiel and the `hearts` crate.
 //!
-//! `cargo bench --bench peers` needs `pip install open_spiel==2.0.2`. Each round measures
-//! everything once, next to its peer, so that a busy moment hits both. A row shows the round
-//! whose ratio is the median.
+//! `cargo bench --bench peers --features peers` needs `pip install open_spiel==2.0.2`. Each round
+//! measures everything once, next to its peer, so that a busy moment hits both. A row shows the
+//! round whose ratio is the median.
 
 use rand::{RngExt, SeedableRng, rngs::SmallRng};
 use std::process::Command;

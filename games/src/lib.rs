@@ -3,18 +3,29 @@
 //! Each game's module has its engine, actions, events and view, and a `spec()` with its options,
 //! laws, bots, referee and planted bugs. [`table`] has the parts that they share, for building
 //! another trick-taking game.
+//!
+//! Each of these has a feature of its own name, and the default feature, `all`, has them all.
 
+// What the games share goes partly unused with only some of them.
+#![cfg_attr(not(feature = "all"), allow(dead_code, unused_imports, unused_macros))]
+
+#[cfg(any(feature = "bridge", not(feature = "table")))]
 pub mod bridge;
+#[cfg(any(feature = "euchre", not(feature = "table")))]
 pub mod euchre;
+#[cfg(any(feature = "hearts", not(feature = "table")))]
 pub mod hearts;
+#[cfg(any(feature = "oh_hell", not(feature = "table")))]
 pub mod oh_hell;
 mod options;
 mod refereeing;
 mod saving;
+#[cfg(any(feature = "spades", not(feature = "table")))]
 pub mod spades;
 pub mod table;
 
 /// Every game of this crate, for the command line and the test suite.
+#[cfg(any(feature = "all", not(feature = "table")))]
 pub fn all() -> Vec<misdeal::AnyGame> {
     vec![
         // One line for each game.
@@ -28,6 +39,7 @@ pub fn all() -> Vec<misdeal::AnyGame> {
 
 /// The games with no laws, referee, probes or bots of their own, for the `detection` benchmark.
 #[doc(hidden)]
+#[cfg(any(feature = "all", not(feature = "table")))]
 pub fn bare() -> Vec<misdeal::AnyGame> {
     fn any_phase<G: misdeal::Game>(name: &'static str) -> misdeal::Spec<G> {
         use table::Phase::*;

@@ -40,8 +40,8 @@ fn every_link_leads_to_a_file_and_a_heading() {
 fn the_failure_that_the_manual_shows_is_real() {
     let (folder, readme) = (Folder::new(), read(&checkout().join("README.md")));
     fs::create_dir_all(folder.path("seeds/euchre")).unwrap();
-    let mut shown = readme.split_once("\n$ cargo run --release -- ").unwrap().1.lines();
-    let report = folder.run(shown.next().unwrap()).out;
+    let mut shown = readme.split_once("\n$ cargo run -- ").unwrap().1.lines();
+    let report = folder.run(shown.next().unwrap()).out.replace(" --release", "");
     for line in shown.take_while(|line| *line != "```").filter(|line| *line != "...") {
         let is_real = report.lines().any(|real| real.replace("mv t", "mv -i t") == line);
         assert!(is_real, "the README shows `{line}`, but the report is:\n{report}");

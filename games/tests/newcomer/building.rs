@@ -59,8 +59,9 @@ fn a_crate_on_a_path_passes_and_so_does_each_step_of_the_guide() {
             "```text",
             &report.replace(scratch("target").to_str().unwrap(), "target"),
         );
-        let replay = exits(1, &mut cargo(&whist, "run --profile test -- replay whist 0 --step 1"));
+        let replay = exits(1, &mut cargo(&whist, "run -- replay whist 0 --step 1"));
         assert_shown(&guide, "-- replay whist 0 --step 1", &replay);
+        assert!(!replay.contains("Compiling"), "the replay was built anew:\n{replay}");
     }
     assert_has(&exits(0, &mut cargo(&whist, "test")), "5 passed");
 }

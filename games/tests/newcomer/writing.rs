@@ -51,7 +51,8 @@ fn a_crate_depends_on_the_released_versions_by_default() {
     exits(0, &mut new(folder.path(), &["whist"]));
     let (manifest, version) =
         (read(folder.path().join("whist/Cargo.toml")), env!("CARGO_PKG_VERSION"));
-    assert_has(&manifest, &format!("misdeal = \"{version}\"\nmisdeal-games = \"{version}\"\n"));
+    assert_has(&manifest, &format!("misdeal = {{ version = \"{version}\" }}"));
+    assert_has(&manifest, &format!("misdeal-games = {{ version = \"{version}\", "));
 }
 
 fn a_hyphen_stays_in_the_crate_and_leaves_the_game() {
@@ -129,7 +130,7 @@ fn modules_keep_the_order_of_rustfmt() {
         exits(0, &mut new(folder.path(), &[name]));
     }
     let lib = read(folder.path().join("games/src/lib.rs"));
-    assert_has(&lib, "pub mod aa_b;\npub mod aa9;\npub mod aa10;\npub mod aaa;\n");
+    assert_has(&lib, "pub mod aa_b;\npub mod aa9;\npub mod aa10;\npub mod aaa;\n#[cfg(");
 }
 
 fn a_source_makes_a_crate_even_in_the_workspace() {

@@ -3,6 +3,9 @@
 use crate::search::Flags;
 use std::path::{Path, PathBuf};
 
+/// The profile of this build, so that a command builds nothing again.
+const PROFILE: &str = if cfg!(debug_assertions) { "" } else { " --release" };
+
 /// How the reader runs misdeal.
 #[derive(Clone, Debug)]
 pub(crate) struct Commands {
@@ -30,7 +33,7 @@ fn path_word(path: &str) -> String {
 
 impl Commands {
     pub fn through_cargo(folder: PathBuf) -> Commands {
-        Commands { program: "cargo run --release --".into(), folder, through_cargo: true }
+        Commands { program: format!("cargo run{PROFILE} --"), folder, through_cargo: true }
     }
 
     /// The way that this process was started: by `cargo run`, or by its own name.
@@ -112,7 +115,10 @@ impl Commands {
             format!("MISDEAL_SEEDS={seed}")
         };
         (self.through_cargo && Commands::pins(flags).is_empty()).then(|| {
-            format!("{set} cargo test -- --exact {}", quote(&format!("{game}::simulation")))
+            format!(
+                "{set} cargo test{PROFILE} -- --exact {}",
+                quote(&format!("{game}::simulation"))
+            )
         })
     }
 

@@ -50,14 +50,12 @@ impl Source {
         Ok(Source::Git(url.into()))
     }
 
-    /// The dependency on the package that a checkout keeps in this folder.
-    fn dependency(&self, folder: &str) -> String {
+    /// Where a dependency comes from, given the folder in which a checkout keeps it.
+    fn place_of(&self, folder: &str) -> String {
         match self {
-            Source::Released => toml_string(env!("CARGO_PKG_VERSION")),
-            Source::Checkout(top) => {
-                format!("{{ path = {} }}", toml_string(&format!("{top}/{folder}")))
-            }
-            Source::Git(url) => format!("{{ git = {} }}", toml_string(url)),
+            Source::Released => format!("version = {}", toml_string(env!("CARGO_PKG_VERSION"))),
+            Source::Checkout(top) => format!("path = {}", toml_string(&format!("{top}/{folder}"))),
+            Source::Git(url) => format!("git = {}", toml_string(url)),
         }
     }
 }
@@ -74,10 +72,12 @@ fn toml_string(text: &str) -> String {
 fn manifest(name: &Name, source: &Source) -> String {
     format!(
         "[package]\nname = \"{}\"\nversion = \"0.1.0\"\nedition = \"2024\"\n\n\
-         [dependencies]\nmisdeal = {}\nmisdeal-games = {}\n{MANIFEST_END}",
+         [dependencies]\nmisdeal = {{ {} }}\n\
+         # To use one of its games, add that game's name to `features`.\n\
+         misdeal-games = {{ {}, default-features = false, features = [\"table\"] }}\n{MANIFEST_END}",
         name.package,
-        source.dependency("harness"),
-        source.dependency("games"),
+        source.place_of("harness"),
+        source.place_of("games"),
     )
 }
 

@@ -59,9 +59,12 @@ fn register(lib: &str, game: &str) -> Result<String, String> {
     let list_end = list_end.ok_or_else(|| {
         format!("can't find the list of games: put `{MARKER}` on the first line inside it")
     })?;
-    // After the module before it, so as not to part the next one from its attributes.
+    // No module may be parted from its attributes.
     let before = modules.iter().rfind(|(_, module)| sort_key(module) < sort_key(game));
-    let place = before.map(|(at, _)| at + 1).or(modules.first().map(|(at, _)| *at));
+    let first_attribute =
+        |at: usize| at - lines[..at].iter().rev().take_while(|line| line.starts_with("#[")).count();
+    let place =
+        before.map(|(at, _)| at + 1).or(modules.first().map(|(at, _)| first_attribute(*at)));
     let place = place.ok_or("can't find the games' `pub mod` lines")?;
 
     let (entry, module) = (format!("        {game}::spec().into(),"), format!("pub mod {game};"));

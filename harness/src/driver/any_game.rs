@@ -65,7 +65,7 @@ impl AnyGame {
             tally.matches += 1;
             return Played::unrecorded(about, plan, Some(broken.of_law(UNSUPPORTED).into()));
         }
-        let follower = self.follower.as_ref().map(|follower| follower.engine(&plan.setup, None));
+        let follower = self.follower.as_deref();
         self.rules.play(Inputs { about, plan, conditions, follower, tally }, script)
     }
 

@@ -42,7 +42,7 @@ impl<E: Engine> Budget<E> {
         self.actions_left = self.actions_per_deal.into();
     }
 
-    /// Starts the match's budget, which is for bots: a script may be as long as it likes.
+    /// Starts the match's budget, which is for bots: written steps may go on as long as they like.
     pub fn take_over(&mut self, position: &Position<'_, E>) {
         self.takeover
             .get_or_insert_with(|| (position.counts.deals, position.engine.match_budget()));

@@ -37,7 +37,7 @@ pub(crate) fn pulse() -> Arc<Pulse> {
     PULSE.with(Arc::clone)
 }
 
-/// For each thread that has played: its count of steps, if it is inside a game's code now.
+/// For each thread that has played: its signs of life so far, if it is inside a game's code now.
 pub(crate) fn beats() -> Vec<Option<u64>> {
     let pulses = PULSES.lock().unwrap_or_else(PoisonError::into_inner);
     pulses

@@ -12,13 +12,14 @@ mod trace;
 
 mod engine;
 
-pub(crate) mod difference;
 mod picture;
+mod position;
+
+pub(crate) mod difference;
+mod played;
 
 mod any_engine;
 mod game_engine;
-mod played;
-mod position;
 
 mod budget;
 mod checks;

@@ -50,7 +50,7 @@ pub(crate) struct Conditions {
     pub recording: Recording,
 }
 
-/// All that decides a match.
+/// All that decides the match of a sound engine.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {
     pub seed: u64,

@@ -56,7 +56,8 @@ pub(crate) fn play<'a, E: Engine, T: TypedChecks<E>>(
     std::mem::swap(&mut live.position.tally, tally);
     let opened = live.guarded(|live| {
         live.recorder.opening = live.recorder.picture(&live.position);
-        live.checkers.open(&mut live.position, follower.transpose()?)
+        let follower = follower.map(|it| it.engine(&plan.setup, None)).transpose()?;
+        live.checkers.open(&mut live.position, follower)
     });
     let stop = opened.and_then(|()| script(&mut live)).err();
     live.checkers.close(&mut live.position.tally);
@@ -229,6 +230,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
             let refusal = self.checkers.check_refused(&mut self.position, seat, &action)?;
             return Ok(Err(refusal.told_to(seat).into()));
         }
+        // Where a game cuts long deals off, a written action is still taken.
         self.budget.allows_action(&mut self.position)?;
         self.action_step(seat, &action).map(Ok)
     }

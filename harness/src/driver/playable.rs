@@ -49,8 +49,8 @@ pub(crate) struct Inputs<'a> {
     pub about: &'a Arc<About>,
     pub plan: Plan,
     pub conditions: Conditions,
-    /// A second engine, which is to be compared with the one that plays.
-    pub follower: Option<Checked<Box<dyn AnyEngine + 'a>>>,
+    /// Gives a second engine, which is to be compared with the one that plays.
+    pub follower: Option<&'a dyn Playable>,
     pub tally: &'a mut Tally,
 }
 

@@ -66,13 +66,13 @@ impl Played {
         }
     }
 
-    /// The deals and actions, each with what was noted of it.
-    pub fn scripted(&self) -> impl DoubleEndedIterator<Item = &Frame> {
+    /// The steps that a file would name: the deals and actions, each with what was noted of it.
+    pub fn written(&self) -> impl DoubleEndedIterator<Item = &Frame> {
         self.frames.iter().filter(|frame| frame.step != Step::Table)
     }
 
     pub fn trace(&self) -> Trace {
-        let steps = self.scripted().map(|frame| frame.step.clone());
+        let steps = self.written().map(|frame| frame.step.clone());
         Trace { plan: self.plan.clone(), steps: steps.collect() }
     }
 

@@ -1,4 +1,4 @@
-//! Playing steps that are written down: strictly for a file, and leniently for shrinking.
+//! Playing steps that are written down: strictly for a record, and leniently for shrinking.
 
 use super::live::Live;
 use super::trace::Step;

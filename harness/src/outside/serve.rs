@@ -147,7 +147,7 @@ impl Server<'_> {
                 return Ok(to_line(&Shuffled { cards: write_piles(dealt, about) }));
             }
         }
-        Ok(to_line(&Answer { refused, seats, ..self.position() }))
+        Ok(to_line(&Answer { refused, seats, ..self.describe() }))
     }
 
     fn due_draw(&self) -> Result<Draw, &'static str> {
@@ -167,7 +167,7 @@ impl Server<'_> {
         Ok(deal)
     }
 
-    fn position(&mut self) -> Answer {
+    fn describe(&mut self) -> Answer {
         let Standing { turn, chooser, legal, scores, winners, .. } = self.engine.standing();
         self.engine.shown().lay_out(&mut self.table, false);
         let zones = self.table.zones().map(|(zone, cards)| AnswerZone {

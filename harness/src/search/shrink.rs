@@ -51,7 +51,7 @@ fn cost(Played { about, plan, frames, .. }: &Played) -> [usize; 4] {
 
 impl Shrinker<'_> {
     fn drop_earlier_deals(&mut self) {
-        let frames: Vec<Frame> = self.best.scripted().cloned().collect();
+        let frames: Vec<Frame> = self.best.written().cloned().collect();
         let boundaries = (1..frames.len()).rev().filter(|index| frames[*index].opens_deal);
         boundaries.take(MOST_BOUNDARIES).any(|first| {
             self.attempt(|Trace { plan, steps }| {
@@ -81,11 +81,11 @@ impl Shrinker<'_> {
 
     /// Tries stretches of actions, long ones first.
     fn simplify_actions(&mut self) -> bool {
-        let (mut size, mut improved) = (self.best.scripted().count().next_power_of_two(), false);
+        let (mut size, mut improved) = (self.best.written().count().next_power_of_two(), false);
         while size > 0 {
             let mut first = 0;
-            while self.steps_left > 0 && first < self.best.scripted().count() {
-                improved |= self.simplify(first..self.best.scripted().count().min(first + size));
+            while self.steps_left > 0 && first < self.best.written().count() {
+                improved |= self.simplify(first..self.best.written().count().min(first + size));
                 first += size;
             }
             size /= 2;
@@ -96,7 +96,7 @@ impl Shrinker<'_> {
     /// Makes a stretch's actions plain, or else leaves them out.
     fn simplify(&mut self, stretch: Range<usize>) -> bool {
         let is_action = |step: &Step| matches!(step, Step::Act(..));
-        let frames = || self.best.scripted().skip(stretch.start).take(stretch.len());
+        let frames = || self.best.written().skip(stretch.start).take(stretch.len());
         let (is_fancy, has_actions) =
             (frames().any(|it| it.is_fancy), frames().any(|it| is_action(&it.step)));
         let make_plain = |trace: &mut Trace| {

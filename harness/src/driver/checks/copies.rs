@@ -41,7 +41,7 @@ impl<'a, G: Game> Copies<'a, G> {
     }
 
     #[inline(always)]
-    pub fn follow(
+    pub fn keep_pace(
         &mut self,
         position: &mut GamePosition<'_, 'a, G>,
         step: GameStep<'_, G>,

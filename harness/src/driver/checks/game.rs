@@ -60,11 +60,15 @@ impl<'a, G: Game> TypedChecks<GameEngine<'a, G>> for GameChecks<'a, G> {
     }
 
     #[inline(always)]
-    fn follow(&mut self, position: &mut GamePosition<'_, 'a, G>, step: GameStep<'_, G>) -> Verdict {
+    fn keep_pace(
+        &mut self,
+        position: &mut GamePosition<'_, 'a, G>,
+        step: GameStep<'_, G>,
+    ) -> Verdict {
         if let Some(referee) = &mut self.referee {
             referee.check(position, step)?;
         }
-        self.copies.follow(position, step)
+        self.copies.keep_pace(position, step)
     }
 
     fn probe(

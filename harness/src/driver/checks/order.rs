@@ -23,7 +23,7 @@ const BOUNDARIES_PER_PROBE: u32 = 4;
 /// The checks that need a Rust game's own types. A process has none: `()`.
 #[allow(unused_variables)]
 pub(crate) trait TypedChecks<E: Engine> {
-    /// Makes ready those that `follow`.
+    /// Makes ready those that `keep_pace`.
     fn open(&mut self, position: &mut Position<'_, E>, sampler: &mut Sampler) {}
 
     /// Whether the match is being played a second time, so that bots are asked twice too.
@@ -36,7 +36,7 @@ pub(crate) trait TypedChecks<E: Engine> {
     }
 
     /// Those that take every step themselves: the referee, and copies of the match.
-    fn follow(&mut self, position: &mut Position<'_, E>, step: Option<Taken<'_, E>>) -> Verdict {
+    fn keep_pace(&mut self, position: &mut Position<'_, E>, step: Option<Taken<'_, E>>) -> Verdict {
         Ok(())
     }
 
@@ -125,7 +125,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
         position.find_turn()?;
         self.turns.check(position)?;
         if position.checks >= Checks::Standard {
-            self.typed.follow(position, step)?;
+            self.typed.keep_pace(position, step)?;
             if self.sampler.is_due(position.counts.steps) {
                 self.probe(position, step)?;
             }

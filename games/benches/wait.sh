@@ -18,7 +18,8 @@ measure() {
 
 for commit in "${@:-HEAD}"; do
   printf '\n| %s | CPU seconds | crates compiled |\n|---|--:|--:|\n' "$commit"
-  rm -rf "$work/misdeal" "$work/x"
+  cd "$work"
+  rm -rf misdeal x
   git clone -q "$top" "$work/misdeal"
   cd "$work/misdeal"
   git checkout -q "$(git -C "$top" rev-parse "$commit")"

@@ -48,7 +48,9 @@ impl Reading {
         }
         let draw = (turn == Turn::Chance).then(|| read_draw(&answer, seating, program));
         let draw = draw.and_then(|draw| noting(&mut misread, draw)).unwrap_or_default();
-        let scores = answer.scores.iter().filter_map(|(name, total)| {
+        // A follower's totals are compared as it names them.
+        let totals = answer.scores.iter().filter(|_| program.reference.is_none());
+        let scores = totals.filter_map(|(name, total)| {
             Some((noting(&mut misread, read_side(name, seating))?, *total))
         });
         let (scores, status) =

@@ -43,8 +43,6 @@ pub(super) struct OutsideChecks<'a> {
     checks: Checks,
     follower: Option<Box<dyn AnyEngine + 'a>>,
     conservation: Option<Conservation>,
-    /// The zones of the engine under test.
-    table: Table,
     /// Actions that are legal somewhere: the reference's list, or else those seen so far.
     known_actions: Vec<String>,
 }
@@ -59,8 +57,8 @@ impl<'a> OutsideChecks<'a> {
         let leader: &dyn AnyEngine = &position.engine;
         let conservation = (checks != Checks::None && has_law(about, CONSERVATION))
             .then(|| Conservation::of_pack_shown_by(leader.shown()));
-        let (table, known_actions) = (Table::default(), leader.listed_actions());
-        OutsideChecks { about, seed, checks, follower, conservation, table, known_actions }
+        let known_actions = leader.listed_actions();
+        OutsideChecks { about, seed, checks, follower, conservation, known_actions }
     }
 
     /// Erases the types, so that the rest is compiled once.
@@ -156,8 +154,7 @@ impl<'a> OutsideChecks<'a> {
         standing: &Standing,
         draw: Option<&Draw>,
     ) -> Verdict {
-        let state = self.follower.as_ref().map_or(leader.shown(), |follower| follower.shown());
-        state.lay_out(&mut self.table, false);
+        let state = self.follower.as_deref().unwrap_or(leader).shown();
         let Some(conservation) = &mut self.conservation else { return Ok(()) };
         let is_between_deals = draw.is_some_and(|draw| draw.pool.len() == conservation.pack.len());
         let conserved = (!standing.leaves_out_cards).then(|| match &standing.stray_card {
@@ -165,13 +162,21 @@ impl<'a> OutsideChecks<'a> {
             None => conservation.check(state, self.about),
         });
         if is_between_deals {
-            self.judge(tally, EMPTY_TABLE, self.check_empty_table())?;
+            self.judge(tally, EMPTY_TABLE, self.check_empty_table(leader))?;
         }
         conserved.map_or(Ok(()), |verdict| self.judge(tally, CONSERVATION, verdict))
     }
 
-    fn check_empty_table(&self) -> Verdict {
-        let Some((zone, cards)) = self.table.zones().find(|(zone, _)| zone.name != "stock") else {
+    /// The zones of the engine under test.
+    fn table(&self, leader: &dyn AnyEngine) -> Table {
+        let mut table = Table::default();
+        self.follower.as_deref().unwrap_or(leader).shown().lay_out(&mut table, false);
+        table
+    }
+
+    fn check_empty_table(&self, leader: &dyn AnyEngine) -> Verdict {
+        let table = self.table(leader);
+        let Some((zone, cards)) = table.zones().find(|(zone, _)| zone.name != "stock") else {
             return Ok(());
         };
         let owner = zone.owner.map(|owner| format!("{owner}'s ")).unwrap_or_default();
@@ -217,8 +222,9 @@ impl<'a> OutsideChecks<'a> {
         rng: &mut Rng,
     ) -> Vec<String> {
         let verb = rng.pick(legal).split(' ').next().unwrap_or_default();
+        let table = self.table(leader);
         let hand =
-            self.table.zones().filter(|(zone, _)| (zone.name, zone.owner) == ("hand", Some(seat)));
+            table.zones().filter(|(zone, _)| (zone.name, zone.owner) == ("hand", Some(seat)));
         let held: Vec<String> = hand
             .flat_map(|(_, cards)| cards)
             .filter_map(|card| leader.spell(&format!("{verb} {}", self.about.card_name(*card))))

@@ -6,17 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// How much is checked. A seed is the same match at every level.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    clap::ValueEnum,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
 )]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -26,7 +16,6 @@ pub enum Checks {
     /// Conservation, transitions, turns and the game's own laws, after every action.
     Fast,
     /// Also the referee after every action, and the probes on a sample.
-    #[default]
     Standard,
     /// Everything at every step.
     Deep,

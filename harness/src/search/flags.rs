@@ -7,7 +7,7 @@ use crate::scenario::find_game;
 use serde::{Deserialize, Serialize};
 
 /// Everything but the game and the seed that decides a match and how it is checked.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Flags {
     /// Each as `KEY=VALUE`.
     pub rules: Vec<String>,
@@ -16,6 +16,19 @@ pub(crate) struct Flags {
     pub plant: Option<String>,
     pub checks: Checks,
     pub engine: Option<Outside>,
+}
+
+impl Default for Flags {
+    fn default() -> Flags {
+        Flags {
+            rules: Vec::new(),
+            bots: None,
+            plain: false,
+            plant: None,
+            checks: Checks::Standard,
+            engine: None,
+        }
+    }
 }
 
 /// A game under some flags.

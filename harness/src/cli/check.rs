@@ -6,7 +6,7 @@ use super::console::{self, Console};
 use crate::contract::spelling::clipped;
 use crate::driver::AnyGame;
 use crate::report::place;
-use crate::search::{Case, CaseFile, CaseStatus, Host, case_files, check_files};
+use crate::search::{Case, CaseFile, CaseStatus, Host, case_files, check_files, interrupt};
 use serde::Serialize;
 
 #[derive(Default, Serialize)]
@@ -32,7 +32,7 @@ pub(super) fn check(games: &[AnyGame], args: &CheckArgs) -> Result<Exit, String>
     }
     let console =
         Console::new(&[&args.json], &files.iter().map(CaseFile::path).collect::<Vec<_>>())?;
-    console::catch_interrupt();
+    interrupt::note_only();
 
     let (mut result, mut said) = (CheckResult::default(), Ok(()));
     let mut note = |case: Case| {
@@ -68,11 +68,10 @@ pub(super) fn check(games: &[AnyGame], args: &CheckArgs) -> Result<Exit, String>
         files,
         args.checks,
         flags.plant.as_deref(),
-        &console::interrupted,
         &mut note,
     )?;
 
-    result.complete = !console::interrupted();
+    result.complete = !interrupt::is_raised();
     let incomplete = if result.complete { "" } else { "Incomplete: the check was interrupted.\n" };
     let totals = format!(
         "{incomplete}{} passed, {} failed, {} skipped\n",

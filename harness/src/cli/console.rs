@@ -1,41 +1,16 @@
-//! The process's surroundings: its output, the files that it was told to write, and Ctrl-C.
+//! The process's surroundings: its output, and the files that it was told to write.
 
 use super::Exit;
 use crate::contract::spelling::clipped;
-use crate::outside::Children;
 use crate::report::{Commands, Reporter, Style};
-use crate::search::{hang, patience, watch, write_atomically};
+use crate::search::{hang, interrupt, patience, watch, write_atomically};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-static WINDS_DOWN: AtomicBool = AtomicBool::new(false);
-
-/// From now on, Ctrl-C ends the process along with any outside engines.
-pub(super) fn exit_on_interrupt(children: Children) {
-    // It fails if a handler is already there: this one, or the program's own, which is left to it.
-    let _ = ctrlc::set_handler(move || {
-        if INTERRUPTED.swap(true, Relaxed) || !WINDS_DOWN.load(Relaxed) {
-            children.stop_and_exit(Exit::Interrupted as i32);
-        }
-    });
-}
-
-/// From now on, a first Ctrl-C asks for the results so far, and only a second ends the process.
-pub(super) fn catch_interrupt() {
-    WINDS_DOWN.store(true, Relaxed);
-    exit_on_interrupt(Children::default());
-}
-
-pub(super) fn interrupted() -> bool {
-    INTERRUPTED.load(Relaxed)
-}
 
 /// For a command that plays in this process: a call that never returns ends it with a message.
-pub(super) fn exit_on_hang(what: String, outside_engines: Option<Children>) -> Result<(), String> {
+pub(super) fn exit_on_hang(what: String, with_outside_engine: bool) -> Result<(), String> {
     let patience = patience()?;
-    watch(patience, outside_engines.is_some(), move || {
+    watch(patience, with_outside_engine, move || {
         let fault = hang(patience);
         let _ = writeln!(
             io::stdout(),
@@ -44,7 +19,7 @@ pub(super) fn exit_on_hang(what: String, outside_engines: Option<Children>) -> R
             fault.expected,
             fault.found
         );
-        outside_engines.unwrap_or_default().stop_and_exit(Exit::Failed as i32);
+        std::process::exit(Exit::Failed as i32);
     });
     Ok(())
 }
@@ -117,6 +92,8 @@ impl Console {
         if is_stdout(path) {
             return to_stdout(text);
         }
+        // An interrupt mustn't leave the temporary file behind.
+        interrupt::note_only();
         write_atomically(path, text)
             .map_err(|error| format!("can't write {}: {error}", path.display()))
     }

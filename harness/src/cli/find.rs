@@ -13,7 +13,7 @@ pub(super) fn find(games: &[AnyGame], args: &FindArgs) -> Result<Exit, String> {
         .flags(Default::default(), Checks::Deep)
         .apply_to(find_game(games, &args.game)?)?;
     let console = Console::new(&[], &[])?;
-    console::exit_on_hang(format!("{} (`run` names the seed)", subject.game.name()), None)?;
+    console::exit_on_hang(format!("{} (`run` names the seed)", subject.game.name()), false)?;
     let Some(scenario) = search::find(&subject, &args.situation, args.seeds.clone())? else {
         let (first, end) = (args.seeds.start, args.seeds.end);
         console::to_stderr(&format!(

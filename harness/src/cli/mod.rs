@@ -11,8 +11,7 @@ mod run;
 mod serve;
 
 use crate::driver::AnyGame;
-use crate::outside::Children;
-use crate::search::{patience, serve_if_worker, validate};
+use crate::search::{interrupt, patience, serve_if_worker, validate};
 use args::{Arguments, Command, EngineArgs};
 use clap::Parser;
 use std::process::ExitCode;
@@ -23,7 +22,7 @@ enum Exit {
     Held = 0,
     Failed = 1,
     BadInput = 2,
-    Interrupted = 130,
+    Interrupted = interrupt::EXIT_STATUS as isize,
 }
 
 /// Runs the whole `misdeal` command line over these games.
@@ -42,19 +41,17 @@ pub fn main(games: Vec<AnyGame>) -> ExitCode {
         return code;
     }
     let command = Arguments::parse().command;
-    let children = Children::default();
-    let joined = |engine: &EngineArgs| joined(&games, engine, &children);
+    let joined = |engine: &EngineArgs| joined(&games, engine);
     let outcome = patience().and(validate(&games)).and_then(|()| match command {
         Command::Run(args) => run::run(&joined(&args.engine)?, &args),
         Command::Merge(args) => run::merge(&args),
-        Command::Replay(args) => replay::replay(&joined(&args.engine)?, &args, &children),
+        Command::Replay(args) => replay::replay(&joined(&args.engine)?, &args),
         Command::Check(args) => check::check(&joined(&args.engine)?, &args),
         Command::List(args) => list::list(&games, &args),
         Command::New(args) => new::new(&args),
         Command::Serve(args) => serve::serve(&games, &args),
         Command::Find(args) => find::find(&games, &args),
     });
-    children.stop();
     let exit = outcome.unwrap_or_else(|cause| {
         console::complain(&cause);
         Exit::BadInput
@@ -63,12 +60,8 @@ pub fn main(games: Vec<AnyGame>) -> ExitCode {
 }
 
 /// The games, with one of them standing for the outside engine if there is one.
-fn joined(
-    games: &[AnyGame],
-    args: &EngineArgs,
-    children: &Children,
-) -> Result<Vec<AnyGame>, String> {
+fn joined(games: &[AnyGame], args: &EngineArgs) -> Result<Vec<AnyGame>, String> {
+    interrupt::exit_at_once();
     let Some(engine) = args.flags().engine else { return Ok(games.to_vec()) };
-    console::exit_on_interrupt(children.clone());
-    engine.join(games, patience()?, children)
+    engine.join(games, patience()?).inspect_err(|_| _ = interrupt::explains_death())
 }

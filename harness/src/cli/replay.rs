@@ -6,17 +6,13 @@ use super::console::{self, Console};
 use crate::contract::Seating;
 use crate::contract::spelling::{clipped, quoted};
 use crate::driver::{AnyGame, Checks, Played, Recording};
-use crate::outside::Children;
+use crate::outside::is_death;
 use crate::report::{html, place, table_at, transcript_text};
 use crate::scenario::{find_game, read_seed};
-use crate::search::{CaseFile, CaseStatus, Flags, Transcript, as_scenario, play_case};
+use crate::search::{CaseFile, CaseStatus, Flags, Transcript, as_scenario, interrupt, play_case};
 use std::path::Path;
 
-pub(super) fn replay(
-    games: &[AnyGame],
-    args: &ReplayArgs,
-    children: &Children,
-) -> Result<Exit, String> {
+pub(super) fn replay(games: &[AnyGame], args: &ReplayArgs) -> Result<Exit, String> {
     let console = Console::new(&[&args.record, &args.html], &[&args.what])?;
     let recording = match args {
         ReplayArgs { html: Some(_), .. } | ReplayArgs { step: Some(_), .. } => Recording::Pictures,
@@ -25,7 +21,6 @@ pub(super) fn replay(
     };
     let (name, flags) =
         (args.what.to_string_lossy(), args.pins.flags(args.engine.flags(), Checks::Deep));
-    let engines = flags.engine.is_some().then(|| children.clone());
     let showing = Showing { games, args, console: &console };
     // An outside engine has said which game it plays, so a seed alone will do.
     let seed_alone = flags.engine.is_some()
@@ -38,11 +33,11 @@ pub(super) fn replay(
         if !args.what.is_file() && find_game(games, name).is_ok() {
             return Err(format!("a game needs a seed after it, as in `replay {name} 14`"));
         }
-        return showing.replay_file(flags, recording, engines);
+        return showing.replay_file(flags, recording);
     };
     let (subject, seed) = (flags.apply_to(find_game(games, name)?)?, read_seed(seed)?);
     let title = format!("{}, seed {seed}", subject.game.name());
-    console::exit_on_hang(title.clone(), engines)?;
+    console::exit_on_hang(title.clone(), flags.engine.is_some())?;
     showing.show(&subject.replay(seed, recording), &title, Some(&subject.flags))
 }
 
@@ -53,18 +48,13 @@ struct Showing<'a> {
 }
 
 impl Showing<'_> {
-    fn replay_file(
-        &self,
-        flags: Flags,
-        recording: Recording,
-        engines: Option<Children>,
-    ) -> Result<Exit, String> {
+    fn replay_file(&self, flags: Flags, recording: Recording) -> Result<Exit, String> {
         if flags.plain || flags.bots.is_some() || !flags.rules.is_empty() {
             return Err("--rule, --bots and --plain go with a game and a seed; a file brings its own set-up".into());
         }
         flags.subjects(self.games, &[])?;
         let file = CaseFile::new(&self.args.what).only(self.args.index.unwrap_or(1) as usize);
-        console::exit_on_hang(file.name.clone(), engines)?;
+        console::exit_on_hang(file.name.clone(), flags.engine.is_some())?;
         let (case, played) = play_case(self.games, &file, flags.plant.as_deref(), recording);
         let verdict = format!("{}: {}", place(&case), clipped(&case.message, 1000));
         if case.invalid {
@@ -100,6 +90,10 @@ impl Showing<'_> {
 
     /// `seed_of` is what was pinned, if the match came from a seed and not from a file.
     fn show(&self, played: &Played, title: &str, seed_of: Option<&Flags>) -> Result<Exit, String> {
+        let has_died = played.fault.as_ref().is_some_and(|fault| is_death(&fault.law));
+        if has_died && interrupt::explains_death() {
+            return Ok(Exit::Interrupted);
+        }
         let (args, reporter, transcript) =
             (self.args, &self.console.reporter, Transcript::of(played));
         let seating = played.seating.unwrap_or(Seating::COMPASS);

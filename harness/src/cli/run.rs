@@ -2,15 +2,18 @@
 
 use super::Exit;
 use super::args::{MergeArgs, ResultArgs, RunArgs};
-use super::console::{self, Console};
+use super::console::Console;
 use crate::driver::{AnyGame, Checks};
 use crate::report::{counted, html, summary};
 use crate::scenario::{SEED_LIMIT, read_file};
-use crate::search::{self, DEFAULT_SEEDS, Host, RunResult, Saver, Search};
+use crate::search::{self, DEFAULT_SEEDS, Host, RunResult, Saver, Search, interrupt};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+
+/// How far past `--time` a failure may still be shrunk.
+const TIME_TO_SHRINK: Duration = Duration::from_secs(1);
 
 /// One game's progress bar, which draws only on a terminal, and its share of `--time`.
 struct Progress {
@@ -43,10 +46,6 @@ impl Progress {
         ));
         self.bar.set_position((share * Progress::TICKS) as u64);
     }
-
-    fn should_stop(&self) -> bool {
-        console::interrupted() || self.time.is_some_and(|time| self.begun.elapsed() >= time)
-    }
 }
 
 pub(super) fn run(games: &[AnyGame], args: &RunArgs) -> Result<Exit, String> {
@@ -74,15 +73,13 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs) -> Result<Exit, String> {
         || Saver::under_target(PathBuf::new()),
         |folder| Saver { base: PathBuf::new(), folder },
     );
-    console::catch_interrupt();
+    interrupt::note_only();
 
     let mut result = RunResult::new(all_seeds, args.shard);
-    for subject in &subjects {
-        let progress = Progress::new(
-            subject.game.name(),
-            &seeds,
-            args.time.map(|time| time / subjects.len() as u32),
-        );
+    let end = args.time.map(|time| Instant::now() + time);
+    for (games_left, subject) in (1..=subjects.len() as u32).rev().zip(&subjects) {
+        let share = end.map(|end| end.saturating_duration_since(Instant::now()) / games_left);
+        let progress = Progress::new(subject.game.name(), &seeds, share);
         let (host, threads) = (
             Host { games, isolated: true, engine: subject.flags.engine.as_ref() },
             args.jobs.unwrap_or(0).into(),
@@ -94,12 +91,13 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs) -> Result<Exit, String> {
             explain: true,
             saver: Some(&saver),
             played: &|matches| progress.played(matches),
-            should_stop: &|| progress.should_stop(),
+            play_until: share.map(|share| progress.begun + share),
+            shrink_until: end.map(|end| end + TIME_TO_SHRINK),
         }
         .run(seeds.clone());
         progress.bar.finish_and_clear();
         let mut game = played?;
-        result.complete = !console::interrupted() && !game.was_cut_short();
+        result.complete = !interrupt::is_raised() && !game.was_cut_short();
         game.judge(args.result.require_situations && result.complete);
         console.say(&summary(&game, console.reporter.style))?;
         result.games.push(game);
@@ -108,7 +106,13 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs) -> Result<Exit, String> {
         }
     }
     let exit = conclude(&console, &result, &args.result)?;
-    Ok(if console::interrupted() && !result.complete { Exit::Interrupted } else { exit })
+    match result.games.iter().find(|game| game.matches == 0) {
+        _ if interrupt::is_raised() && !result.complete => Ok(Exit::Interrupted),
+        Some(game) if exit == Exit::Held => {
+            Err(format!("no match of {} ended within --time, so nothing was checked", game.game))
+        }
+        _ => Ok(exit),
+    }
 }
 
 pub(super) fn merge(args: &MergeArgs) -> Result<Exit, String> {
@@ -131,7 +135,7 @@ pub(super) fn merge(args: &MergeArgs) -> Result<Exit, String> {
 fn conclude(console: &Console, result: &RunResult, args: &ResultArgs) -> Result<Exit, String> {
     let mut text = String::new();
     if !result.complete {
-        let why = if console::interrupted() { "interrupted" } else { "ended by a hang or a crash" };
+        let why = if interrupt::is_raised() { "interrupted" } else { "ended by a hang or a crash" };
         text += &console.reporter.style.warning(&format!("\nIncomplete: the run was {why}.\n"));
     }
     for game in &result.games {

@@ -1,7 +1,8 @@
-//! The operating system's side of an engine's process: starting it, and making sure that it ends.
+//! An engine's processes: how long each may take to answer, and how it ended.
 
+use super::group::Group;
 use std::io::{self, Read};
-use std::process::{self, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{self, ChildStdin, ChildStdout, ExitStatus};
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::{thread, time::Duration};
@@ -13,22 +14,13 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The engines that one command has started. Whoever ends this process must stop them first.
-#[derive(Clone, Default)]
-pub(crate) struct Children(Arc<Mutex<Vec<Arc<Child>>>>);
+/// The processes of one engine.
+#[derive(Default)]
+pub(super) struct Children(Arc<Mutex<Vec<Arc<Child>>>>);
 
 impl Children {
-    pub fn stop(&self) {
-        lock(&self.0).iter().for_each(|child| _ = child.kill());
-    }
-
-    pub fn stop_and_exit(&self, code: i32) -> ! {
-        self.stop();
-        process::exit(code)
-    }
-
     /// From now on, kills engines that are late, which wakes whoever is waiting for their answer.
-    pub(super) fn keep_time(&self) {
+    pub fn keep_time(&self) {
         let children = Arc::downgrade(&self.0);
         thread::spawn(move || {
             while let Some(children) = children.upgrade() {
@@ -38,13 +30,12 @@ impl Children {
         });
     }
 
-    pub(super) fn start(&self, command: &str) -> io::Result<(Arc<Child>, ChildStdin, ChildStdout)> {
-        let mut shell = shell(command);
-        let piped = shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut process = piped.spawn()?;
+    pub fn start(&self, command: &str) -> io::Result<(Arc<Child>, ChildStdin, ChildStdout)> {
+        let (group, mut process) = Group::start(command)?;
         let pipes = process.stdin.take().zip(process.stdout.take()).zip(process.stderr.take());
         let ((input, output), errors) = pipes.expect("all three are piped");
-        let child = Arc::new(Child { process: Mutex::new(Some(process)), ..Child::default() });
+        let child =
+            Arc::new(Child { process: Mutex::new(Some((group, process))), ..Child::default() });
         lock(&self.0).push(child.clone());
         let own = child.clone();
         thread::spawn(move || own.keep_last_errors(errors));
@@ -54,7 +45,7 @@ impl Children {
 
 #[derive(Default)]
 pub(super) struct Child {
-    process: Mutex<Option<process::Child>>,
+    process: Mutex<Option<(Group, process::Child)>>,
     /// Ticks left for the answer that is awaited, or 0 if none is.
     ticks_left: AtomicU32,
     timed_out: AtomicBool,
@@ -78,7 +69,9 @@ impl Child {
             self.timed_out.store(true, Relaxed);
         }
         let is_running = !self.timed_out.load(Relaxed)
-            && lock(&self.process).as_mut().is_some_and(|it| !matches!(it.try_wait(), Ok(Some(_))));
+            && lock(&self.process)
+                .as_mut()
+                .is_some_and(|(_, it)| !matches!(it.try_wait(), Ok(Some(_))));
         if !is_running {
             // Even if it has exited: something that it started may hold its output open.
             self.kill();
@@ -89,15 +82,8 @@ impl Child {
     /// Ends it and all that it started, and gives its exit status.
     pub fn kill(&self) -> Option<ExitStatus> {
         let mut slot = lock(&self.process);
-        let Some(mut child) = slot.take() else { return self.status.get().copied() };
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&child),
-            rustix::process::Signal::KILL,
-        );
-        #[cfg(windows)]
-        let _ =
-            Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output();
+        let Some((group, mut child)) = slot.take() else { return self.status.get().copied() };
+        drop(group);
         let _ = child.kill();
         child.wait().ok().map(|status| *self.status.get_or_init(|| status))
     }
@@ -135,22 +121,4 @@ impl Child {
         let status = status.map(|code| format!(" with status {code}")).unwrap_or_default();
         if end.is_empty() { status } else { format!("{status}; its standard error ends: {end}") }
     }
-}
-
-fn shell(command: &str) -> Command {
-    #[cfg(windows)]
-    let mut shell = Command::new("cmd");
-    #[cfg(windows)]
-    std::os::windows::process::CommandExt::raw_arg(
-        shell.args(["/S", "/C"]),
-        format!("\"{command}\""),
-    );
-    #[cfg(not(windows))]
-    let mut shell = Command::new("sh");
-    // In a group of its own, Ctrl-C passes it by and its children can be killed with it.
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(shell.args(["-c", command]), 0);
-    // The engine may be `misdeal serve`, which must not take itself for a worker.
-    shell.env_remove("MISDEAL_WORKER");
-    shell
 }

@@ -1,6 +1,5 @@
 //! Making a game of an outside engine: what its greeting says that it plays, and is checked by.
 
-use super::children::Children;
 use super::link::{CRASH, PROTOCOL};
 use super::process::Processes;
 use super::program::Program;
@@ -27,13 +26,8 @@ pub(crate) struct Outside {
 
 impl Outside {
     /// Starts the engine, and gives `games` with the engine's game first, standing for it.
-    pub fn join(
-        &self,
-        games: &[AnyGame],
-        patience: Duration,
-        children: &Children,
-    ) -> Result<Vec<AnyGame>, String> {
-        let joined = Program::greet(&self.command, patience, children)
+    pub fn join(&self, games: &[AnyGame], patience: Duration) -> Result<Vec<AnyGame>, String> {
+        let joined = Program::greet(&self.command, patience)
             .and_then(|program| self.game_of(program, games))
             .map_err(|cause| format!("the engine {}: {cause}", spelling::quoted(&self.command)))?;
         let name = spelling::key(joined.name());

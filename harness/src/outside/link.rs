@@ -13,6 +13,11 @@ use std::{sync::Arc, time::Duration};
 pub(super) const CRASH: &str = "engine-crash";
 pub(super) const PROTOCOL: &str = "engine-protocol";
 
+/// Whether a failure by this law is what an engine that is told to end would give.
+pub(crate) fn is_death(law: &str) -> bool {
+    law == CRASH || law == PROTOCOL
+}
+
 pub(super) const MOST_LINE_BYTES: u64 = 1 << 20;
 /// An interpreter may need longer to start than any step should take.
 const LEAST_TIME_TO_GREET: Duration = Duration::from_secs(10);

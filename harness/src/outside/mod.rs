@@ -14,9 +14,10 @@ mod reading;
 
 mod process;
 
+mod group;
 mod join;
 mod serve;
 
-pub(crate) use children::Children;
 pub(crate) use join::Outside;
+pub(crate) use link::is_death;
 pub(crate) use serve::serve;

@@ -26,13 +26,10 @@ pub(super) struct Program {
 
 impl Program {
     /// Has it greet once. It has no reference yet.
-    pub fn greet(
-        command: &str,
-        patience: Duration,
-        children: &Children,
-    ) -> Result<Program, String> {
+    pub fn greet(command: &str, patience: Duration) -> Result<Program, String> {
+        let children = Children::default();
         children.keep_time();
-        let (_, greeting) = Link::start(children, command, patience).map_err(|broken| {
+        let (_, greeting) = Link::start(&children, command, patience).map_err(|broken| {
             format!("expected {}, found {}", broken.0.expected, broken.0.found)
         })?;
         if greeting.protocol != VERSION {
@@ -45,7 +42,7 @@ impl Program {
         Ok(Program {
             command: command.into(),
             patience,
-            children: children.clone(),
+            children,
             idle: Mutex::default(),
             own_cards: own_cards.cloned().collect::<BTreeSet<_>>().into_iter().collect(),
             greeting,

@@ -18,7 +18,7 @@ pub(crate) use seeds::{SEED_LIMIT, read_seed, read_seeds};
 pub(crate) use text::decode;
 pub(crate) use text::read_file;
 pub(crate) use write::{Ending, Writer};
-pub(crate) use yaml::documents;
+pub(crate) use yaml::{MOST_SCENARIO_BYTES, documents};
 
 /// The version of the format that is written, and the latest that is read.
 const FORMAT: u64 = 1;

@@ -4,7 +4,7 @@ use crate::spec::Stop;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use std::{cell::Cell, fmt};
 
-const MOST_DOCUMENT_BYTES: usize = 1 << 20;
+pub(crate) const MOST_SCENARIO_BYTES: usize = 1 << 20;
 const MOST_NESTING: usize = 32;
 /// Aliases may make a document at most this many times its own size.
 const MOST_EXPANSION: usize = 8;
@@ -119,10 +119,10 @@ impl<'t> Document<'t> {
 
     /// Refuses, before the parser sees it, what it would be slow on or explain badly.
     fn screen(&self) -> Result<(), Stop> {
-        if self.text.len() > MOST_DOCUMENT_BYTES {
+        if self.text.len() > MOST_SCENARIO_BYTES {
             let cause = format!(
                 "this scenario is larger than the limit of {} MiB; separate scenarios with `---`",
-                MOST_DOCUMENT_BYTES >> 20
+                MOST_SCENARIO_BYTES >> 20
             );
             return Err(Stop::malformed(self.line(), cause));
         }

@@ -8,7 +8,6 @@ use crate::spec::{Stop, StopKind};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// Some of a file's cases, by index from 1.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -168,15 +167,11 @@ impl Playing<'_> {
         Conditions { checks: self.checks, bug, recording: self.recording }
     }
 
-    /// Hands on each case for as long as `on` says to go on.
-    fn play(&self, file: &CaseFile, on: &mut dyn FnMut(Case, Option<Played>) -> bool) {
+    fn play(&self, file: &CaseFile, on: &mut dyn FnMut(Case, Option<Played>)) {
         let invalid = |line, cause| Case::stopped(file, file.first, Stop::malformed(line, cause));
         let text = match file.text.clone().unwrap_or_else(|| read_file(file.path())) {
             Ok(text) => text,
-            Err(cause) => {
-                on(invalid(0, cause), None);
-                return;
-            }
+            Err(cause) => return on(invalid(0, cause), None),
         };
         let mut cases = self.cases(file, &text).peekable();
         if cases.peek().is_none() && file.first == 1 {
@@ -184,7 +179,7 @@ impl Playing<'_> {
         } else if cases.peek().is_none() && file.first == file.last {
             on(invalid(1, format!("the file has no case {}", file.first)), None);
         }
-        cases.all(|(case, played)| on(case, played));
+        cases.for_each(|(case, played)| on(case, played));
     }
 
     fn cases<'t>(
@@ -232,7 +227,7 @@ pub(crate) fn play_case(
 ) -> (Case, Option<Played>) {
     let playing = Playing { games, checks: Checks::Deep, plant, recording, starting: &|_, _| {} };
     let mut first = None;
-    playing.play(file, &mut |case, played| first.replace((case, played)).is_some());
+    playing.play(file, &mut |case, played| first = Some((case, played)));
     first.expect("a file gives a case, if only to say that it has none")
 }
 
@@ -241,17 +236,15 @@ pub(super) fn play_files(
     files: &[CaseFile],
     checks: Checks,
     plant: Option<&str>,
-    stop: &AtomicBool,
     emit: Emit<'_>,
 ) {
-    for (number, file) in files.iter().enumerate().take_while(|_| !stop.load(Relaxed)) {
+    for (number, file) in files.iter().enumerate() {
         let starting = &|index, line| emit(Message::StartingCase { file: number, index, line });
         let playing = Playing { games, checks, plant, recording: Recording::Steps, starting };
         playing.play(file, &mut |case, played| {
             let failed = played.filter(|played| played.fault.is_some());
             let scene = failed.map(|played| Transcript::of(&played).recent());
             emit(Message::Case(Box::new(Case { scene, ..case })));
-            !stop.load(Relaxed)
         });
     }
 }
@@ -262,13 +255,12 @@ pub(crate) fn check_files(
     mut files: Vec<CaseFile>,
     checks: Checks,
     plant: Option<&str>,
-    should_stop: &dyn Fn() -> bool,
     on: &mut dyn FnMut(Case),
 ) -> Result<(), String> {
     while !files.is_empty() {
         let (job, mut current) =
             (Job::Check { files: files.clone(), checks, plant: plant.map(String::from) }, None);
-        let fatal = host.run(job, should_stop, &mut |message| match message {
+        let fatal = host.run(job, None, &mut |message| match message {
             Message::StartingCase { file, index, line } => current = Some((file, index, line)),
             Message::Case(case) => on(*case),
             _ => {}

@@ -2,11 +2,11 @@
 
 use super::shrink::{Goal, shrink};
 use super::worker::{Emit, Message};
-use super::{Subject, Transcript};
+use super::{FailureResult, Subject, Transcript};
 use crate::contract::Seating;
-use crate::driver::{Checks, Fault, Played, Recording};
+use crate::driver::{Checks, Fault, Plan, Played, Recording};
 use crate::laws::Check;
-use crate::scenario::{Ending, Scenario, Writer, documents};
+use crate::scenario::{Ending, MOST_SCENARIO_BYTES, Scenario, Writer, documents};
 use serde::{Deserialize, Serialize};
 
 /// A match as a scenario: a saved failure, if a law broke.
@@ -36,6 +36,23 @@ pub(super) struct Explained {
     pub is_draft: bool,
 }
 
+impl FailureResult {
+    /// Takes a better account of this failure.
+    pub(super) fn absorb_account(&mut self, account: Explained) {
+        (self.scenario, self.shrunk_steps) = (Some(account.scenario), account.shrunk_steps);
+        self.scene = account.scene.or(self.scene.take());
+    }
+}
+
+/// The account that needs no match to be played: the seed and its set-up.
+pub(super) fn by_seed(subject: &Subject, plan: Plan, seating: Seating, fault: &Fault) -> Explained {
+    let (about, plant) = (&subject.game.about, subject.flags.plant.as_deref());
+    let writer = Writer { about, plan: &plan, plant, title: None, ending: Ending::Failure(fault) };
+    let scenario = writer.with_bots(seating);
+    let scene = Transcript::of(&Played::unrecorded(about, plan, Some(fault.clone())));
+    Explained { scenario, scene: Some(scene), shrunk_steps: None, is_draft: false }
+}
+
 /// Sends better and better accounts of a failure. Each is checked to show it, and the last is kept.
 pub(super) fn explain(subject: &Subject, seed: u64, fault: &Fault, emit: Emit<'_>) {
     let send = |scenario, scene, shrunk_steps, is_draft| {
@@ -44,9 +61,9 @@ pub(super) fn explain(subject: &Subject, seed: u64, fault: &Fault, emit: Emit<'_
     let (plan, about, plant) =
         (subject.plan(seed), &subject.game.about, subject.flags.plant.as_deref());
     let writer = Writer { about, plan: &plan, plant, title: None, ending: Ending::Failure(fault) };
-    let by_seed = writer.with_bots(subject.game.seating(&plan.setup));
-    let unplayed = Played::unrecorded(about, plan.clone(), Some(fault.clone()));
-    send(by_seed.clone(), Some(Transcript::of(&unplayed)), None, false);
+    let Explained { scenario: by_seed, scene, .. } =
+        by_seed(subject, plan.clone(), subject.game.seating(&plan.setup), fault);
+    send(by_seed.clone(), scene, None, false);
     let again = (!fault.is_fatal()).then(|| subject.replay(seed, Recording::Steps));
     let Some(found) = again.filter(|played| played.broke(&fault.law)) else { return };
     let scene = Some(Transcript::of(&found).recent());
@@ -54,7 +71,8 @@ pub(super) fn explain(subject: &Subject, seed: u64, fault: &Fault, emit: Emit<'_
         return send(by_seed, scene, None, false);
     }
     let as_found = writer.with_steps(&found.frames);
-    send(as_found.clone(), scene, None, true);
+    let is_readable = as_found.len() <= MOST_SCENARIO_BYTES;
+    send(if is_readable { &as_found } else { &by_seed }.clone(), scene, None, true);
 
     // The file says where the seed failed, and how the shrunk steps do.
     let best = shrink(subject, Goal::Break(&fault.law), Played { fault: None, ..found });

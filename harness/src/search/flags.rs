@@ -1,7 +1,7 @@
 //! What a user pinned for a run, as text, and what it comes to for one game.
 
 use crate::contract::{Seating, spelling};
-use crate::driver::{AnyGame, Checks, Conditions, Fault, Pins, Plan, Played, Recording, Tally};
+use crate::driver::{AnyGame, Checks, Conditions, Pins, Plan, Played, Recording};
 use crate::outside::Outside;
 use crate::scenario::find_game;
 use serde::{Deserialize, Serialize};
@@ -172,11 +172,5 @@ impl Subject {
     pub fn replay(&self, seed: u64, recording: Recording) -> Played {
         let conditions = self.conditions(Checks::Deep, recording);
         self.game.play(self.plan(seed), conditions, &mut |live| live.finish())
-    }
-
-    /// Plays a seed to its end, adds it to the tally, and gives its fault.
-    pub(super) fn simulate(&self, seed: u64, checks: Checks, tally: &mut Tally) -> Option<Fault> {
-        let conditions = self.conditions(checks, Recording::Off);
-        self.game.play_into(tally, self.plan(seed), conditions, &mut |live| live.finish()).fault
     }
 }

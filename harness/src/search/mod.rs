@@ -4,6 +4,7 @@ mod cases;
 mod explain;
 mod find;
 mod flags;
+pub(crate) mod interrupt;
 mod merge;
 mod results;
 mod run;

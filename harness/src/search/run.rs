@@ -1,12 +1,12 @@
 //! Supervising one game's run: gathering results, explaining failures and saving them.
 
-use super::explain::Explained;
 use super::results::add_failure;
 use super::sweep::Sweep;
-use super::worker::{Host, Job, Message, Task};
-use super::{FailureResult, GameResult, Saver, Subject};
+use super::worker::{Host, Job, Message, Task, is_time_to_stop};
+use super::{FailureResult, GameResult, Saver, Subject, interrupt};
 use crate::driver::{Fault, Tally};
-use std::{collections::BTreeSet, ops::Range};
+use std::collections::{BTreeMap, BTreeSet};
+use std::{ops::Range, time::Instant};
 
 /// After a crash, how far beyond the last seed reported it is looked for.
 const CRASH_LOOKAHEAD: u64 = 100_000;
@@ -22,67 +22,97 @@ pub(crate) struct Search<'a> {
     pub saver: Option<&'a Saver>,
     /// Told how many matches have been played.
     pub played: &'a dyn Fn(u64),
-    pub should_stop: &'a dyn Fn() -> bool,
+    /// When no more seeds are begun, and when failures are kept as they are.
+    pub play_until: Option<Instant>,
+    pub shrink_until: Option<Instant>,
 }
 
+/// Results count in the order of their seeds, so a run that is stopped has no gaps.
 struct Gathered {
     result: GameResult,
-    /// The seeds not yet reported, rising.
-    left: Vec<Range<u64>>,
+    uncounted: Range<u64>,
+    /// By its first seed: the end and the result of each part that has come early.
+    early: BTreeMap<u64, (u64, GameResult)>,
     explained: BTreeSet<String>,
     current_seed: Option<u64>,
 }
 
 impl Gathered {
-    fn strike_off(&mut self, done: &Range<u64>) {
-        let pieces = |seeds: &Range<u64>| {
-            [seeds.start..seeds.end.min(done.start), seeds.start.max(done.end)..seeds.end]
-        };
-        self.left = self.left.iter().flat_map(pieces).filter(|seeds| !seeds.is_empty()).collect();
+    fn add(&mut self, seeds: Range<u64>, part: GameResult) {
+        self.early.insert(seeds.start, (seeds.end, part));
+        while let Some((end, part)) = self.early.remove(&self.uncounted.start) {
+            self.uncounted.start = end;
+            self.result.absorb(part);
+        }
+    }
+
+    /// A gap is better than a lost failure.
+    fn add_failures_past_gap(&mut self) {
+        let parts = std::mem::take(&mut self.early).into_values().map(|(_, part)| part);
+        parts.filter(|part| !part.failures.is_empty()).for_each(|part| self.result.absorb(part));
     }
 }
 
 impl<'a> Search<'a> {
     /// On every core, with failures explained and not saved.
     pub fn new(host: Host<'a>, subject: &'a Subject) -> Search<'a> {
-        let (played, should_stop) = (&|_| {}, &|| false);
-        Search { host, subject, threads: 0, explain: true, saver: None, played, should_stop }
+        let (played, play_until, shrink_until) = (&|_| {}, None, None);
+        Search {
+            host,
+            subject,
+            threads: 0,
+            explain: true,
+            saver: None,
+            played,
+            play_until,
+            shrink_until,
+        }
     }
 
     /// Plays the seeds. The result has yet to be [judged](GameResult::judge) as a whole.
     pub fn run(&self, seeds: Range<u64>) -> Result<GameResult, String> {
-        let result = GameResult::new(self.subject, &Tally::new(&self.subject.game.about));
-        let mut gathered =
-            Gathered { result, left: vec![seeds], explained: BTreeSet::new(), current_seed: None };
+        let mut gathered = Gathered {
+            result: GameResult::new(self.subject, &Tally::new(&self.subject.game.about)),
+            uncounted: seeds,
+            early: BTreeMap::new(),
+            explained: BTreeSet::new(),
+            current_seed: None,
+        };
         if let Some(fault) = self.sweep(&mut gathered, false)? {
-            // Which thread's seed it was is unknown, so what went unreported is played again one by one.
-            if let Some(last) = gathered.left.last_mut() {
-                last.end = last.end.min(last.start + CRASH_LOOKAHEAD);
-            }
-            let advice =
-                Some("it didn't happen again when the seeds were played one by one".into());
-            let failure = match self.sweep(&mut gathered, true)? {
-                Some(again) => FailureResult::new(again, gathered.current_seed),
-                None => FailureResult::new(Fault { advice, ..fault }, None),
-            };
+            let failure = self.find_seed_of(fault, &mut gathered)?;
             add_failure(&mut gathered.result.failures, failure);
         }
-        gathered.left.clear();
-        self.explain_settled(&mut gathered);
+        gathered.add_failures_past_gap();
+        self.explain_new(&mut gathered);
         Ok(gathered.result)
     }
 
+    /// Which thread hung or crashed is unknown, so what wasn't counted is played again one by one.
+    fn find_seed_of(&self, fault: Fault, gathered: &mut Gathered) -> Result<FailureResult, String> {
+        let Gathered { early, uncounted, .. } = gathered;
+        let reported =
+            std::mem::take(early).pop_last().map_or(uncounted.start, |(_, (end, _))| end);
+        uncounted.end = uncounted.end.min(reported + CRASH_LOOKAHEAD);
+        let advice = Some("it didn't happen again when the seeds were played one by one".into());
+        Ok(match self.sweep(gathered, true)? {
+            Some(again) => FailureResult::new(again, gathered.current_seed),
+            None if interrupt::is_raised() => FailureResult::new(fault, None),
+            None => FailureResult::new(Fault { advice, ..fault }, None),
+        })
+    }
+
     fn sweep(&self, gathered: &mut Gathered, careful: bool) -> Result<Option<Fault>, String> {
-        let sweep = Sweep { seeds: gathered.left.clone(), threads: self.threads, careful };
         // The seed of a crash is worth finding even when time is up.
-        let should_stop = &|| !careful && (self.should_stop)();
-        self.host.run(self.job(Task::Sweep(sweep)), should_stop, &mut |message| match message {
+        let until = self.play_until.filter(|_| !careful);
+        let time = until.map(|until| until.saturating_duration_since(Instant::now()));
+        let sweep =
+            Sweep { seeds: gathered.uncounted.clone(), threads: self.threads, careful, time };
+        self.host.run(self.job(Task::Sweep(sweep)), None, &mut |message| match message {
             Message::StartingSeed(seed) => gathered.current_seed = Some(seed),
             Message::Swept { seeds, result } => {
-                seeds.iter().for_each(|done| gathered.strike_off(done));
-                gathered.result.absorb(*result);
+                gathered.add(seeds, *result);
                 (self.played)(gathered.result.matches);
-                self.explain_settled(gathered);
+                self.explain_new(gathered);
             }
             _ => {}
         })
@@ -92,11 +122,10 @@ impl<'a> Search<'a> {
         Job::Play(self.subject.game.name().into(), self.subject.flags.clone(), task)
     }
 
-    /// A failure is saved as soon as no lower seed can take its place.
-    fn explain_settled(&self, gathered: &mut Gathered) {
-        let limit = gathered.left.first().map_or(u64::MAX, |seeds| seeds.start);
+    /// A failure is saved as soon as it is counted, since no lower seed can then take its place.
+    fn explain_new(&self, gathered: &mut Gathered) {
         for failure in gathered.result.failures.iter_mut().filter(|_| self.explain) {
-            if let Some(seed) = failure.seed.filter(|seed| *seed < limit)
+            if let Some(seed) = failure.seed
                 && gathered.explained.insert(failure.fault.law.clone())
             {
                 self.explain(failure, seed);
@@ -108,16 +137,20 @@ impl<'a> Search<'a> {
         let (game, law) = (self.subject.game.name(), failure.fault.law.clone());
         let job = self.job(Task::Explain(seed, Box::new(failure.fault.clone())));
         let mut draft = None;
-        // If shrinking runs into a hang or a crash, what was sent before it still stands.
-        let outcome = self.host.run(job, &|| false, &mut |message| {
-            let Message::Explained(explained) = message else { return };
-            let Explained { scenario, scene, shrunk_steps, is_draft } = *explained;
-            if is_draft {
-                draft = self.saver.and_then(|saver| saver.draft(game, &law, seed, &scenario));
+        // The hang or the crash that used up the time still needs its set-up written down.
+        let until = self.shrink_until.filter(|_| failure.scenario.is_some());
+        let mut take_account = |message| {
+            let Message::Explained(account) = message else { return };
+            if account.is_draft {
+                draft = self.saver.and_then(|it| it.draft(game, &law, seed, &account.scenario));
             }
-            (failure.scenario, failure.shrunk_steps) = (Some(scenario), shrunk_steps);
-            failure.scene = scene.or(failure.scene.take());
-        });
+            failure.absorb_account(*account);
+        };
+        // If shrinking is stopped, or runs into a hang or a crash, what was sent before still stands.
+        let outcome = match is_time_to_stop(until) {
+            true => Ok(None),
+            false => self.host.run(job, until, &mut take_account),
+        };
         let Some(saver) = self.saver else { return };
         let scenario = failure
             .scenario

@@ -1,117 +1,174 @@
 //! Playing many seeds on threads.
 
+use super::explain::by_seed;
 use super::results::add_failure;
 use super::worker::{Emit, Message, STACK_BYTES};
 use super::{FailureResult, GameResult, Subject};
-use crate::driver::{Checks, Recording, Tally};
+use crate::contract::Seating;
+use crate::driver::{Checks, Live, Played, Recording, Tally};
+use crate::spec::Stop;
 use serde::{Deserialize, Serialize};
-use std::collections::VecDeque;
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
-/// Seeds that a thread takes at once. It finishes them before it stops, so a run leaves no gaps.
-const BATCH: u64 = 32;
-/// The clock decides only when results are handed on, never what they are.
-const REPORT_EVERY: Duration = Duration::from_millis(200);
+/// A thread takes as many seeds as it can play in about this long, and reports them together.
+const BATCH_TIME: Duration = Duration::from_millis(100);
+const MOST_GROWTH: f64 = 8.0;
+/// The last seeds are shared out down to batches of this size.
+const SHARED_BATCH: u64 = 32;
+/// How long after the time is up a batch may go on. A step that hangs is still waited for.
+const OVERTIME: Duration = Duration::from_millis(300);
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Sweep {
-    pub seeds: Vec<Range<u64>>,
+    pub seeds: Range<u64>,
     /// 0 for as many as there are cores.
     pub threads: usize,
     /// On one thread, and announcing each seed before it is played.
     pub careful: bool,
+    pub time: Option<Duration>,
 }
 
-pub(super) fn sweep(
-    subject: &Subject,
-    Sweep { seeds, threads, careful }: Sweep,
-    stop: &AtomicBool,
-    emit: Emit<'_>,
-) -> Result<(), String> {
-    // An outside engine is slow enough that a whole batch would hold up Ctrl-C.
-    let size = if careful || subject.flags.engine.is_some() { 1 } else { BATCH };
-    let queue = Mutex::new(VecDeque::from(seeds));
-    let next_batch = || {
-        let mut queue = queue.lock().ok().filter(|_| !stop.load(Relaxed))?;
-        let seeds = queue.pop_front()?;
-        let end = seeds.end.min(seeds.start + size);
-        if end < seeds.end {
-            queue.push_front(end..seeds.end);
-        }
-        Some(seeds.start..end)
-    };
-    let work = || {
-        let mut part = Part::new(subject);
-        while let Some(batch) = next_batch() {
-            if careful {
-                emit(Message::StartingSeed(batch.start));
-            }
-            part.play(batch, stop);
-            if careful || part.begun.elapsed() >= REPORT_EVERY {
-                emit(std::mem::replace(&mut part, Part::new(subject)).into_message());
-            }
-        }
-        emit(part.into_message());
-    };
-    let threads = match threads {
-        _ if careful => 1,
+struct Sweeper<'a> {
+    subject: &'a Subject,
+    emit: Emit<'a>,
+    careful: bool,
+    threads: u64,
+    deadline: Option<Instant>,
+    untaken: Mutex<Range<u64>>,
+    is_ending: AtomicBool,
+}
+
+pub(super) fn sweep(subject: &Subject, sweep: Sweep, emit: Emit<'_>) -> Result<(), String> {
+    let threads = match sweep.threads {
+        _ if sweep.careful => 1,
         0 => thread::available_parallelism().map_or(1, usize::from),
         threads => threads,
     };
+    let sweeper = &Sweeper {
+        subject,
+        emit,
+        careful: sweep.careful,
+        threads: threads as u64,
+        deadline: sweep.time.map(|time| Instant::now() + time),
+        untaken: Mutex::new(sweep.seeds),
+        is_ending: AtomicBool::new(false),
+    };
     thread::scope(|scope| {
-        let start =
-            |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work).map(drop);
-        (0..threads).try_for_each(start).inspect_err(|_| stop.store(true, Relaxed))
+        let start = |_| {
+            let thread = thread::Builder::new().stack_size(STACK_BYTES);
+            thread.spawn_scoped(scope, || sweeper.work()).map(drop)
+        };
+        (0..threads).try_for_each(start).inspect_err(|_| sweeper.is_ending.store(true, Relaxed))
     })
     .map_err(|error| format!("can't start {threads} threads: {error}"))
 }
 
-/// What one thread has played since it last reported.
-struct Part<'a> {
-    subject: &'a Subject,
-    begun: Instant,
-    seeds: Vec<Range<u64>>,
+/// Some seeds in a row, played by one thread and not yet reported.
+struct Part {
+    seeds: Range<u64>,
     tally: Tally,
     failures: Vec<FailureResult>,
 }
 
-impl<'a> Part<'a> {
-    fn new(subject: &'a Subject) -> Part<'a> {
-        Part {
-            subject,
-            begun: Instant::now(),
-            seeds: Vec::new(),
-            tally: Tally::new(&subject.game.about),
-            failures: Vec::new(),
+impl Sweeper<'_> {
+    fn work(&self) -> Option<()> {
+        let (mut size, mut laws_told) = (1, BTreeSet::new());
+        loop {
+            let (batch, begun) = (self.take(size)?, Instant::now());
+            self.play(batch, &mut laws_told)?;
+            if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                return None;
+            }
+            let growth = BATCH_TIME.div_duration_f64(begun.elapsed()).min(MOST_GROWTH);
+            size = if self.careful { 1 } else { ((size as f64 * growth) as u64).max(1) };
         }
     }
 
-    fn play(&mut self, seeds: Range<u64>, stop: &AtomicBool) {
-        let (subject, checks) = (self.subject, self.subject.flags.checks);
-        for seed in seeds.clone() {
-            let Some(mut fault) = subject.simulate(seed, checks, &mut self.tally) else { continue };
-            // Sampling must not decide which law is blamed, so the seed is played again at `deep`.
-            if checks != Checks::Deep && !fault.is_fatal() {
-                fault = subject.replay(seed, Recording::Off).fault.unwrap_or(fault);
+    fn take(&self, size: u64) -> Option<Range<u64>> {
+        let mut untaken = self.untaken.lock().ok().filter(|_| !self.is_ending.load(Relaxed))?;
+        let left = untaken.end - untaken.start;
+        let size = size.min((left / self.threads).max(SHARED_BATCH)).min(left);
+        untaken.start += size;
+        (size > 0).then(|| untaken.start - size..untaken.start)
+    }
+
+    /// Gives `None` if the batch was left unfinished.
+    fn play(&self, batch: Range<u64>, laws_told: &mut BTreeSet<String>) -> Option<()> {
+        let mut part = self.part_from(batch.start);
+        for seed in batch {
+            if self.careful {
+                (self.emit)(Message::StartingSeed(seed));
             }
-            let ends_run = fault.is_fatal();
-            add_failure(&mut self.failures, FailureResult::new(fault, Some(seed)));
+            part.seeds.end += 1;
+            let Played { fault, plan, seating, .. } = self.play_seed(seed, &mut part.tally).ok()?;
+            let Some(fault) = fault else { continue };
+            // A law's first failure is told at once, and with a scenario, for an interrupt to keep.
+            let (is_news, is_fatal) = (laws_told.insert(fault.law.clone()), fault.is_fatal());
+            let mut failure = FailureResult::new(fault, Some(seed));
+            if is_news {
+                let seating = seating.unwrap_or(Seating::COMPASS);
+                failure.absorb_account(by_seed(self.subject, plan, seating, &failure.fault));
+            }
+            add_failure(&mut part.failures, failure);
+            if is_news {
+                self.report(std::mem::replace(&mut part, self.part_from(seed + 1)));
+            }
             // An outside engine that hangs would cost the whole timeout for every further seed.
-            if ends_run {
-                stop.store(true, Relaxed);
-                return self.seeds.push(seeds.start..seed + 1);
+            if is_fatal {
+                self.is_ending.store(true, Relaxed);
+                return None;
             }
         }
-        self.seeds.push(seeds);
+        self.report(part);
+        Some(())
     }
 
-    fn into_message(self) -> Message {
-        let result =
-            GameResult { failures: self.failures, ..GameResult::new(self.subject, &self.tally) };
-        Message::Swept { seeds: self.seeds, result: Box::new(result) }
+    /// It is an error if the time ran out in the middle of the match, which spoils the tally.
+    fn play_seed(&self, seed: u64, tally: &mut Tally) -> Result<Played, Stop> {
+        let (subject, checks) = (self.subject, self.subject.flags.checks);
+        let play = |checks: Checks, tally: &mut Tally| {
+            let conditions = subject.conditions(checks, Recording::Off);
+            let script = &mut |live: &mut dyn Live| self.finish_in_time(live);
+            subject.game.play_into(tally, subject.plan(seed), conditions, script)
+        };
+        let played = play(checks, tally);
+        Ok(match (&played.fault, &played.stop) {
+            (None, Some(unfinished)) => return Err(unfinished.clone()),
+            // Sampling must not decide which law is blamed, so the seed is played again at `deep`.
+            (Some(fault), _) if checks != Checks::Deep && !fault.is_fatal() => {
+                let again = play(Checks::Deep, &mut Tally::new(&subject.game.about));
+                if again.fault.is_some() { again } else { played }
+            }
+            _ => played,
+        })
+    }
+
+    fn finish_in_time(&self, live: &mut dyn Live) -> Result<(), Stop> {
+        let Some(deadline) = self.deadline else { return live.finish() };
+        let steps_between_looks = if self.subject.flags.engine.is_some() { 1 } else { 256 };
+        while Instant::now() < deadline + OVERTIME {
+            live.play_on(steps_between_looks)?;
+            if live.is_done() {
+                return Ok(());
+            }
+        }
+        Err(Stop::skipped(0, "the time is up"))
+    }
+
+    fn part_from(&self, seed: u64) -> Part {
+        let tally = Tally::new(&self.subject.game.about);
+        Part { seeds: seed..seed, tally, failures: Vec::new() }
+    }
+
+    fn report(&self, Part { seeds, tally, failures }: Part) {
+        if !seeds.is_empty() {
+            let result = GameResult { failures, ..GameResult::new(self.subject, &tally) };
+            (self.emit)(Message::Swept { seeds, result: Box::new(result) });
+        }
     }
 }

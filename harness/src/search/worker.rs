@@ -1,22 +1,23 @@
 //! Running a game's code in a second process, so that a hang or an abort loses nothing.
 //!
 //! The worker is this same program, started again with `MISDEAL_WORKER` set. It reads one job from
-//! standard input and answers with marked lines of JSON. Closing its input asks it to stop.
+//! standard input and answers with marked lines of JSON. It ends when its input closes, and
+//! so when its supervisor wants it to or is killed.
 
 use super::cases::{self, Case, CaseFile};
 use super::explain::{Explained, explain};
 use super::sweep::{Sweep, sweep};
-use super::{Flags, GameResult, patience, watch};
+use super::{Flags, GameResult, interrupt, patience, watch};
 use crate::driver::{AnyGame, Checks, Fault};
 use crate::laws::{Broken, Check};
-use crate::outside::{Children, Outside};
+use crate::outside::{Outside, is_death};
 use crate::scenario::find_game;
 use serde::{Deserialize, Serialize};
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{Command, ExitCode, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::process::{self, ChildStdin, Command, ExitCode, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
-use std::{ops::Range, thread, time::Duration};
+use std::time::{Duration, Instant};
+use std::{ops::Range, thread};
 
 const WORKER: &str = "MISDEAL_WORKER";
 /// Tells the worker's messages from whatever an engine prints.
@@ -44,7 +45,7 @@ pub(super) enum Task {
 #[derive(Serialize, Deserialize)]
 pub(super) enum Message {
     StartingSeed(u64),
-    Swept { seeds: Vec<Range<u64>>, result: Box<GameResult> },
+    Swept { seeds: Range<u64>, result: Box<GameResult> },
     Explained(Box<Explained>),
     StartingCase { file: usize, index: usize, line: usize },
     Case(Box<Case>),
@@ -52,37 +53,49 @@ pub(super) enum Message {
     Done(Result<(), String>),
 }
 
+impl Message {
+    /// Whether it tells of an outside engine that has gone, or that never greeted.
+    fn tells_of_death(&self) -> bool {
+        match self {
+            Message::Swept { result, .. } => {
+                result.failures.iter().any(|it| is_death(&it.fault.law))
+            }
+            Message::Case(case) => case.law.as_deref().is_some_and(is_death),
+            Message::Done(done) => done.is_err(),
+            _ => false,
+        }
+    }
+}
+
 pub(super) type Emit<'a> = &'a (dyn Fn(Message) + Sync);
 
-fn execute(games: &[AnyGame], job: Job, stop: &AtomicBool, emit: Emit<'_>) -> Result<(), String> {
+fn execute(games: &[AnyGame], job: Job, emit: Emit<'_>) -> Result<(), String> {
     match job {
         Job::Play(game, flags, task) => {
             let subject = flags.apply_to(find_game(games, &game)?)?;
             match task {
-                Task::Sweep(seeds) => sweep(&subject, seeds, stop, emit)?,
+                Task::Sweep(seeds) => sweep(&subject, seeds, emit)?,
                 Task::Explain(seed, fault) => explain(&subject, seed, &fault, emit),
             }
         }
         Job::Check { files, checks, plant } => {
-            cases::play_files(games, &files, checks, plant.as_deref(), stop, emit)
+            cases::play_files(games, &files, checks, plant.as_deref(), emit)
         }
     }
     Ok(())
 }
 
-fn tell_supervisor(message: Message, children: &Children) {
+fn tell_supervisor(message: Message) {
     let json = serde_json::to_string(&message).expect("messages are plain data");
     if io::stdout().write_all(format!("{MARK}{json}\n").as_bytes()).is_err() {
         // The supervisor has gone, so nobody wants the rest.
-        children.stop_and_exit(1);
+        process::exit(1);
     }
 }
 
 /// If this process is a worker, does its job and gives its exit code.
 pub(crate) fn serve_if_worker(games: &[AnyGame]) -> Option<ExitCode> {
-    static STOP: AtomicBool = AtomicBool::new(false);
     std::env::var_os(WORKER)?;
-    let children = Children::default();
     let mut line = String::new();
     let job = io::stdin().read_line(&mut line).ok().and_then(|_| serde_json::from_str(&line).ok());
     let (Some((job, engine)), Ok(patience)): (Option<(Job, Option<Outside>)>, _) =
@@ -92,24 +105,22 @@ pub(crate) fn serve_if_worker(games: &[AnyGame]) -> Option<ExitCode> {
         return Some(ExitCode::from(2));
     };
     // Ctrl-C reaches the whole process group; it is for the supervisor to say when to stop.
-    let _ = ctrlc::set_handler(|| {});
+    interrupt::note_only();
     thread::spawn(|| {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
-        STOP.store(true, Relaxed);
+        process::exit(1);
     });
-    let (own, emit) = (children.clone(), |message| tell_supervisor(message, &children));
-    watch(patience, engine.is_some(), move || {
-        tell_supervisor(Message::Hung, &own);
-        own.stop_and_exit(1);
+    watch(patience, engine.is_some(), || {
+        tell_supervisor(Message::Hung);
+        process::exit(1);
     });
-    let games = engine.map_or_else(|| Ok(games.to_vec()), |it| it.join(games, patience, &children));
+    let games = engine.map_or_else(|| Ok(games.to_vec()), |it| it.join(games, patience));
     let done = thread::scope(|scope| {
         let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || {
-            emit(Message::Done(games.and_then(|games| execute(&games, job, &STOP, &emit))))
+            tell_supervisor(Message::Done(games.and_then(|it| execute(&it, job, &tell_supervisor))))
         });
         thread.is_ok_and(|thread| thread.join().is_ok())
     });
-    children.stop();
     Some(if done { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -123,18 +134,23 @@ pub(crate) struct Host<'a> {
     pub engine: Option<&'a Outside>,
 }
 
-/// Hands on messages until there are no more, and calls `halt` once `should_stop` says so.
+pub(super) fn is_time_to_stop(deadline: Option<Instant>) -> bool {
+    interrupt::is_raised() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+}
+
+/// Hands on messages until there are no more, and closes the worker's input if it is to end.
 fn relay(
     messages: Receiver<Message>,
-    should_stop: &dyn Fn() -> bool,
-    halt: &mut dyn FnMut(),
+    deadline: Option<Instant>,
+    input: &mut Option<ChildStdin>,
     on: &mut dyn FnMut(Message),
 ) -> Option<Message> {
     loop {
-        if should_stop() {
-            halt();
+        if is_time_to_stop(deadline) {
+            *input = None;
         }
         match messages.recv_timeout(Duration::from_millis(20)) {
+            Ok(message) if message.tells_of_death() && interrupt::explains_death() => {}
             Ok(last @ (Message::Done(_) | Message::Hung)) => return Some(last),
             Ok(message) => on(message),
             Err(RecvTimeoutError::Timeout) => {}
@@ -145,21 +161,23 @@ fn relay(
 
 impl Host<'_> {
     /// Runs a job. Gives the fault, with no seed or step, if it hung or crashed.
+    ///
+    /// A worker is ended, wherever it has got to, by an interrupt or at the `deadline`.
     pub(super) fn run(
         &self,
         job: Job,
-        should_stop: &dyn Fn() -> bool,
+        deadline: Option<Instant>,
         on: &mut dyn FnMut(Message),
     ) -> Result<Option<Fault>, String> {
         if self.isolated {
-            return run_in_worker(&(job, self.engine), should_stop, on)
+            return run_in_worker(&(job, self.engine), deadline, on)
                 .map_err(|error| format!("can't run a worker process: {error}"))?;
         }
-        let (stop, (sender, messages)) = (&AtomicBool::new(false), sync_channel(16));
+        let (sender, messages) = sync_channel(16);
         thread::scope(|scope| {
-            let thread = scope
-                .spawn(move || execute(self.games, job, stop, &|message| _ = sender.send(message)));
-            relay(messages, should_stop, &mut || stop.store(true, Relaxed), on);
+            let thread =
+                scope.spawn(move || execute(self.games, job, &|message| _ = sender.send(message)));
+            messages.into_iter().for_each(on);
             thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)).map(|()| None)
         })
     }
@@ -177,7 +195,7 @@ fn for_lines(stream: impl Read, mut each: impl FnMut(&str) -> bool) {
 
 fn run_in_worker(
     job: &(Job, Option<&Outside>),
-    should_stop: &dyn Fn() -> bool,
+    deadline: Option<Instant>,
     on: &mut dyn FnMut(Message),
 ) -> io::Result<Result<Option<Fault>, String>> {
     let line = serde_json::to_string(job)? + "\n";
@@ -208,12 +226,13 @@ fn run_in_worker(
     });
     // A worker that dies before it reads its job is reported below, as any other death.
     let _ = input.as_mut().map(|input| input.write_all(line.as_bytes()));
-    let last = relay(messages, should_stop, &mut || input = None, on);
+    let last = relay(messages, deadline, &mut input, on);
     let status = child.wait()?;
     let last_words = last_words.join().ok().flatten();
     Ok(match last {
         Some(Message::Done(done)) => done.map(|()| None),
         Some(_) => patience().map(|patience| Some(hang(patience))),
+        None if input.is_none() || interrupt::explains_death() => Ok(None),
         None => {
             let last_words = last_words.map(|words| format!(": {words}")).unwrap_or_default();
             let found = format!("that the process died ({status}){last_words}");

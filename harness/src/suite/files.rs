@@ -91,7 +91,7 @@ fn check(context: &Context, file: CaseFile) -> Result<Completion, String> {
             );
         }
     };
-    check_files(context.host(), vec![file], Checks::Deep, None, &|| false, &mut note)?;
+    check_files(context.host(), vec![file], Checks::Deep, None, &mut note)?;
     match (failed, skipped) {
         (0, Some(reason)) if !passed => Ok(Completion::ignored_with(reason)),
         (0, _) => Ok(Completion::Completed),

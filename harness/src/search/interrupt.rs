@@ -1,0 +1,79 @@
+//! Ctrl-C, and the other signals that ask this process to end.
+//!
+//! Nothing needs clearing up first: workers and engines end by themselves when their parent does.
+
+use signal_hook::{consts, flag};
+use std::ffi::c_int;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock, Once, OnceLock};
+use std::thread;
+use std::time::{Duration, Instant};
+
+pub(crate) const EXIT_STATUS: u8 = 130;
+
+/// How long a process may wind down before a further signal ends it. `timeout` sends two at once.
+const TIME_TO_WIND_DOWN: Duration = Duration::from_secs(2);
+/// How much sooner than this process another may get the same signal.
+const LEAD: Duration = Duration::from_millis(250);
+const TICK: Duration = Duration::from_millis(10);
+
+static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static EXITS: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+#[cfg(not(unix))]
+fn heeded_signals() -> impl Iterator<Item = c_int> {
+    [consts::SIGINT, consts::SIGTERM, consts::SIGBREAK].into_iter()
+}
+
+/// Leaves out those that were ignored at the start, as under `nohup`.
+#[cfg(unix)]
+fn heeded_signals() -> impl Iterator<Item = c_int> {
+    // No safe call reads how a signal is handled, but a child inherits that, and can try it out.
+    let is_ignored = |signal: &c_int| {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &format!("kill -{signal} $$")]).status().is_ok_and(|it| it.success())
+    };
+    [consts::SIGINT, consts::SIGTERM, consts::SIGHUP].into_iter().filter(move |it| !is_ignored(it))
+}
+
+fn listen(exits: bool) {
+    static HANDLERS: Once = Once::new();
+    EXITS.store(exits, SeqCst);
+    HANDLERS.call_once(|| {
+        for signal in heeded_signals() {
+            flag::register_conditional_shutdown(signal, EXIT_STATUS.into(), EXITS.clone())
+                .and_then(|_| flag::register(signal, RAISED.clone()))
+                .expect("these signals can be handled");
+        }
+    });
+}
+
+/// From now on, an interrupt ends the process at once.
+pub(crate) fn exit_at_once() {
+    listen(true);
+}
+
+/// From now on, an interrupt is only noted, for the work in hand to wind down.
+pub(crate) fn note_only() {
+    listen(false);
+    thread::spawn(|| {
+        while !is_raised() {
+            thread::sleep(10 * TICK);
+        }
+        thread::sleep(TIME_TO_WIND_DOWN);
+        exit_at_once();
+    });
+}
+
+pub(crate) fn is_raised() -> bool {
+    RAISED.load(SeqCst)
+}
+
+/// Whether an interrupt is why another process has just ended. Only the first deaths wait for one.
+pub(crate) fn explains_death() -> bool {
+    static FIRST_DEATH: OnceLock<Instant> = OnceLock::new();
+    while !is_raised() && FIRST_DEATH.get_or_init(Instant::now).elapsed() < LEAD {
+        thread::sleep(TICK);
+    }
+    is_raised()
+}

@@ -23,7 +23,7 @@ jobs:
       SHARD: ${{ matrix.shard }}
       SHARDS: ${{ strategy.job-total }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Play this shard's seeds
         run: |
           first=$((GITHUB_RUN_NUMBER * MATCHES))
@@ -32,7 +32,7 @@ jobs:
           cargo run --release -- run --seeds "$first..$((first + MATCHES))" --shard "$SHARD/$SHARDS" \
             --json "results/shard-$SHARD.json" --save results/failures || [ $? -eq 1 ]
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: shard-${{ matrix.shard }}
           path: results
@@ -42,8 +42,8 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           path: results
@@ -54,7 +54,7 @@ jobs:
           --json results/run.json --html results/report.html
       - name: Keep the report and the saved failures
         if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: report
           path: |

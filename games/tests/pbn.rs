@@ -337,6 +337,66 @@ fn boards_need_no_blank_line_between_them() {
 }
 
 #[test]
+fn a_part_that_a_blank_line_cuts_off_joins_its_board() {
+    for tag in ["[Deal ", "[Declarer", "[Score", "[Auction", "[Play"] {
+        let cut = (tag, &*format!("\n{tag}"));
+        assert_board(PLAYED, &[cut], "passed 420 0");
+        assert_board(PLAYED, &[cut, ("H8 H3", "H3 H8")], "failed 15");
+    }
+    let later = format!("{PLAYED}\n[Scoring \"MP\"]\n\n{PLAYED}\n[Auction \"N\"]\nAP\n");
+    assert_file(&later, 0, &["passed", "skipped", "passed", "skipped"]);
+}
+
+#[test]
+fn contract_and_declarer_stand_in_for_the_auction_of_a_play() {
+    let no_auction = ("[Auction \"N\"]\nPass Pass 1S Pass\n2S Pass 4S Pass Pass Pass\n", "");
+    assert_board(PLAYED, &[no_auction], "passed 420 0");
+    assert_board(
+        PLAYED,
+        &[no_auction, ("Dealer \"N", "Dealer \"W"), ("4S", "4SXX"), ("420", "880")],
+        "passed 880 0",
+    );
+    assert_board(PLAYED, &[no_auction, ("HJ H2", "HJ SA")], "failed 10");
+    assert_board(PLAYED, &[no_auction, ("420", "450")], "failed 8");
+    assert_board(PLAYED, &[no_auction, ("[Declarer \"S\"]", "")], "skipped");
+}
+
+#[test]
+fn calls_in_two_words_suit_letters_and_odd_spaces_are_read() {
+    for edit in [
+        ("Pass Pass Pass", "All pass"),
+        ("2S Pass 4S", "2 NT Pass 4 S"),
+        ("Pass 1S", "Pass\u{b}1S\u{c}"),
+        ("N:AKQ.432.5432.432", "N:SAKQ.h432.♦5432.C432"),
+    ] {
+        assert_board(PLAYED, &[edit], "passed 420 0");
+    }
+    assert_edit("N:AKQ.432", "N:HAKQ.S432", "failed 4");
+    assert_board(&PLAYED.replace('\n', "\r\r\n"), &[("H8 H3", "H3 H8")], "failed 14");
+}
+
+#[test]
+fn pbn_and_lin_are_known_by_their_looks() {
+    let folder = tempfile::tempdir().unwrap();
+    let checked = |text: &str, name: &str| {
+        let file = folder.path().join(name);
+        fs::write(&file, text).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_misdeal"));
+        command
+            .current_dir(&folder)
+            .args(["check", name, "-"])
+            .stdin(fs::File::open(file).unwrap());
+        let output = command.output().unwrap();
+        (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    };
+    assert_eq!(checked(PLAYED, "club.txt"), (Some(0), "2 passed, 0 failed, 0 skipped\n".into()));
+    for name in ["a.lin", "a.pbn"] {
+        let (status, said) = checked("pn|a,b,c,d|st||md|1S2,,,|mb|1N|an|[15 \"to\" 17]|", name);
+        assert_eq!((status, said.matches("this is LIN").count()), (Some(2), 2), "{said}");
+    }
+}
+
+#[test]
 fn a_tag_may_be_repeated_but_not_contradicted() {
     assert_edit("[Score", "[Result \"10\"] [Score", MADE);
     assert_edit(
@@ -402,7 +462,9 @@ fn a_recorded_match_passes_with_the_same_scores_and_is_written_the_same_again() 
         if form == "duplicate" {
             assert_eq!(written.matches("[Score ").count(), 5);
             run("replay all.pbn --index 5 --record last.pbn");
-            assert!(written.ends_with(read("last.pbn").trim_start_matches("% PBN 2.1\n% EXPORT")));
+            assert!(
+                written.ends_with(read("last.pbn").trim_start_matches("% PBN 2.1\r\n% EXPORT"))
+            );
         }
     }
 }
@@ -413,6 +475,7 @@ fn unfinished_play_is_written_with_dashes_and_a_star() {
     fs::write(folder.path().join("a.pbn"), stopped("S5 - - S8")).unwrap();
     assert!(misdeal(folder.path(), "replay a.pbn --record b.pbn").status.success());
     let written = fs::read_to_string(folder.path().join("b.pbn")).unwrap();
-    assert!(written.ends_with("C9 C2 C5 CA\nS5 - - S8\n*\n"), "{written}");
+    assert!(written.ends_with("C9 C2 C5 CA\r\nS5 - - S8\r\n*\r\n"), "{written}");
+    assert_eq!(written.matches('\n').count(), written.matches("\r\n").count());
     assert_board(&written, &[], "passed 0 0");
 }

@@ -1,7 +1,7 @@
 //! Running one game from an ordinary `#[test]`, or from any other code.
 
 use crate::driver::{AnyGame, Checks};
-use crate::report::{Commands, Reporter, Style, summary};
+use crate::report::{Commands, Terminal, failure_report, summary};
 use crate::scenario::read_seeds;
 use crate::search::{DEFAULT_SEEDS, Flags, GameResult, Host, Search, validate};
 use std::{fmt, ops::Range};
@@ -92,16 +92,17 @@ impl Simulation {
         let search = Search { threads: self.jobs, ..Search::new(host, &subject) };
         let mut result = search.run(seeds.clone())?;
         result.judge(false);
-        let reporter = Reporter {
-            style: Style::default(),
-            commands: Commands::through_cargo(Default::default()),
-        };
+        if result.failures.is_empty() {
+            return Ok(Outcome { failures: Vec::new(), result });
+        }
+        let commands = Commands::for_test("".as_ref(), false)?;
         let failures = result.failures.iter().map(|failure| Failure {
             law: failure.fault.law.clone(),
             count: failure.count,
             seed: failure.seed,
             step: failure.fault.step,
-            report: reporter.failure_report(&result, failure, &seeds),
+            report: Terminal::default()
+                .render(&failure_report(&result, failure, &seeds, &commands)),
             scenario: failure.scenario.clone(),
         });
         Ok(Outcome { failures: failures.collect(), result })
@@ -154,7 +155,7 @@ impl Outcome {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&summary(&self.result, Style::default()))?;
+        f.write_str(&Terminal::default().render(&summary(&self.result)))?;
         self.failures.iter().try_for_each(|failure| write!(f, "\n{}", failure.report))
     }
 }

@@ -82,7 +82,14 @@ fn input_past_a_limit_is_refused_by_name() {
             "nested deeper than the limit of 32",
         ),
         (format!("k0: &a0 x\n{aliases}"), "aliases expand past the limit"),
-        (format!("game: hearts\nabout: {}", "x".repeat(1 << 20)), "larger than the limit of 1 MiB"),
+        (
+            format!("game: hearts\nabout: {}", "x".repeat(16 << 20)),
+            "larger than the limit of 16 MiB",
+        ),
+        (
+            format!("game: hearts\nsteps: [{}]", "a,".repeat(500_000)),
+            "limit of 500000 lines and items",
+        ),
         ("game: hearts\nseeds: 0..1000001".into(), "more than the limit of 1000000"),
         ("game: hearts\nrules: {target: 2000000000}".into(), "`target` can't be"),
         ("game: hearts\0".into(), "control character U+0000"),

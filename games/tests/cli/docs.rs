@@ -41,9 +41,11 @@ fn the_failure_that_the_manual_shows_is_real() {
     let (folder, readme) = (Folder::new(), read(&checkout().join("README.md")));
     fs::create_dir_all(folder.path("seeds/euchre")).unwrap();
     let mut shown = readme.split_once("\n$ cargo run -- ").unwrap().1.lines();
-    let report = folder.run(shown.next().unwrap()).out.replace(" --release", "");
+    let report = folder.run(shown.next().unwrap()).out;
     for line in shown.take_while(|line| *line != "```").filter(|line| *line != "...") {
-        let is_real = report.lines().any(|real| real.replace("mv t", "mv -i t") == line);
+        // How the commands begin is up to Cargo and the shell; the test `newcomer` pastes them.
+        let line = line.trim_start_matches("  cargo run --").trim_start_matches("  mv -i");
+        let is_real = report.lines().any(|real| real.ends_with(line));
         assert!(is_real, "the README shows `{line}`, but the report is:\n{report}");
     }
     let saved = folder.read("target/misdeal/euchre/referee-legal-seed0.yaml");

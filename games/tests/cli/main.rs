@@ -2,12 +2,18 @@
 
 mod bad_input;
 mod docs;
+mod outputs;
 mod outside;
+#[cfg(unix)]
+mod printing;
 mod release;
 mod replay;
 mod run;
 mod saved_failures;
 mod scenarios;
+#[cfg(target_os = "linux")]
+mod signals;
+mod wording;
 
 use serde_json::Value;
 use std::process::{Command, Output};
@@ -46,7 +52,7 @@ impl Folder {
     fn command(&self, args: &str) -> Command {
         let mut command = Command::new(MISDEAL);
         command.current_dir(self.0.path()).args(args.split_whitespace());
-        for name in ["CI", "GITHUB_ACTIONS", "CARGO_TARGET_DIR", "MISDEAL_TIMEOUT"] {
+        for name in ["CI", "GITHUB_ACTIONS", "CARGO", "CARGO_TARGET_DIR", "MISDEAL_TIMEOUT"] {
             command.env_remove(name);
         }
         command

@@ -153,6 +153,24 @@ mod mocks {
     }
 
     #[test]
+    fn lists_may_come_in_any_order() {
+        // Every other answer has its first two actions, and the first two cards of a zone, swapped.
+        let swap = r#"sed -E 's/"(legal|cards)":\[("[^"]*"),("[^"]*")/"\1":[\3,\2/g'"#;
+        let reorder =
+            format!(r#"while read -r a; do echo "$a"; read -r b; echo "$b" | {swap}; done"#);
+        for mode in ["", "--laws-only"] {
+            let args = format!(
+                "run --seeds 0 --plain --rule stick_the_dealer=true --checks standard --json - {mode}"
+            );
+            let result =
+                with_engine(&Folder::new(), &args, &format!("{} | {reorder}", serve("euchre")))
+                    .is(0, "ok")
+                    .json();
+            assert!(result["games"][0]["laws"]["engine-refuses"].as_u64().unwrap() > 0);
+        }
+    }
+
+    #[test]
     fn a_hang_ends_the_run_and_everything_that_the_engine_started() {
         let folder = Folder::new();
         // Whatever still lives keeps this pipe open, and so keeps `cat` from ending.

@@ -1,6 +1,6 @@
 //! `run`, `merge`, `list` and `find`.
 
-use crate::{Folder, GAMES};
+use crate::{Folder, GAMES, MISDEAL, Ran};
 use serde_json::Value;
 
 fn each(result: &Value, key: &str) -> Vec<Value> {
@@ -63,6 +63,42 @@ fn merge_refuses_shards_that_are_not_the_whole_of_one_run() {
         folder.run(&format!("merge 1.json {second}")).is(2, cause);
     }
     folder.run("merge 1.json 2.json --require-situations").is(1, "never reached");
+}
+
+#[test]
+fn merge_refuses_shards_of_another_engine_or_build_and_annotates_for_all() {
+    let folder = Folder::new();
+    let shard = |index: u32, plant: &str| {
+        let mut run =
+            folder.command(&format!("run --matches 2 --shard {index}/2 --json {index}.json"));
+        let served = if cfg!(windows) { "%SERVED%" } else { "$SERVED" };
+        run.args(["--engine", &format!("\"{MISDEAL}\" serve {served}")]);
+        Ran::from(
+            run.env("SERVED", format!("euchre {plant}"))
+                .env("GITHUB_ACTIONS", "true")
+                .output()
+                .unwrap(),
+        )
+    };
+    assert!(!shard(1, "--plant left-bower-suit").is(1, "FAILED").out.contains("::error"));
+    shard(2, "");
+    folder.run("merge 1.json 2.json").is(2, "differ in their engine's greeting");
+    shard(2, "--plant left-bower-suit");
+    let merged = folder.command("merge 1.json 2.json").env("GITHUB_ACTIONS", "true").output();
+    assert_eq!(Ran::from(merged.unwrap()).out.matches("::error").count(), 1);
+
+    let rebuilt = |program: &str, sources: Value| {
+        for (name, program) in [("1.json", "one"), ("2.json", program)] {
+            let mut shard: Value = serde_json::from_str(&folder.read(name)).unwrap();
+            assert!(shard["origin"]["program"].is_string());
+            (shard["origin"]["program"], shard["origin"]["sources"]) =
+                (program.into(), sources.clone());
+            folder.write(name, shard.to_string());
+        }
+        folder.run("merge 1.json 2.json")
+    };
+    rebuilt("other", "same".into()).is(1, "FAILED");
+    rebuilt("other", Value::Null).is(2, "differ in their build");
 }
 
 #[test]

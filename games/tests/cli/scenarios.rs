@@ -137,6 +137,8 @@ fn spelling_and_encoding_change_nothing() {
         ("NS: 9", "n-s: '9'"),
         ("rotate: true", "rotate: Yes  "),
         ("\n", "\r"),
+        ("\n", "\r\r\n"),
+        ("N play", "N\u{b}play"),
     ] {
         files.push(loner.replace(old, new).into_bytes());
     }
@@ -168,4 +170,10 @@ fn a_scenario_is_read_from_standard_input_be_it_a_pipe_or_a_file() {
         ran.is(0, named.out.trim());
     }
     cat.wait().unwrap();
+    folder.write("wrong", LONER.replace("turn: N", "turn: W"));
+    for args in ["check -", "replay -"] {
+        let input = std::fs::File::open(folder.path("wrong")).unwrap();
+        let ran = Ran::from(folder.command(args).stdin(input).output().unwrap());
+        assert!(!ran.is(1, "-:11").out.contains("Replay it"), "there is no file to replay");
+    }
 }

@@ -10,10 +10,9 @@ use std::{fs, process::Command};
 crate::trials![
     a_crate_on_a_path_passes_and_so_does_each_step_of_the_guide,
     a_crate_on_a_git_url_passes,
-    a_module_in_a_copy_of_the_workspace_passes,
 ];
 
-fn scratch(name: &str) -> PathBuf {
+pub fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("newcomer").join(name)
 }
 
@@ -30,7 +29,7 @@ fn git(folder: &Path, args: &str) -> String {
 }
 
 /// Copies the checkout as it stands, whether or not it is committed.
-fn copy_checkout(to: &Path) {
+pub fn copy_checkout(to: &Path) {
     let files = git(checkout(), "ls-files -z --cached --others --exclude-standard");
     for file in files.split('\0').filter(|file| checkout().join(file).is_file()) {
         write(to.join(file), fs::read(checkout().join(file)).unwrap());
@@ -81,14 +80,4 @@ fn a_crate_on_a_git_url_passes() {
     let (folder, url) = (empty_folder(), format!("file://{}", repository.display()));
     exits(0, &mut new(folder.path(), &["knock-out", "--git", &url]));
     assert_has(&exits(0, &mut cargo(&folder.path().join("knock-out"), "test")), "3 passed");
-}
-
-fn a_module_in_a_copy_of_the_workspace_passes() {
-    let folder = empty_folder();
-    copy_checkout(folder.path());
-    exits(0, &mut new(&folder.path().join("games/src"), &["german-whist"]));
-    let report = exits(0, &mut cargo(folder.path(), "test --test suite german_whist::"));
-    assert_has(&report, "3 passed");
-    let check = ["--check", "--edition", "2024", "games/src/lib.rs"];
-    exits(0, &mut command("rustfmt", folder.path(), &check));
 }

@@ -3,9 +3,13 @@
 //! One binary holds them all, since each costs build time. It also serves as the examples' command
 //! line and suite, so that no test depends on another target having been built.
 
+#[path = "../../../harness/src/suite/arguments.rs"]
+mod arguments;
 mod building;
 mod duelling;
 mod guides;
+#[cfg(unix)]
+mod pasting;
 mod programs;
 mod writing;
 
@@ -31,7 +35,7 @@ mod wrapped {
     pub mod high_card_wrapper;
 }
 
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::Trial;
 use std::process::ExitCode;
 
 /// Names the front end that this program is to be, instead of running the tests.
@@ -69,8 +73,11 @@ fn main() -> ExitCode {
         _ => {}
     }
     // These build whole crates, which takes minutes and needs the crate registry.
-    let slow = building::trials().into_iter().map(|trial| trial.with_ignored_flag(true));
+    let slow = building::trials().into_iter();
+    #[cfg(unix)]
+    let slow = slow.chain(pasting::trials());
+    let slow = slow.map(|trial| trial.with_ignored_flag(true));
     let quick = [writing::trials(), guides::trials(), duelling::trials()];
     let trials: Vec<Trial> = quick.into_iter().flatten().chain(slow).collect();
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+    arguments::run(trials)
 }

@@ -39,7 +39,8 @@ pub fn contents(folder: &Path) -> BTreeMap<PathBuf, Option<Vec<u8>>> {
 pub fn command(program: impl AsRef<Path>, folder: &Path, args: &[&str]) -> Command {
     let mut command = Command::new(program.as_ref());
     command.current_dir(folder).args(args).env("CI", "true").env("NO_COLOR", "1");
-    for name in ["INSTA_UPDATE", "MISDEAL_SEEDS", "CARGO_TARGET_DIR"] {
+    command.env("MISDEAL_SHELL", "posix");
+    for name in ["GITHUB_ACTIONS", "INSTA_UPDATE", "MISDEAL_SEEDS", "CARGO_TARGET_DIR"] {
         command.env_remove(name);
     }
     command

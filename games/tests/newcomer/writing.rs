@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 crate::trials![
     a_new_game_passes_its_simulation_scenario_and_snapshot,
-    a_crate_depends_on_the_released_versions_by_default,
+    a_crate_depends_on_the_checkout_that_was_built_by_default,
     a_hyphen_stays_in_the_crate_and_leaves_the_game,
     a_relative_path_is_seen_from_the_new_crate,
     a_url_stays_text_in_the_manifest,
@@ -46,13 +46,12 @@ fn a_new_game_passes_its_simulation_scenario_and_snapshot() {
     assert_has(&report, "3 passed");
 }
 
-fn a_crate_depends_on_the_released_versions_by_default() {
+fn a_crate_depends_on_the_checkout_that_was_built_by_default() {
     let folder = empty_folder();
     exits(0, &mut new(folder.path(), &["whist"]));
-    let (manifest, version) =
-        (read(folder.path().join("whist/Cargo.toml")), env!("CARGO_PKG_VERSION"));
-    assert_has(&manifest, &format!("misdeal = {{ version = \"{version}\" }}"));
-    assert_has(&manifest, &format!("misdeal-games = {{ version = \"{version}\", "));
+    let harness = checkout().canonicalize().unwrap().join("harness");
+    let manifest = read(folder.path().join("whist/Cargo.toml")).replace("\\\\", "/");
+    assert_has(&manifest, &format!("path = \"{}\"", harness.display()).replace('\\', "/"));
 }
 
 fn a_hyphen_stays_in_the_crate_and_leaves_the_game() {

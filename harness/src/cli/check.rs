@@ -3,9 +3,10 @@
 use super::Exit;
 use super::args::CheckArgs;
 use super::console::{self, Console};
+use super::outputs::{self, Kind};
 use crate::contract::spelling::clipped;
 use crate::driver::AnyGame;
-use crate::report::place;
+use crate::report::{Commands, Line, case_report, lines, place};
 use crate::search::{Case, CaseFile, CaseStatus, Host, case_files, check_files, interrupt};
 use serde::Serialize;
 
@@ -20,7 +21,11 @@ struct CheckResult {
     cases: Vec<Case>,
 }
 
-pub(super) fn check(games: &[AnyGame], args: &CheckArgs) -> Result<Exit, String> {
+pub(super) fn check(
+    games: &[AnyGame],
+    args: &CheckArgs,
+    commands: &Commands,
+) -> Result<Exit, String> {
     let flags = args.engine.flags();
     flags.subjects(games, &[])?;
     let (mut files, mut unusable) = (Vec::new(), Vec::new());
@@ -30,26 +35,25 @@ pub(super) fn check(games: &[AnyGame], args: &CheckArgs) -> Result<Exit, String>
             Err(case) => unusable.push(*case),
         }
     }
-    let console =
-        Console::new(&[&args.json], &files.iter().map(CaseFile::path).collect::<Vec<_>>())?;
+    let console = Console::beside(
+        &[(Kind::Json, &args.json)],
+        &files.iter().map(CaseFile::path).collect::<Vec<_>>(),
+    )?;
     interrupt::note_only();
 
     let (mut result, mut said) = (CheckResult::default(), Ok(()));
     let mut note = |case: Case| {
         let (count, text) = match case.status {
-            CaseStatus::Passed => (&mut result.passed, String::new()),
-            CaseStatus::Failed => (
-                &mut result.failed,
-                console.reporter.case(&case, &flags) + if case.scene.is_some() { "\n" } else { "" },
-            ),
-            CaseStatus::Skipped => (
-                &mut result.skipped,
-                console.reporter.style.inert(&format!(
-                    "skipped {}: {}\n",
-                    place(&case),
-                    clipped(&case.message, 300)
-                )),
-            ),
+            CaseStatus::Passed => (&mut result.passed, Vec::new()),
+            CaseStatus::Failed => {
+                let mut report = case_report(&case, &flags, commands);
+                report.extend(case.scene.is_some().then_some(Line::BLANK));
+                (&mut result.failed, report)
+            }
+            CaseStatus::Skipped => {
+                let reason = clipped(&case.message, 300);
+                (&mut result.skipped, lines([format!("skipped {}: {reason}", place(&case))]))
+            }
         };
         *count += 1;
         result.invalid += u64::from(case.invalid);
@@ -72,12 +76,11 @@ pub(super) fn check(games: &[AnyGame], args: &CheckArgs) -> Result<Exit, String>
     )?;
 
     result.complete = !interrupt::is_raised();
-    let incomplete = if result.complete { "" } else { "Incomplete: the check was interrupted.\n" };
-    let totals = format!(
-        "{incomplete}{} passed, {} failed, {} skipped\n",
-        result.passed, result.failed, result.skipped
-    );
-    said.and(console.say(&totals)).and(console.write_json(args.json.as_ref(), &result))?;
+    let incomplete = (!result.complete).then(|| "Incomplete: the check was interrupted.".into());
+    let CheckResult { passed, failed, skipped, .. } = result;
+    let totals = format!("{passed} passed, {failed} failed, {skipped} skipped");
+    said.and(console.say(&lines(incomplete.into_iter().chain([totals]))))
+        .and(outputs::write_json(args.json.as_ref(), &result))?;
     Ok(match result {
         CheckResult { complete: false, .. } => Exit::Interrupted,
         CheckResult { invalid: 1.., .. } => Exit::BadInput,

@@ -4,6 +4,7 @@ use super::Exit;
 use super::args::FindArgs;
 use super::console::{self, Console};
 use crate::driver::{AnyGame, Checks};
+use crate::report::lines;
 use crate::scenario::find_game;
 use crate::search;
 
@@ -12,14 +13,13 @@ pub(super) fn find(games: &[AnyGame], args: &FindArgs) -> Result<Exit, String> {
         .pins
         .flags(Default::default(), Checks::Deep)
         .apply_to(find_game(games, &args.game)?)?;
-    let console = Console::new(&[], &[])?;
     console::exit_on_hang(format!("{} (`run` names the seed)", subject.game.name()), false)?;
     let Some(scenario) = search::find(&subject, &args.situation, args.seeds.clone())? else {
         let (first, end) = (args.seeds.start, args.seeds.end);
-        console::to_stderr(&format!(
-            "No seed in {first}..{end} reaches that situation. Try more --seeds, or other --rule or --bots.\n"
-        ));
+        console::to_stderr(&lines([format!(
+            "No seed in {first}..{end} reaches that situation. Try more --seeds, or other --rule or --bots."
+        )]));
         return Ok(Exit::Failed);
     };
-    console.say(&scenario).map(|()| Exit::Held)
+    Console::default().say(&lines(scenario.lines())).map(|()| Exit::Held)
 }

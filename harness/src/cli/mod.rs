@@ -6,15 +6,19 @@ mod console;
 mod find;
 mod list;
 mod new;
+mod outputs;
 mod replay;
 mod run;
 mod serve;
 
 use crate::driver::AnyGame;
+use crate::report::Commands;
 use crate::search::{interrupt, patience, serve_if_worker, validate};
 use args::{Arguments, Command, EngineArgs};
 use clap::Parser;
 use std::process::ExitCode;
+
+pub(crate) use console::complain;
 
 /// How a command came out. An `Err` beside it is a wrong call, and exits as `BadInput` does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,20 +44,33 @@ pub fn main(games: Vec<AnyGame>) -> ExitCode {
     if let Some(code) = serve_if_worker(&games) {
         return code;
     }
-    let command = Arguments::parse().command;
-    let joined = |engine: &EngineArgs| joined(&games, engine);
-    let outcome = patience().and(validate(&games)).and_then(|()| match command {
-        Command::Run(args) => run::run(&joined(&args.engine)?, &args),
-        Command::Merge(args) => run::merge(&args),
-        Command::Replay(args) => replay::replay(&joined(&args.engine)?, &args),
-        Command::Check(args) => check::check(&joined(&args.engine)?, &args),
-        Command::List(args) => list::list(&games, &args),
+    obey(&games, Arguments::parse().command, &Commands::for_command_line)
+}
+
+/// The command line, inside a test suite. Its arguments come after the one that asks for it.
+pub(crate) fn main_in_suite(games: &[AnyGame], commands: &Commands) -> ExitCode {
+    let arguments = ["misdeal".into()].into_iter().chain(std::env::args_os().skip(2));
+    obey(games, Arguments::parse_from(arguments).command, &|| Ok(commands.clone()))
+}
+
+fn obey(
+    games: &[AnyGame],
+    command: Command,
+    commands: &dyn Fn() -> Result<Commands, String>,
+) -> ExitCode {
+    let joined = |engine: &EngineArgs| joined(games, engine);
+    let outcome = patience().and(validate(games)).and_then(|()| match command {
+        Command::Run(args) => run::run(&joined(&args.engine)?, &args, &commands()?),
+        Command::Merge(args) => run::merge(&args, &commands()?),
+        Command::Replay(args) => replay::replay(&joined(&args.engine)?, &args, &commands()?),
+        Command::Check(args) => check::check(&joined(&args.engine)?, &args, &commands()?),
+        Command::List(args) => list::list(games, &args),
         Command::New(args) => new::new(&args),
-        Command::Serve(args) => serve::serve(&games, &args),
-        Command::Find(args) => find::find(&games, &args),
+        Command::Serve(args) => serve::serve(games, &args),
+        Command::Find(args) => find::find(games, &args),
     });
     let exit = outcome.unwrap_or_else(|cause| {
-        console::complain(&cause);
+        complain(&cause);
         Exit::BadInput
     });
     ExitCode::from(exit as u8)

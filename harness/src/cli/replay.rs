@@ -3,17 +3,28 @@
 use super::Exit;
 use super::args::ReplayArgs;
 use super::console::{self, Console};
+use super::outputs::{self, Kind};
 use crate::contract::Seating;
 use crate::contract::spelling::{clipped, quoted};
 use crate::driver::{AnyGame, Checks, Played, Recording};
 use crate::outside::is_death;
-use crate::report::{html, place, table_at, transcript_text};
-use crate::scenario::{find_game, read_seed};
+use crate::report::{
+    Commands, Line, Tone, Viewer, html, lines, place, replay_report, table_at, transcript_lines,
+};
+use crate::scenario::{MOST_SCENARIO_BYTES, find_game, read_seed};
 use crate::search::{CaseFile, CaseStatus, Flags, Transcript, as_scenario, interrupt, play_case};
 use std::path::Path;
 
-pub(super) fn replay(games: &[AnyGame], args: &ReplayArgs) -> Result<Exit, String> {
-    let console = Console::new(&[&args.record, &args.html], &[&args.what])?;
+pub(super) fn replay(
+    games: &[AnyGame],
+    args: &ReplayArgs,
+    commands: &Commands,
+) -> Result<Exit, String> {
+    let format = args.record.as_ref().and_then(|path| CaseFile::new(path).named_format(games));
+    let record =
+        format.map_or(Kind::Scenario, |(game, it)| Kind::Record(game.about.extensions[it]));
+    let console =
+        Console::beside(&[(record, &args.record), (Kind::Page, &args.html)], &[&args.what])?;
     let recording = match args {
         ReplayArgs { html: Some(_), .. } | ReplayArgs { step: Some(_), .. } => Recording::Pictures,
         ReplayArgs { seat: Some(_), .. } => Recording::Seen,
@@ -21,7 +32,7 @@ pub(super) fn replay(games: &[AnyGame], args: &ReplayArgs) -> Result<Exit, Strin
     };
     let (name, flags) =
         (args.what.to_string_lossy(), args.pins.flags(args.engine.flags(), Checks::Deep));
-    let showing = Showing { games, args, console: &console };
+    let showing = Showing { games, args, console: &console, commands };
     // An outside engine has said which game it plays, so a seed alone will do.
     let seed_alone = flags.engine.is_some()
         && args.seed.is_none()
@@ -38,13 +49,14 @@ pub(super) fn replay(games: &[AnyGame], args: &ReplayArgs) -> Result<Exit, Strin
     let (subject, seed) = (flags.apply_to(find_game(games, name)?)?, read_seed(seed)?);
     let title = format!("{}, seed {seed}", subject.game.name());
     console::exit_on_hang(title.clone(), flags.engine.is_some())?;
-    showing.show(&subject.replay(seed, recording), &title, Some(&subject.flags))
+    showing.show(subject.replay(seed, recording), &title, Some(&subject.flags))
 }
 
 struct Showing<'a> {
     games: &'a [AnyGame],
     args: &'a ReplayArgs,
     console: &'a Console,
+    commands: &'a Commands,
 }
 
 impl Showing<'_> {
@@ -60,7 +72,7 @@ impl Showing<'_> {
         if case.invalid {
             return Err(verdict);
         }
-        if let Some(played) = &played {
+        if let Some(played) = played {
             let game = played.about.name;
             flags.apply_to(find_game(self.games, game)?)?;
             self.show(played, &format!("{game}, case {} of {}", case.index, case.file), None)?;
@@ -68,7 +80,7 @@ impl Showing<'_> {
         let scores: Vec<String> =
             case.scores.iter().map(|(side, total)| format!("{side} {total}")).collect();
         let (text, exit) = match case.status {
-            CaseStatus::Passed if file.format(self.games).is_some() => {
+            CaseStatus::Passed if case.is_record => {
                 (format!("The record holds, and scores {}\n", scores.join(", ")), Exit::Held)
             }
             CaseStatus::Passed => {
@@ -85,69 +97,77 @@ impl Showing<'_> {
             }
             CaseStatus::Failed => (format!("FAILED {verdict}\n"), Exit::Failed),
         };
-        self.console.say(&self.console.reporter.style.inert(&text)).map(|()| exit)
+        self.console.say(&lines(text.lines())).map(|()| exit)
     }
 
     /// `seed_of` is what was pinned, if the match came from a seed and not from a file.
-    fn show(&self, played: &Played, title: &str, seed_of: Option<&Flags>) -> Result<Exit, String> {
+    fn show(&self, played: Played, title: &str, seed_of: Option<&Flags>) -> Result<Exit, String> {
         let has_died = played.fault.as_ref().is_some_and(|fault| is_death(&fault.law));
         if has_died && interrupt::explains_death() {
             return Ok(Exit::Interrupted);
         }
-        let (args, reporter, transcript) =
-            (self.args, &self.console.reporter, Transcript::of(played));
+        let (args, transcript) = (self.args, Transcript::of(&played));
         let seating = played.seating.unwrap_or(Seating::COMPASS);
-        let seat = args
-            .seat
-            .as_ref()
-            .map(|seat| seating.read_seat(seat))
-            .transpose()?
-            .map(|seat| seat.to_string());
+        let seat = args.seat.as_ref().map(|seat| seating.read_seat(seat)).transpose()?;
+        let (viewer, seat) =
+            (seat.map(|seat| Viewer { seat, played: &played }), seat.map(|it| it.to_string()));
         let (seat, length) = (seat.as_deref(), transcript.steps.len());
         if args.step.is_some_and(|step| step > length) {
             return Err(format!("--step is past the end: this match has steps 0 to {length}"));
         }
         let notice = args.digest.as_ref().map(|digest| digest_notice(&transcript, digest));
 
-        let mut text = transcript_text(
-            &transcript,
-            title,
-            seed_of.is_some(),
-            seat,
-            args.step.unwrap_or(length),
+        let shown = args.step.unwrap_or(length);
+        let mut text =
+            lines(transcript_lines(&transcript, title, seed_of.is_some(), viewer, shown));
+        text.extend(
+            args.step
+                .and_then(|step| table_at(&transcript, &played, seat, step))
+                .into_iter()
+                .flat_map(lines),
         );
-        text.extend(args.step.and_then(|step| table_at(&transcript, seat, step)));
-        text = reporter.style.inert(&text);
-        match (&transcript.fault, reporter.replayed(&transcript, seed_of)) {
+        if let Some(fault) = &transcript.fault {
+            text.push(Line::BLANK);
             // The report shows every card, and the table at another step.
-            (Some(fault), _) if seat.is_some() || args.step.is_some() => {
-                text +=
-                    &format!("\n{} {} at step {length}\n", reporter.style.bad("FAILED"), fault.law)
-            }
-            (_, Some(report)) => text += &format!("\n{report}"),
-            _ => {}
+            text.extend(match seat.is_some() || args.step.is_some() {
+                true => vec![Line::bad(
+                    "FAILED",
+                    Tone::Plain,
+                    &format!("{} at step {length}", fault.law),
+                )],
+                false => replay_report(&transcript, fault, seed_of, self.commands),
+            });
         }
-        text.extend(notice.map(|notice| format!("\n{}\n", reporter.style.warning(&notice))));
+        if let Some(notice) = notice {
+            text.push(Line::BLANK);
+            text.extend(notice.lines().map(|line| Line::new(Tone::Warning, line)));
+        }
         self.console.say(&text)?;
 
+        drop(text);
+
+        let record = args.record.as_ref().map(|path| {
+            let record =
+                self.record(&played, path).map_err(|why| outputs::cant_write(path, &why))?;
+            outputs::write(path, &record)
+        });
         if let Some(path) = &args.html {
-            self.console.write(path, &html::replay_page(&transcript, seat, args.step))?;
+            outputs::write(path, &html::replay_page(&transcript, played, seat, args.step))?;
         }
-        if let Some(path) = &args.record {
-            self.console.write(
-                path,
-                &self
-                    .record(played, path)
-                    .map_err(|cause| format!("can't write {}: {cause}", path.display()))?,
-            )?;
-        }
+        record.transpose()?;
         Ok(if transcript.fault.is_some() { Exit::Failed } else { Exit::Held })
     }
 
     fn record(&self, played: &Played, path: &Path) -> Result<String, String> {
-        match (CaseFile::new(path).format(self.games), &played.export) {
-            (None, _) => as_scenario(played, self.args.engine.plant.as_deref())
-                .ok_or("the engine panics when asked for its table".into()),
+        match (CaseFile::new(path).named_format(self.games), &played.export) {
+            (None, _) => match as_scenario(played, self.args.engine.plant.as_deref()) {
+                None => Err("the engine panics when asked for its table".into()),
+                Some(text) if text.len() > MOST_SCENARIO_BYTES => Err(format!(
+                    "this match is longer than the limit of {} MiB for a scenario; replay it by its seed",
+                    MOST_SCENARIO_BYTES >> 20
+                )),
+                Some(text) => Ok(text),
+            },
             (Some((game, format)), Some(export)) if game.name() == played.about.name => {
                 export(format)
             }

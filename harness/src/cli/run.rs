@@ -3,10 +3,11 @@
 use super::Exit;
 use super::args::{MergeArgs, ResultArgs, RunArgs};
 use super::console::Console;
+use super::outputs::{self, Kind, Output};
 use crate::driver::{AnyGame, Checks};
-use crate::report::{counted, html, summary};
+use crate::report::{Commands, Line, Tone, counted, failure_for_log, html, summary};
 use crate::scenario::{SEED_LIMIT, read_file};
-use crate::search::{self, DEFAULT_SEEDS, Host, RunResult, Saver, Search, interrupt};
+use crate::search::{self, DEFAULT_SEEDS, Host, Origin, RunResult, Saver, Search, interrupt};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -48,7 +49,7 @@ impl Progress {
     }
 }
 
-pub(super) fn run(games: &[AnyGame], args: &RunArgs) -> Result<Exit, String> {
+pub(super) fn run(games: &[AnyGame], args: &RunArgs, commands: &Commands) -> Result<Exit, String> {
     let subjects =
         args.pins.flags(args.engine.flags(), args.checks).subjects(games, &args.games)?;
     let unbounded = args.time.map(|_| 0..SEED_LIMIT);
@@ -68,14 +69,13 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs) -> Result<Exit, String> {
                 .into(),
         );
     }
-    let console = Console::new(&[&args.result.json, &args.result.html], &[])?;
-    let saver = args.save.clone().map_or_else(
-        || Saver::under_target(PathBuf::new()),
-        |folder| Saver { base: PathBuf::new(), folder },
-    );
+    let console = Console::beside(&result_files(&args.result), &[])?;
+    let given = |folder| Saver { base: PathBuf::new(), folder };
+    let saver = args.save.clone().map_or_else(|| commands.saver(), given);
     interrupt::note_only();
 
     let mut result = RunResult::new(all_seeds, args.shard);
+    result.origin = args.shard.map(|_| Origin::of(games));
     let end = args.time.map(|time| Instant::now() + time);
     for (games_left, subject) in (1..=subjects.len() as u32).rev().zip(&subjects) {
         let share = end.map(|end| end.saturating_duration_since(Instant::now()) / games_left);
@@ -99,13 +99,13 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs) -> Result<Exit, String> {
         let mut game = played?;
         result.complete = !interrupt::is_raised() && !game.was_cut_short();
         game.judge(args.result.require_situations && result.complete);
-        console.say(&summary(&game, console.reporter.style))?;
+        console.say(&summary(&game))?;
         result.games.push(game);
         if !result.complete {
             break;
         }
     }
-    let exit = conclude(&console, &result, &args.result)?;
+    let exit = conclude(&console, &result, &args.result, commands)?;
     match result.games.iter().find(|game| game.matches == 0) {
         _ if interrupt::is_raised() && !result.complete => Ok(Exit::Interrupted),
         Some(game) if exit == Exit::Held => {
@@ -115,9 +115,9 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs) -> Result<Exit, String> {
     }
 }
 
-pub(super) fn merge(args: &MergeArgs) -> Result<Exit, String> {
+pub(super) fn merge(args: &MergeArgs, commands: &Commands) -> Result<Exit, String> {
     let inputs: Vec<&Path> = args.files.iter().map(PathBuf::as_path).collect();
-    let console = Console::new(&[&args.result.json, &args.result.html], &inputs)?;
+    let console = Console::beside(&result_files(&args.result), &inputs)?;
     let read = |path: &&Path| {
         read_file(path)
             .map(|text| (path.display().to_string(), text))
@@ -127,25 +127,42 @@ pub(super) fn merge(args: &MergeArgs) -> Result<Exit, String> {
         &inputs.iter().map(read).collect::<Result<Vec<_>, _>>()?,
         args.result.require_situations,
     )?;
-    result.games.iter().try_for_each(|game| console.say(&summary(game, console.reporter.style)))?;
-    conclude(&console, &result, &args.result)
+    result.games.iter().try_for_each(|game| console.say(&summary(game)))?;
+    conclude(&console, &result, &args.result, commands)
+}
+
+fn result_files(args: &ResultArgs) -> [Output<'_>; 2] {
+    [(Kind::Json, &args.json), (Kind::Page, &args.html)]
 }
 
 /// Prints the failures and writes the files. One that can't be written costs none of the others.
-fn conclude(console: &Console, result: &RunResult, args: &ResultArgs) -> Result<Exit, String> {
-    let mut text = String::new();
+fn conclude(
+    console: &Console,
+    result: &RunResult,
+    args: &ResultArgs,
+    commands: &Commands,
+) -> Result<Exit, String> {
+    let mut lines = Vec::new();
     if !result.complete {
         let why = if interrupt::is_raised() { "interrupted" } else { "ended by a hang or a crash" };
-        text += &console.reporter.style.warning(&format!("\nIncomplete: the run was {why}.\n"));
+        lines.extend([
+            Line::BLANK,
+            Line::new(Tone::Warning, format!("Incomplete: the run was {why}.")),
+        ]);
     }
-    for game in &result.games {
-        text.extend(game.failures.iter().map(|failure| {
-            format!("\n{}", console.reporter.failure(game, failure, &result.played_by(game)))
-        }));
+    for (game, failure) in
+        result.games.iter().flat_map(|game| game.failures.iter().map(move |it| (game, it)))
+    {
+        lines.push(Line::BLANK);
+        lines.extend(failure_for_log(game, failure, &result.played_by(game), commands));
     }
-    let page = args.html.as_ref().map_or(Ok(()), |path| {
-        console.write(path, &html::run_page(result, &console.plain_reporter()))
-    });
-    console.say(&text).and(console.write_json(args.json.as_ref(), result)).and(page)?;
+    // The merge annotates each failure once, for all shards.
+    if result.complete && result.shard.is_some_and(|shard| shard.count > 1) && args.json.is_some() {
+        lines.retain(|line| !matches!(line, Line::Annotation { .. }));
+    }
+    let page =
+        args.html.as_ref().map(|path| outputs::write(path, &html::run_page(result, commands)));
+    let json = outputs::write_json(args.json.as_ref(), result);
+    console.say(&lines).and(json).and(page.unwrap_or(Ok(())))?;
     Ok(if result.has_failures() { Exit::Failed } else { Exit::Held })
 }

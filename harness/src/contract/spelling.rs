@@ -66,14 +66,40 @@ pub(crate) fn plain_word(word: &str) -> String {
         .collect()
 }
 
-/// Somebody's text on one line and with no control codes, cut to `limit` characters.
-pub(crate) fn clipped(text: &str, limit: usize) -> String {
-    let mut line: String =
-        text.chars().take(limit).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    if text.chars().nth(limit).is_some() {
-        line.push('…');
+/// Whether a character moves the cursor, steers a terminal or reorders the text around it.
+pub(crate) fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Somebody's text with each unprintable character as Rust would write it, such as `\u{1b}`.
+pub(crate) fn escaped(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_unprintable(c) { escaped.extend(c.escape_default()) } else { escaped.push(c) }
     }
-    line
+    escaped
+}
+
+/// Somebody's text cut to `limit` characters, on one line and [`escaped`].
+pub(crate) fn clipped(text: &str, limit: usize) -> String {
+    let spaced = |c: char| if c.is_whitespace() && is_unprintable(c) { ' ' } else { c };
+    let line = escaped(&text.chars().take(limit).map(spaced).collect::<String>());
+    if text.chars().nth(limit).is_some() { line + "…" } else { line }
+}
+
+/// JSON with a code for each character that a terminal would obey, or a file's reader would tidy.
+pub(crate) fn json_text(json: String) -> String {
+    let needs_code = |c: char| {
+        c > '~'
+            && (is_unprintable(c)
+                || c.is_whitespace()
+                || matches!(c, '\u{200b}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}'))
+    };
+    if !json.contains(needs_code) && !json.contains("##") {
+        return json;
+    }
+    let coded = |c: char| if needs_code(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+    json.chars().map(coded).collect::<String>().replace("##", "#\\u0023")
 }
 
 /// Somebody's text, marked off inside a message.
@@ -106,13 +132,19 @@ pub(crate) fn unknown(
         let edits = strsim::damerau_levenshtein(&wanted, &name);
         if wanted.len() > 3 && name.contains(&wanted) { edits.min(2) } else { edits }
     };
-    let nearest = known.iter().min_by_key(|name| distance(name));
+    // `P5` is no slip for `P1`.
+    let digits = |name: &str| name.replace(|c: char| !c.is_ascii_digit(), "");
+    let nearest = known
+        .iter()
+        .filter(|name| digits(name) == digits(&wanted))
+        .min_by_key(|name| distance(name));
     let advice = match nearest {
         Some(name) if distance(name) <= wanted.len() / 2 || known.len() > 16 => {
             format!("did you mean `{name}`?")
         }
-        Some(_) => format!("choose from {}", known.join(", ")),
-        None => "there are none".to_string(),
+        _ if known.is_empty() => "there are none".to_string(),
+        _ if known.len() > 16 => format!("choose from {}, …", known[..16].join(", ")),
+        _ => format!("choose from {}", known.join(", ")),
     };
     format!("unknown {what} {}; {advice}", quoted(text))
 }

@@ -56,7 +56,10 @@ impl<E: Engine> Budget<E> {
         }
         let expected = format!("a deal of at most {} actions", self.actions_per_deal);
         let found = format!("{} after that many", position.status.turn);
-        let advice = "if the rules allow a longer deal, raise `.deal_budget(..)`; if bots can go on for ever, see `.cut_off_long_matches(..)`";
+        let advice = position.about.advice(
+            "if the rules allow a longer deal, raise `.deal_budget(..)`; if bots can go on for ever, see `.cut_off_long_matches(..)`",
+            "if the rules allow a longer deal, raise `deal_budget` in the greeting",
+        );
         over_budget(position, Broken::new(expected, found).advice(advice))
     }
 
@@ -81,6 +84,7 @@ impl<E: Engine> Budget<E> {
                 "if these bots never finish, name a style that does with `.finishing(..)`, or use `.cut_off_long_matches(..)`; if matches are this long, raise `.match_budget(..)`"
             }
         };
+        let advice = about.advice(advice, "if the engine is right not to end it, offer a `bot` that finishes matches, or raise `match_budget` in the greeting");
         let expected = format!("a match of at most {budget} deals");
         over_budget(
             position,

@@ -20,6 +20,8 @@ pub(crate) trait Live {
     fn fail(&mut self, broken: Broken) -> Stop;
     /// What a seat may do: nothing, unless it is on turn.
     fn legal(&mut self, seat: Seat) -> Result<Vec<String>, Stop>;
+    /// The same, each with the first line that it would add to the transcript, if that can be known.
+    fn foretell(&mut self, seat: Seat) -> Result<Vec<(String, Option<String>)>, Stop>;
 
     fn status(&self) -> Status;
     fn seating(&self) -> Seating;

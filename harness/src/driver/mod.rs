@@ -13,6 +13,7 @@ mod trace;
 mod engine;
 
 mod picture;
+mod pool;
 mod position;
 
 pub(crate) mod difference;
@@ -51,6 +52,7 @@ pub(crate) use plan::{Conditions, Plan, Recording};
 pub(crate) use play::play;
 pub(crate) use playable::{Inputs, Judged, Opening, Playable};
 pub(crate) use played::{Frame, Played};
+pub(crate) use pool::Place;
 pub(crate) use support::Support;
 pub(crate) use tally::Tally;
 pub(crate) use trace::{Dealt, Step, Trace};

@@ -74,6 +74,7 @@ pub(crate) fn play<'a, E: Engine, T: TypedChecks<E>>(
         stop,
         reached: live.position.reached,
         frames: live.recorder.frames,
+        pool: live.recorder.pool,
         opening: live.recorder.opening,
         ..Played::unrecorded(about, plan, None)
     };
@@ -267,6 +268,19 @@ impl<E: Engine, T: TypedChecks<E>> Live for Match<'_, E, T> {
             let mut legal = Vec::new();
             live.position.legal_of(seat, &mut legal);
             Ok(texts(&legal))
+        })
+    }
+
+    fn foretell(&mut self, seat: Seat) -> Result<Vec<(String, Option<String>)>, Stop> {
+        self.guarded(|live| {
+            let (engine, mut legal) = (&live.position.engine, Vec::new());
+            live.position.legal_of(seat, &mut legal);
+            let told = |action: &E::Action| {
+                let mut events = Vec::new();
+                engine.copy_at(engine.state())?.act(seat, action, &mut events).ok()?.ok()?;
+                events.first().map(E::Event::to_string)
+            };
+            Ok(legal.iter().map(|action| (action.to_string(), told(action))).collect())
         })
     }
 

@@ -32,6 +32,11 @@ pub(crate) trait Playable: Send + Sync {
         None
     }
 
+    /// The one of the game's own formats that a text is in, by its looks.
+    fn recognise(&self, _text: &str) -> Option<usize> {
+        None
+    }
+
     /// Plays the records of a file in one of the game's own formats, from index `first`.
     fn judge_records<'a>(
         &'a self,

@@ -3,6 +3,7 @@
 use super::fault::Fault;
 use super::picture::Picture;
 use super::plan::Plan;
+use super::pool::{Place, Pool};
 use super::trace::{Step, Trace};
 use crate::contract::{Seating, Settings};
 use crate::spec::{About, Stop};
@@ -20,11 +21,11 @@ pub(crate) struct Frame {
     pub start: Option<Settings>,
     /// Whether an action was not the first on offer.
     pub is_fancy: bool,
-    /// What its events print: in full, and as each seat is told.
+    /// What its events print.
     pub log: Vec<String>,
-    pub seen: Vec<Vec<String>>,
-    /// The table after it.
-    pub picture: Option<Picture>,
+    /// In the match's pool: the lines that each seat is told, and the table after it.
+    pub seen: Place,
+    pub picture: Place,
 }
 
 /// Writes a match in one of its game's own formats, given by index.
@@ -42,6 +43,7 @@ pub(crate) struct Played {
     pub reached: Vec<bool>,
     /// The rest is there as far as it was recorded. A table is missing if showing it panics.
     pub frames: Vec<Frame>,
+    pub pool: Pool,
     pub opening: Option<Picture>,
     pub before_last_step: Option<Picture>,
     pub table: Option<Picture>,
@@ -59,6 +61,7 @@ impl Played {
             fault,
             reached: Vec::new(),
             frames: Vec::new(),
+            pool: Pool::default(),
             opening: None,
             before_last_step: None,
             table: None,

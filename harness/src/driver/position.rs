@@ -164,8 +164,10 @@ impl<'a, E: Engine> Position<'a, E> {
         } else if seated.contains(self.actor) && seated.contains(self.chooser) {
             Broken::new(format_args!("a legal action for {}", self.actor.name()), none)
         } else {
-            Broken::new(format_args!("a turn for one of {seated}"), turn)
-                .advice("`Game::seating` must name every seat")
+            Broken::new(format_args!("a turn for one of {seated}"), turn).advice(self.about.advice(
+                "`Game::seating` must name every seat",
+                "`seats`, in the answer to `new`, must name every seat",
+            ))
         };
         broken.of(Check::Stuck)
     }

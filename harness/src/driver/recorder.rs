@@ -5,6 +5,7 @@ use super::engine::{Engine, Taken};
 use super::picture::Picture;
 use super::plan::Recording;
 use super::played::Frame;
+use super::pool::{Place, Pool};
 use super::position::Position;
 use super::trace::{Dealt, Step};
 
@@ -12,12 +13,19 @@ pub(super) struct Recorder<E: Engine> {
     pub level: Recording,
     pub opening: Option<Picture>,
     pub frames: Vec<Frame>,
+    pub pool: Pool,
     pub events: Vec<E::Event>,
 }
 
 impl<E: Engine> Recorder<E> {
     pub fn new(level: Recording) -> Recorder<E> {
-        Recorder { level, opening: None, frames: Vec::new(), events: Vec::new() }
+        Recorder {
+            level,
+            opening: None,
+            frames: Vec::new(),
+            pool: Pool::default(),
+            events: Vec::new(),
+        }
     }
 
     /// The table as it stands, if every table is kept.
@@ -42,8 +50,8 @@ impl<E: Engine> Recorder<E> {
             start,
             is_fancy: matches!(step, Step::Act(_, action) if position.legal.first() != Some(action)),
             log: Vec::new(),
-            seen: Vec::new(),
-            picture: None,
+            seen: Place::default(),
+            picture: Place::default(),
         });
     }
 
@@ -54,8 +62,10 @@ impl<E: Engine> Recorder<E> {
             let seen = events.iter().filter_map(|event| engine.seen_by(event, seat));
             seen.map(|event| event.to_string()).collect()
         };
-        let seats = position.seating.seats().filter(|_| self.level >= Recording::Seen);
-        let noted = (texts(events), seats.map(told).collect(), self.picture(position));
+        let seen: Option<Vec<Vec<String>>> =
+            (self.level >= Recording::Seen).then(|| position.seating.seats().map(told).collect());
+        let picture = self.picture(position);
+        let noted = (texts(events), self.pool.add(&seen), self.pool.add(&picture));
         self.events.extend_from_slice(events);
         let frame = self.frames.last_mut().expect("the frame was opened");
         (frame.log, frame.seen, frame.picture) = noted;

@@ -125,6 +125,10 @@ impl<G: Game> Playable for Rulebook<G> {
         Some(near_end(&guard::catch(|| G::new(setup)).ok()?.ok()?, rng))
     }
 
+    fn recognise(&self, text: &str) -> Option<usize> {
+        guard::catch(|| self.spec.formats.iter().position(|it| it.recognises(text))).ok()?
+    }
+
     fn judge_records<'a>(
         &'a self,
         format: usize,

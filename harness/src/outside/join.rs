@@ -62,6 +62,7 @@ impl Outside {
     fn add_laws(&self, about: &mut About, greeting: &Greeting) -> Result<(), String> {
         all_known("feature", &greeting.supports, FEATURES.iter().map(|(feature, ..)| *feature))?;
         about.outside = Some(if self.laws_only { "laws-only" } else { "compared" });
+        about.greeting = Some(greeting.identity());
         about.single_deals = greeting.single_deals;
         about.other_failures = vec![CRASH, ENGINE_HANG, PROTOCOL, REFUSED];
         about.bugs.clear();

@@ -38,11 +38,29 @@ pub(super) struct Greeting {
     pub deal_budget: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub match_budget: Option<u32>,
+
+    /// Whatever else it says of itself, such as its version.
+    #[serde(flatten)]
+    pub others: BTreeMap<String, Json>,
 }
 
 impl Greeting {
     pub fn supports(&self, feature: &str) -> bool {
         self.supports.iter().any(|supported| supported == feature)
+    }
+
+    /// What is the same whenever one engine greets, which the order of a list needn't be.
+    pub fn identity(&self) -> Json {
+        fn sort(json: &mut Json) {
+            match json {
+                Json::Array(items) => items.sort_by_cached_key(Json::to_string),
+                Json::Object(fields) => fields.values_mut().for_each(sort),
+                _ => {}
+            }
+        }
+        let mut json = serde_json::json!(self);
+        sort(&mut json);
+        json
     }
 
     /// The `start` keys that it takes, unless it takes all.
@@ -108,8 +126,21 @@ pub(super) struct Answer {
 }
 
 impl Answer {
-    /// The first thing in play that differs from how it was.
+    /// The first thing in play that differs from how it was. Lists may come in any order.
     pub fn change_from(&self, earlier: &Answer) -> Option<String> {
+        self.ordered_change_from(earlier)?;
+        self.sorted().ordered_change_from(&earlier.sorted())
+    }
+
+    fn sorted(&self) -> Answer {
+        let mut sorted = self.clone();
+        sorted.legal.sort();
+        sorted.zones.iter_mut().for_each(|zone| zone.cards.sort());
+        sorted.zones.sort();
+        sorted
+    }
+
+    fn ordered_change_from(&self, earlier: &Answer) -> Option<String> {
         fn change<T: PartialEq + Serialize>(what: &str, now: &T, then: &T) -> Option<String> {
             let json = |value| serde_json::to_string(value).unwrap_or_default();
             (now != then).then(|| format!("that {what} went from {} to {}", json(then), json(now)))
@@ -117,14 +148,14 @@ impl Answer {
         let mut zones = self.zones.iter().zip(&earlier.zones);
         change("`turn`", &self.turn, &earlier.turn)
             .or_else(|| change("`scores`", &self.scores, &earlier.scores))
-            .or_else(|| zones.find_map(|(now, then)| change("a zone", now, then)))
             .or_else(|| change("the number of zones", &self.zones.len(), &earlier.zones.len()))
+            .or_else(|| zones.find_map(|(now, then)| change("a zone", now, then)))
             .or_else(|| change("`legal`", &self.legal, &earlier.legal))
     }
 }
 
 /// Every position names the whole pack, so these names are kept off the heap.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct AnswerZone {
     pub name: SmolStr,
     #[serde(default, skip_serializing_if = "Option::is_none")]

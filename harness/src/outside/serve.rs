@@ -110,6 +110,11 @@ impl Server<'_> {
             supports: ["zones", "refuse", "bot", "shuffle"].map(String::from).into(),
             phases: about.phases.iter().map(|phase| phase.to_string()).collect(),
             pack: self.names(self.table.all_cards()),
+            others: self
+                .bug
+                .iter()
+                .map(|bug| ("plant".into(), about.bugs[*bug].0.into()))
+                .collect(),
             ..Greeting::default()
         }
     }

@@ -1,24 +1,19 @@
 //! A failure in one screen.
 
-use super::style::{counted, flow, grouped, wrap};
+use super::layout::{counted, flow, grouped, wrap};
 use super::table::table_lines;
+use super::terminal::in_ci;
 use super::transcript::{setup_lines, step_lines};
-use super::{Commands, Style};
+use super::{Commands, Line, Tone, lines};
 use crate::contract::spelling::clipped;
 use crate::driver::Fault;
 use crate::laws::Check;
+use crate::scenario::is_stream;
 use crate::search::{Case, FailureResult, Flags, GameResult, Transcript};
 use std::ops::Range;
 
 const MOST_LINES: usize = 40;
 const MOST_STEP_LINES: usize = 6;
-
-/// Renders failures for one reader.
-#[derive(Clone, Debug)]
-pub(crate) struct Reporter {
-    pub style: Style,
-    pub commands: Commands,
-}
 
 /// `file:line`, or just the file where no line is at fault.
 pub(crate) fn place(case: &Case) -> String {
@@ -26,205 +21,168 @@ pub(crate) fn place(case: &Case) -> String {
     if case.line == 0 { file } else { format!("{file}:{}", case.line) }
 }
 
-impl Reporter {
-    /// The report on a run's failure, without anything that is added for CI.
-    pub fn failure_report(
-        &self,
-        game: &GameResult,
-        failure: &FailureResult,
-        seeds: &Range<u64>,
-    ) -> String {
-        let (name, flags, fault) = (&game.game, &game.settings, &failure.fault);
-        let Some(seed) = failure.seed else {
-            let again = self.commands.run_seeds(name, seeds, flags, fault.is(Check::Coverage));
-            let title = format!("{name}: {}, over {}", fault.law, counted(game.matches, "match"));
-            return self.report(&title, fault, None, false, self.section("Run it again:", [again]));
+/// The report on a run's failure.
+pub(crate) fn failure_report(
+    game: &GameResult,
+    failure: &FailureResult,
+    seeds: &Range<u64>,
+    commands: &Commands,
+) -> Vec<Line> {
+    let (name, flags, fault) = (&game.game, &game.settings, &failure.fault);
+    let (again, matches) = (again(game, failure, seeds, commands), counted(game.matches, "match"));
+    let Some(seed) = failure.seed else {
+        let title = format!("{name}: {}, over {matches}", fault.law);
+        return report(&title, fault, None, false, section("Run it again:", [again]));
+    };
+    let warning = failure.unsaved.iter().flat_map(|why| wrap("warning: ", why, 2));
+    let mut ending: Vec<Line> = warning.map(|line| Line::new(Tone::Warning, line)).collect();
+    if let Some(file) = &failure.file {
+        let shrunk = failure.shrunk_steps.map(|it| format!(", shrunk to {}", counted(it, "step")));
+        let keep = commands.keep(file, name);
+        let and_keep = if keep.is_some() { ", and keep it as a test" } else { "" };
+        let heading = format!("Saved{}. See it{and_keep}:", shrunk.unwrap_or_default());
+        ending.extend(section(
+            &heading,
+            commands.replay_file(file, 1, flags).into_iter().chain(keep),
+        ));
+    }
+    let replays = commands.test_seed(name, seed, flags).into_iter().chain([again]);
+    ending.extend(section("Replay the seed:", replays));
+    let title =
+        format!("{name}: {}, seed {seed} ({} of {matches})", fault.law, grouped(failure.count));
+    report(&title, fault, failure.scene.as_ref(), true, ending)
+}
+
+/// The command that shows a failure again without its file.
+fn again(
+    game: &GameResult,
+    failure: &FailureResult,
+    seeds: &Range<u64>,
+    commands: &Commands,
+) -> String {
+    let (name, flags) = (&game.game, &game.settings);
+    let scene = failure.scene.as_ref().filter(|scene| !scene.steps.is_empty());
+    match failure.seed {
+        Some(seed) => commands.replay_seed(name, seed, flags, scene.map(|it| &*it.digest)),
+        None => commands.run_seeds(name, seeds, flags, failure.fault.is(Check::Coverage)),
+    }
+}
+
+/// The report, with an annotation for GitHub and, where no file will outlast the run, the scenario.
+pub(crate) fn failure_for_log(
+    game: &GameResult,
+    failure: &FailureResult,
+    seeds: &Range<u64>,
+    commands: &Commands,
+) -> Vec<Line> {
+    let (Fault { law, expected, found, .. }, again) =
+        (&failure.fault, again(game, failure, seeds, commands));
+    let message = format!("expected {expected}\nfound {found}\n{again}");
+    let mut all =
+        vec![Line::Annotation { title: format!("{}: {law}", game.game), place: None, message }];
+    all.extend(failure_report(game, failure, seeds, commands));
+    if let Some(scenario) =
+        failure.scenario.as_ref().filter(|_| in_ci() || failure.unsaved.is_some())
+    {
+        all.extend([
+            Line::BLANK,
+            format!("# The scenario, to save under seeds/{}/:", game.game).into(),
+        ]);
+        all.extend(lines(scenario.lines()));
+        all.push(format!("# Replay the seed: {again}").into());
+    }
+    all
+}
+
+/// A case that failed: in full if it has a scene, and otherwise in a line.
+pub(crate) fn case_report(case: &Case, flags: &Flags, commands: &Commands) -> Vec<Line> {
+    let mut all = vec![Line::Annotation {
+        title: case.law.clone().unwrap_or("misdeal".into()),
+        place: Some((case.file.clone(), case.line)),
+        message: case.message.clone(),
+    }];
+    let Some(scene @ Transcript { fault: Some(fault), .. }) = &case.scene else {
+        let word = if case.invalid { "error:" } else { "FAILED" };
+        let text = format!("{}: {}", place(case), clipped(&case.message, 1000));
+        all.push(Line::bad(word, Tone::Plain, &text));
+        return all;
+    };
+    let title = format!("{}: {}", place(case), case.message.split(": ").next().unwrap_or_default());
+    // What came through a pipe is gone.
+    let replay = commands
+        .replay_file(&case.file, case.index, flags)
+        .filter(|_| !is_stream(case.file.as_ref()));
+    let ending = replay.map(|replay| section("Replay it:", [replay])).unwrap_or_default();
+    all.extend(report(&title, fault, Some(scene), false, ending));
+    all
+}
+
+/// The failure that a replay ends in. `seed_of` is what was pinned, if it came from a seed.
+pub(crate) fn replay_report(
+    transcript: &Transcript,
+    fault: &Fault,
+    seed_of: Option<&Flags>,
+    commands: &Commands,
+) -> Vec<Line> {
+    let Transcript { game, seed, digest, .. } = transcript;
+    let again = seed_of.map(|flags| commands.replay_seed(game, *seed, flags, Some(digest)));
+    let ending = again.map(|command| section("Replay the seed:", [command])).unwrap_or_default();
+    report(&format!("{game}: {}", fault.law), fault, Some(transcript), seed_of.is_some(), ending)
+}
+
+fn section(heading: &str, commands: impl IntoIterator<Item = String>) -> Vec<Line> {
+    let commands = commands.into_iter().map(|command| format!("  {command}").into());
+    [Line::new(Tone::Heading, heading)].into_iter().chain(commands).collect()
+}
+
+fn report(
+    title: &str,
+    fault: &Fault,
+    scene: Option<&Transcript>,
+    with_bots: bool,
+    ending: Vec<Line>,
+) -> Vec<Line> {
+    let mut facts = wrap("  expected  ", &fault.expected, 3);
+    facts.extend(wrap("  found     ", &fault.found, if scene.is_some() { 5 } else { 20 }));
+    facts.extend(fault.advice.iter().flat_map(|advice| wrap("  advice    ", advice, 2)));
+    if let Some(scene) = scene {
+        facts.extend(fault.step.map(|step| format!("  at        {}", moment(scene, step))));
+        facts.extend(setup_lines(scene, with_bots));
+    }
+    let mut all = vec![Line::bad("FAILED", Tone::Heading, &clipped(title, 1200))];
+    all.extend(lines(facts));
+    let room = MOST_LINES.saturating_sub(all.len() + ending.len() + 1);
+    all.extend(scene.into_iter().flat_map(|scene| scene_lines(scene, fault, room)));
+    all.extend((!ending.is_empty()).then_some(Line::BLANK));
+    all.extend(ending);
+    all
+}
+
+/// The last steps and the table, in at most `room` lines. The steps give way first.
+fn scene_lines(scene: &Transcript, fault: &Fault, room: usize) -> Vec<Line> {
+    let mut table = Vec::new();
+    if let Some(picture) = &scene.table {
+        let heading = clipped(&format!("Table: {}, {}", picture.phase, picture.turn), 100);
+        table.extend([Line::BLANK, Line::new(Tone::Heading, heading)]);
+        table.extend(lines(table_lines(picture, &scene.seats, None, &fault.cards)));
+        let label = "Changed by that step: ";
+        let changes = match &scene.changes[..] {
+            _ if scene.steps.is_empty() => Vec::new(),
+            [] => vec![format!("{label}nothing shown")],
+            changes => flow(label, changes, ", ", 3),
         };
-        let mut ending = Vec::new();
-        if let Some(why) = &failure.unsaved {
-            ending.extend(wrap("warning: ", why, 2).iter().map(|line| self.style.warning(line)));
+        let fits = room.saturating_sub(changes.len() + 4);
+        if table.len() > fits {
+            table.truncate(fits.saturating_sub(1));
+            table.push(Line::new(Tone::Plain, "  …"));
         }
-        if let Some(file) = &failure.file {
-            let how = failure.shrunk_steps.map_or("Saved".into(), |steps| {
-                format!("Saved, shrunk to {}", counted(steps, "step"))
-            });
-            let commands =
-                [self.commands.replay_file(file, 1, flags), self.commands.keep(file, name)];
-            ending
-                .extend(self.section(&format!("{how}. See it, and keep it as a test:"), commands));
-        }
-        let digest = failure
-            .scene
-            .as_ref()
-            .filter(|scene| !scene.steps.is_empty())
-            .map(|scene| scene.digest.as_str());
-        let commands = self
-            .commands
-            .test_seed(name, seed, flags)
-            .into_iter()
-            .chain([self.commands.replay_seed(name, seed, flags, digest)]);
-        ending.extend(self.section("Replay the seed:", commands));
-        let title = format!(
-            "{name}: {}, seed {seed} ({} of {})",
-            fault.law,
-            grouped(failure.count),
-            counted(game.matches, "match")
-        );
-        self.report(&title, fault, failure.scene.as_ref(), true, ending)
+        table.extend(lines(changes));
     }
-
-    /// The report, with an annotation for GitHub and, where no file will outlast the run, the scenario.
-    pub fn failure(
-        &self,
-        game: &GameResult,
-        failure: &FailureResult,
-        seeds: &Range<u64>,
-    ) -> String {
-        let mut text = self.failure_report(game, failure, seeds);
-        let replay = text.lines().last().unwrap_or_default().trim().to_string();
-        if let Some(scenario) =
-            failure.scenario.as_ref().filter(|_| self.style.in_ci || failure.unsaved.is_some())
-        {
-            text += &format!(
-                "\n# The scenario, to save under seeds/{}/:\n{scenario}# Replay the seed: {replay}\n",
-                game.game
-            );
-        }
-        let message =
-            format!("expected {}\nfound {}\n{replay}", failure.fault.expected, failure.fault.found);
-        self.style.annotation(&format!("{}: {}", game.game, failure.fault.law), None, &message)
-            + &self.style.inert(&text)
-    }
-
-    /// A case that failed: in full if it has a scene, and otherwise in a line.
-    pub fn case(&self, case: &Case, flags: &Flags) -> String {
-        let text = match case.scene.as_ref().and_then(|scene| Some((scene, scene.fault.as_ref()?)))
-        {
-            Some((scene, fault)) => {
-                let title = format!(
-                    "{}: {}",
-                    place(case),
-                    case.message.split(": ").next().unwrap_or_default()
-                );
-                let replay = self.commands.replay_file(&case.file, case.index, flags);
-                self.report(&title, fault, Some(scene), false, self.section("Replay it:", [replay]))
-            }
-            None if case.invalid => format!(
-                "{} {}: {}\n",
-                self.style.bad("error:"),
-                place(case),
-                clipped(&case.message, 1000)
-            ),
-            None => format!(
-                "{} {}: {}\n",
-                self.style.bad("FAILED"),
-                place(case),
-                clipped(&case.message, 1000)
-            ),
-        };
-        self.style.annotation(
-            case.law.as_deref().unwrap_or("misdeal"),
-            Some((&case.file, case.line)),
-            &case.message,
-        ) + &self.style.inert(&text)
-    }
-
-    /// The failure that a replay ends in, which needs no command to replay it.
-    pub fn replayed(&self, transcript: &Transcript, seed_of: Option<&Flags>) -> Option<String> {
-        let fault = transcript.fault.as_ref()?;
-        let again = seed_of.map(|flags| {
-            self.commands.replay_seed(
-                &transcript.game,
-                transcript.seed,
-                flags,
-                Some(&transcript.digest),
-            )
-        });
-        let ending =
-            again.map(|command| self.section("Replay the seed:", [command])).unwrap_or_default();
-        let title = format!("{}: {}", transcript.game, fault.law);
-        Some(self.style.inert(&self.report(
-            &title,
-            fault,
-            Some(&transcript.clone().recent()),
-            seed_of.is_some(),
-            ending,
-        )))
-    }
-
-    fn section(&self, heading: &str, lines: impl IntoIterator<Item = String>) -> Vec<String> {
-        [self.style.heading(heading)]
-            .into_iter()
-            .chain(lines.into_iter().map(|line| format!("  {line}")))
-            .collect()
-    }
-
-    fn report(
-        &self,
-        title: &str,
-        fault: &Fault,
-        scene: Option<&Transcript>,
-        with_bots: bool,
-        ending: Vec<String>,
-    ) -> String {
-        let mut lines = vec![format!(
-            "{} {}",
-            self.style.bad("FAILED"),
-            self.style.heading(&clipped(title, 1200))
-        )];
-        lines.extend(wrap("  expected  ", &fault.expected, 3));
-        lines.extend(wrap("  found     ", &fault.found, if scene.is_some() { 5 } else { 20 }));
-        lines.extend(fault.advice.iter().flat_map(|advice| wrap("  advice    ", advice, 2)));
-        if let Some(scene) = scene {
-            lines.extend(fault.step.map(|step| format!("  at        {}", moment(scene, step))));
-            lines.extend(setup_lines(scene, with_bots));
-            let room = MOST_LINES.saturating_sub(lines.len() + ending.len() + 1);
-            lines.extend(self.scene_lines(scene, fault, room));
-        }
-        if !ending.is_empty() {
-            lines.push(String::new());
-            lines.extend(ending);
-        }
-        lines.join("\n") + "\n"
-    }
-
-    /// The last steps and the table, in at most `room` lines. The steps give way first.
-    fn scene_lines(&self, scene: &Transcript, fault: &Fault, room: usize) -> Vec<String> {
-        let mut table = Vec::new();
-        if let Some(picture) = &scene.table {
-            table.extend([
-                String::new(),
-                self.style
-                    .heading(&clipped(&format!("Table: {}, {}", picture.phase, picture.turn), 100)),
-            ]);
-            table.extend(table_lines(picture, &scene.seats, None, &fault.cards));
-            let changes = if scene.changes.is_empty() {
-                vec!["nothing shown".to_string()]
-            } else {
-                scene.changes.clone()
-            };
-            let changes = if scene.steps.is_empty() {
-                Vec::new()
-            } else {
-                flow("Changed by that step: ", changes, ", ", 3)
-            };
-            let fits = room.saturating_sub(changes.len() + 4);
-            if table.len() > fits {
-                table.truncate(fits.saturating_sub(1));
-                table.push("  …".into());
-            }
-            table.extend(changes);
-        }
-        let steps = step_lines(&scene.steps, None);
-        let shown = steps.len().min(MOST_STEP_LINES).min(room.saturating_sub(table.len() + 2));
-        let heading =
-            [String::new(), self.style.heading("Last steps:")].into_iter().filter(|_| shown > 0);
-        heading
-            .chain(steps[steps.len() - shown..].iter().cloned())
-            .chain(table)
-            .take(room)
-            .collect()
-    }
+    let steps = step_lines(scene.recent_steps(), None);
+    let shown = steps.len().min(MOST_STEP_LINES).min(room.saturating_sub(table.len() + 2));
+    let heading = [Line::BLANK, Line::new(Tone::Heading, "Last steps:")];
+    let heading = heading.into_iter().filter(|_| shown > 0);
+    heading.chain(lines(&steps[steps.len() - shown..])).chain(table).take(room).collect()
 }
 
 /// `deal 3, step 612: N play 2C`.

@@ -1,6 +1,6 @@
 //! What `misdeal list` says about a game.
 
-use super::style::{flow, wrap};
+use super::layout::{flow, wrap};
 use crate::laws::Check;
 use crate::spec::{About, Key};
 use serde_json::{Value, json};
@@ -30,7 +30,7 @@ pub(crate) fn list_json(about: &About) -> Value {
     })
 }
 
-pub(crate) fn list_text(about: &About) -> String {
+pub(crate) fn list_lines(about: &About) -> Vec<String> {
     let label = |label: &str| format!("  {label:12}");
     let row = |name: &str, items: Vec<&str>| {
         if items.is_empty() { Vec::new() } else { flow(&label(name), items, ", ", usize::MAX) }
@@ -58,5 +58,5 @@ pub(crate) fn list_text(about: &About) -> String {
     lines.extend(row("not checked", about.unchecked.iter().map(|(check, _)| *check).collect()));
     lines.extend(row("situations", about.situations.iter().map(String::as_str).collect()));
     lines.extend(row("bugs", bugs(about)));
-    lines.join("\n") + "\n"
+    lines
 }

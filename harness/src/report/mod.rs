@@ -1,17 +1,22 @@
 //! Terminal and HTML renderings of plain data.
 
+mod cargo;
 mod commands;
 mod failure;
 pub(crate) mod html;
+mod layout;
 mod listing;
-mod style;
+mod shell;
 mod summary;
 mod table;
+mod terminal;
 mod transcript;
 
-pub(crate) use commands::Commands;
-pub(crate) use failure::{Reporter, place};
-pub(crate) use listing::{list_json, list_text};
-pub(crate) use style::{Style, counted};
+pub(crate) use commands::{AS_COMMAND_LINE, Commands};
+pub(crate) use failure::{case_report, failure_for_log, failure_report, place, replay_report};
+pub(crate) use layout::counted;
+pub(crate) use listing::{list_json, list_lines};
+pub(crate) use shell::Shell;
 pub(crate) use summary::{gaps, summary};
-pub(crate) use transcript::{table_at, transcript_text};
+pub(crate) use terminal::{Line, Terminal, Tone, lines};
+pub(crate) use transcript::{Viewer, table_at, transcript_lines};

@@ -1,7 +1,7 @@
 //! What a run did, and what it didn't.
 
-use super::Style;
-use super::style::{counted, flow, grouped};
+use super::layout::{counted, flow, grouped};
+use super::{Line, Tone};
 use crate::driver::Checks;
 use crate::search::GameResult;
 use std::collections::BTreeMap;
@@ -21,16 +21,18 @@ fn listed(label: &str, pieces: Vec<String>) -> Vec<String> {
 }
 
 /// One game's totals, and how often each thing was exercised.
-pub(crate) fn summary(game: &GameResult, style: Style) -> String {
-    let verdict = if game.failures.is_empty() { style.good("ok") } else { style.bad("FAILED") };
+pub(crate) fn summary(game: &GameResult) -> Vec<Line> {
+    let (tone, verdict) =
+        if game.failures.is_empty() { (Tone::Good, "ok") } else { (Tone::Bad, "FAILED") };
     let totals = [(game.matches, "match"), (game.deals, "deal"), (game.decisions, "decision")]
         .map(|(count, noun)| counted(count, noun));
-    let mut lines = vec![format!(
-        "{}: {verdict}, {}, digest {:016x}",
-        style.heading(&game.game),
-        totals.join(", "),
-        game.digest
-    )];
+    let heading = Line::Text(vec![
+        (Tone::Heading, game.game.clone()),
+        (Tone::Plain, ": ".into()),
+        (tone, verdict.into()),
+        (Tone::Plain, format!(", {}, digest {:016x}", totals.join(", "), game.digest)),
+    ]);
+    let mut lines = Vec::new();
     if game.settings.checks != Checks::None {
         let named = |counts: &BTreeMap<String, u64>| counts.clone().into_iter();
         lines.extend(counts_line("situations", named(&game.situations)));
@@ -41,11 +43,11 @@ pub(crate) fn summary(game: &GameResult, style: Style) -> String {
         lines.extend(counts_line("laws", named(&game.laws)));
         lines.extend(counts_line("checks", named(&game.checks)));
     }
-    style.inert(&(lines.join("\n") + "\n")) + &gaps(game, style)
+    [heading].into_iter().chain(lines.into_iter().map(Line::from)).chain(gaps(game)).collect()
 }
 
 /// What a run says nothing about, so that silence never looks like a pass. Empty if there is nothing.
-pub(crate) fn gaps(game: &GameResult, style: Style) -> String {
+pub(crate) fn gaps(game: &GameResult) -> Vec<Line> {
     let mut unchecked: Vec<String> = match game.settings.checks {
         Checks::None => vec!["every law and check (--checks none)".into()],
         Checks::Fast => vec!["the referee and the probes (--checks fast)".into()],
@@ -72,5 +74,5 @@ pub(crate) fn gaps(game: &GameResult, style: Style) -> String {
             .collect(),
     ));
     lines.extend(listed("waived", game.waived.iter().map(|field| field.name().into()).collect()));
-    lines.iter().map(|line| style.warning(&style.inert(line)) + "\n").collect()
+    lines.into_iter().map(|line| Line::new(Tone::Warning, line)).collect()
 }

@@ -1,6 +1,6 @@
 //! A table in a few lines: one for each seat, and one for the rest.
 
-use super::style::{counted, flow};
+use super::layout::{counted, flow};
 use crate::driver::Picture;
 
 /// The first zone of a line is listed up to this many cards, and the others up to fewer.

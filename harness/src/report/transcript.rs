@@ -1,16 +1,27 @@
 //! A match as text, by deal and by trick.
 
-use super::style::flow;
+use super::layout::flow;
 use super::table::table_lines;
+use crate::contract::Seat;
+use crate::driver::Played;
 use crate::search::{StepKind, Transcript, TranscriptStep};
 
-/// What a step tells everybody, or the seat with this index.
-fn told(step: &TranscriptStep, viewer: Option<(usize, &str)>) -> Vec<String> {
-    let is_secret = viewer.is_some_and(|(_, seat)| step.seat.as_deref() != Some(seat));
+/// One seat's part in a match that was recorded for each.
+#[derive(Clone, Copy)]
+pub(crate) struct Viewer<'a> {
+    pub seat: Seat,
+    pub played: &'a Played,
+}
+
+/// What a step tells everybody, or one seat.
+fn told(step: &TranscriptStep, viewer: Option<Viewer<'_>>) -> Vec<String> {
+    let is_secret = viewer.is_some_and(|viewer| step.seat != Some(viewer.seat.to_string()));
     match (viewer, step.kind) {
         (None, _) if !step.log.is_empty() => step.log.clone(),
-        (Some((index, _)), _) if !step.log.is_empty() => {
-            step.seen.get(index).cloned().unwrap_or_default()
+        (Some(Viewer { seat, played }), _) if !step.log.is_empty() => {
+            let seen =
+                played.pool.get::<Vec<Vec<String>>>(played.frames[step.step as usize - 1].seen);
+            seen.and_then(|seen| seen.into_iter().nth(seat.index())).unwrap_or_default()
         }
         // With no events to say who may know what, a seat is shown only its own actions.
         (_, StepKind::Table) => vec![format!("({})", step.phase)],
@@ -24,7 +35,7 @@ fn told(step: &TranscriptStep, viewer: Option<(usize, &str)>) -> Vec<String> {
 }
 
 /// Actions in one phase share a line, along with a brief step of the table's that follows them.
-pub(super) fn step_lines(steps: &[TranscriptStep], viewer: Option<(usize, &str)>) -> Vec<String> {
+pub(super) fn step_lines(steps: &[TranscriptStep], viewer: Option<Viewer<'_>>) -> Vec<String> {
     let goes_on = |step: &TranscriptStep, next: &TranscriptStep| match (step.kind, next.kind) {
         (StepKind::Action, StepKind::Action) => step.phase == next.phase,
         (StepKind::Action, StepKind::Table) => next.log.len() <= 1,
@@ -69,53 +80,52 @@ pub(super) fn setup_lines(transcript: &Transcript, with_bots: bool) -> Vec<Strin
         .collect()
 }
 
-fn viewer<'a>(transcript: &Transcript, seat: Option<&'a str>) -> Option<(usize, &'a str)> {
-    seat.and_then(|seat| Some((transcript.seats.iter().position(|known| known == seat)?, seat)))
-}
-
-/// The first `steps` steps, in full or as `seat` was told them.
-pub(crate) fn transcript_text(
+/// The first `steps` steps, in full or as a seat was told them.
+pub(crate) fn transcript_lines(
     transcript: &Transcript,
     title: &str,
     with_bots: bool,
-    seat: Option<&str>,
+    viewer: Option<Viewer<'_>>,
     steps: usize,
-) -> String {
-    let mut lines = super::style::wrap(
+) -> Vec<String> {
+    let mut lines = super::layout::wrap(
         "",
-        &(title.to_string() + &seat.map(|seat| format!(", as {seat} saw it")).unwrap_or_default()),
+        &(title.to_string()
+            + &viewer.map(|it| format!(", as {} saw it", it.seat)).unwrap_or_default()),
         4,
     );
     lines.extend(setup_lines(transcript, with_bots));
     for deal in transcript.steps[..steps].chunk_by(|_, next| !next.opens_deal) {
-        lines.push(format!("\nDeal {}", deal[0].deal));
-        lines.extend(step_lines(deal, viewer(transcript, seat)));
+        lines.extend([String::new(), format!("Deal {}", deal[0].deal)]);
+        lines.extend(step_lines(deal, viewer));
     }
     if let Some(table) = transcript.table.as_ref().filter(|_| steps == transcript.steps.len()) {
         let scores: Vec<String> = table.totals().map(|(side, it)| format!("{side} {it}")).collect();
+        lines.push(String::new());
         lines.push(format!(
-            "\nEnds in phase {}, {}. Scores: {}",
+            "Ends in phase {}, {}. Scores: {}",
             table.phase,
             table.turn,
             scores.join(", ")
         ));
     }
-    lines.join("\n") + "\n"
+    lines
 }
 
 /// The table as it stood after a step, if that was recorded.
-pub(crate) fn table_at(transcript: &Transcript, seat: Option<&str>, step: usize) -> Option<String> {
-    let picture = match step.checked_sub(1) {
-        None => transcript.opening.as_ref()?,
+pub(crate) fn table_at(
+    transcript: &Transcript,
+    played: &Played,
+    seat: Option<&str>,
+    step: usize,
+) -> Option<Vec<String>> {
+    let picture = &match step.checked_sub(1) {
+        None => played.opening.clone()?,
         Some(index) => {
-            transcript.steps.get(index)?.picture.as_ref().or(transcript.table.as_ref())?
+            played.pool.get(played.frames.get(index)?.picture).or(played.table.clone())?
         }
     };
     let lines = table_lines(picture, &transcript.seats, seat, &[]);
-    Some(format!(
-        "\nTable after step {step}: {}, {}\n{}\n",
-        picture.phase,
-        picture.turn,
-        lines.join("\n")
-    ))
+    let heading = format!("Table after step {step}: {}, {}", picture.phase, picture.turn);
+    Some([vec![String::new(), heading], lines].concat())
 }

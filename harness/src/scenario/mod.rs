@@ -8,15 +8,16 @@ mod read_steps;
 mod rotation;
 mod seeds;
 mod text;
+mod wording;
 mod write;
 mod yaml;
 
 pub(crate) use model::Scenario;
-pub(crate) use read::find_game;
+pub(crate) use read::{find_game, holds_scenario};
 pub(crate) use seeds::{SEED_LIMIT, read_seed, read_seeds};
 #[cfg(fuzzing)]
 pub(crate) use text::decode;
-pub(crate) use text::read_file;
+pub(crate) use text::{is_stream, read_file, read_start};
 pub(crate) use write::{Ending, Writer};
 pub(crate) use yaml::{MOST_SCENARIO_BYTES, documents};
 

@@ -1,5 +1,6 @@
 //! A scenario, read and checked against its game.
 
+use super::wording::Wording;
 use super::yaml::{Document, Spot};
 use crate::contract::Seats;
 use crate::driver::{AnyGame, Pins, Step};
@@ -25,6 +26,7 @@ pub(crate) struct Scenario<'t> {
 pub(super) enum Item {
     /// With the spots of a deal's piles.
     Step(Step, Demand, Vec<Spot>),
+    Worded(Wording, Demand),
     Expect(Vec<(Spot, Expectation)>),
 }
 

@@ -2,6 +2,7 @@
 
 use super::model::{Demand, Expectation, Item, Scenario};
 use super::rotation::Rotation;
+use super::wording::Wording;
 use super::yaml::Spot;
 use crate::contract::{Seat, Turn, spelling};
 use crate::driver::{
@@ -9,6 +10,14 @@ use crate::driver::{
 };
 use crate::laws::{Broken, Check};
 use crate::spec::{Stop, StopKind};
+
+/// What the first playing made of the steps that leave something open, for rotations to repeat.
+#[derive(Default)]
+struct Choices {
+    deals: Vec<Dealt>,
+    /// The action of each worded step, unless it was an aside.
+    meanings: Vec<Option<(Seat, String)>>,
+}
 
 impl Scenario<'_> {
     /// Plays it every way that it asks for. Gives the first that doesn't pass, or else the first of all.
@@ -27,14 +36,14 @@ impl Scenario<'_> {
 
     fn judge_seed(&self, seed: u64, conditions: Conditions) -> Judged {
         let plan = self.pins.plan(&self.game, seed);
-        let (unturned, deals) = self.judge_once(plan.clone(), 0, &[], conditions);
+        let (unturned, choices) = self.judge_once(plan.clone(), 0, &Choices::default(), conditions);
         let rotate = self.rotate.filter(|_| unturned.stop.is_none());
         let Some((spot, opening)) =
             rotate.and_then(|it| Some((it, self.game.rules.opening(&plan.setup)?)))
         else {
             return unturned;
         };
-        if !opening.is_symmetric || deals.iter().any(|deal| deal.seed.is_some()) {
+        if !opening.is_symmetric || choices.deals.iter().any(|deal| deal.seed.is_some()) {
             let cause = "`rotate` needs rules that treat every seat alike and deals that the harness makes, and these aren't";
             let stop = Stop::malformed(
                 self.document.line_of(spot),
@@ -47,7 +56,7 @@ impl Scenario<'_> {
             plan.setup.start =
                 Rotation { seating: opening.seating, places }.settings(&opening.start);
             plan.styles[..opening.seating.count()].rotate_right(places);
-            self.judge_once(plan, places, &deals, conditions).0
+            self.judge_once(plan, places, &choices, conditions).0
         });
         let Some(mut judged) = turned.find(|judged| judged.stop.is_some()) else { return unturned };
         if let Some(fault) = judged.played.as_mut().and_then(|played| played.fault.as_mut())
@@ -66,19 +75,28 @@ impl Scenario<'_> {
         seed.into_iter().chain(turned).collect()
     }
 
-    /// Plays with everybody moved some places to the left. Also gives the deals of its own steps.
+    /// Plays with everybody moved some places to the left. Also gives what its own steps came to.
     fn judge_once(
         &self,
         plan: Plan,
         places: usize,
-        deals: &[Dealt],
+        earlier: &Choices,
         conditions: Conditions,
-    ) -> (Judged, Vec<Dealt>) {
+    ) -> (Judged, Choices) {
         let (mut spot, mut own_table, mut own_steps) = (Spot::default(), None, 0);
+        let mut meanings = earlier.meanings.clone();
         let played = self.game.play(plan, conditions, &mut |live| {
-            let (rotation, deals) = (Rotation { seating: live.seating(), places }, deals.iter());
-            Player { scenario: self, live, rotation, deals, spot: &mut spot, log_from: 0 }
-                .play()?;
+            Player {
+                scenario: self,
+                rotation: Rotation { seating: live.seating(), places },
+                live,
+                deals: earlier.deals.iter(),
+                meanings: &mut meanings,
+                worded: 0,
+                spot: &mut spot,
+                log_from: 0,
+            }
+            .play()?;
             (own_table, own_steps) = (live.picture(), live.frames().len());
             if self.finish { live.finish() } else { Ok(()) }
         });
@@ -102,7 +120,7 @@ impl Scenario<'_> {
                 Judged { line, stop, scores: scores.collect(), played: Some(played) }
             }
         };
-        (judged, deals)
+        (judged, Choices { deals, meanings })
     }
 }
 
@@ -112,6 +130,9 @@ struct Player<'a> {
     rotation: Rotation,
     /// When rotating: the first playing's deals that are still to come.
     deals: std::slice::Iter<'a, Dealt>,
+    /// Those of the worded steps so far, and when rotating those to come.
+    meanings: &'a mut Vec<Option<(Seat, String)>>,
+    worded: usize,
     /// Where the scenario has got to.
     spot: &'a mut Spot,
     /// The first frame of the last step that wasn't an `expect`.
@@ -129,7 +150,9 @@ impl Player<'_> {
         }
         for (spot, item) in steps {
             // What breaks as the table follows up on a step belongs to that step's line.
-            replay::settle(self.live, stop_phase(item))?;
+            if !matches!(item, Item::Worded(..)) {
+                replay::settle(self.live, stop_phase(item))?;
+            }
             // Actions that share a line are one step, and have one log.
             let earlier_log =
                 (std::mem::replace(self.spot, *spot) == *spot).then_some(self.log_from);
@@ -139,6 +162,12 @@ impl Player<'_> {
                 Item::Step(Step::Act(seat, action), demand, _) => {
                     self.act(*demand, self.rotation.seat(*seat), action)?;
                     self.log_from = earlier_log.unwrap_or(self.log_from);
+                }
+                Item::Worded(wording, demand) => {
+                    if let Some((seat, action)) = self.meaning(wording)? {
+                        self.act(*demand, self.rotation.seat(seat), &action)?;
+                        self.log_from = earlier_log.unwrap_or(self.log_from);
+                    }
                 }
                 Item::Expect(expectations) => {
                     for (spot, expectation) in expectations {
@@ -169,14 +198,35 @@ impl Player<'_> {
         self.stale(Broken::new("every step to apply", format_args!("that {cause}")))
     }
 
-    fn act(&mut self, demand: Demand, seat: Seat, action: &str) -> Result<(), Stop> {
+    /// Takes the table's steps, and makes any deal that has no step of its own.
+    fn await_seat(&mut self, step: &str) -> Result<(), Stop> {
+        replay::settle(self.live, None)?;
         while self.live.status().turn == Turn::Chance {
             if self.is_saved() {
-                return Err(self.misfit(format!("a deal is due before `{seat} {action}`")));
+                return Err(self.misfit(format!("a deal is due before `{step}`")));
             }
             self.deal(&Dealt::default(), &[])?;
             replay::settle(self.live, None)?;
         }
+        Ok(())
+    }
+
+    fn meaning(&mut self, wording: &Wording) -> Result<Option<(Seat, String)>, Stop> {
+        if self.worded == self.meanings.len() {
+            let mut meaning = None;
+            if !wording.is_aside(self.live)? {
+                self.await_seat(&wording.text)?;
+                let action = wording.action(&self.scenario.game, self.live)?;
+                meaning = Some(action.map_err(|cause| self.misfit(cause))?);
+            }
+            self.meanings.push(meaning);
+        }
+        self.worded += 1;
+        Ok(self.meanings[self.worded - 1].clone())
+    }
+
+    fn act(&mut self, demand: Demand, seat: Seat, action: &str) -> Result<(), Stop> {
+        self.await_seat(&format!("{seat} {action}"))?;
         self.log_from = self.live.frames().len();
         match (demand, self.live.take(&Step::Act(seat, action.into()))?) {
             (Demand::Accept, Err(misfit)) => {

@@ -1,6 +1,6 @@
 //! From a YAML tree to a scenario: everything but the steps.
 
-use super::yaml::{Document, Node, Shape, Spot};
+use super::yaml::{Document, Node, Shape, Spot, documents};
 use super::{FORMAT, Scenario, read_seed, read_seeds, read_steps::read_steps};
 use crate::contract::{Seating, Settings, Setup, Value, spelling};
 use crate::driver::{AnyGame, Pins};
@@ -90,6 +90,12 @@ impl Node {
 
 pub(crate) fn find_game<'g>(games: &'g [AnyGame], name: &str) -> Result<&'g AnyGame, String> {
     spelling::find("game", name, games, |game| game.name()).map(|(_, game)| game)
+}
+
+/// Whether a text begins with what is meant for a scenario.
+pub(crate) fn holds_scenario(text: &str) -> bool {
+    let root = documents(text).next().and_then(|document| document.parse().ok());
+    root.is_some_and(|root| root.get("game").is_some())
 }
 
 impl<'t> Scenario<'t> {

@@ -3,8 +3,9 @@
 use super::model::{Demand, Expectation, Item};
 use super::read::Read;
 use super::read_seed;
+use super::wording::{self, Wording, is_narrated, lacks_verb};
 use super::yaml::{Node, Shape, Spot};
-use crate::contract::{Card, Seat, Seating, Seats, spelling};
+use crate::contract::{Card, Seating, Seats, spelling};
 use crate::driver::{AnyGame, Dealt, Step};
 
 const STEP_KEYS: [&str; 4] = ["deal", "refuse", "try", "expect"];
@@ -87,25 +88,50 @@ impl Reader<'_> {
         if parts.is_empty() {
             return node.fail("this step is empty");
         }
-        let step = |(item, text): (&Node, &str)| match self.action(text) {
-            Ok((seat, action)) => {
-                Ok((item.spot, Item::Step(Step::Act(seat, action), demand, Vec::new())))
-            }
+        let step = |(place, (item, text)): (usize, (&Node, &str))| match self.action(
+            text,
+            demand,
+            place > 0,
+        ) {
+            Ok(step) => Ok((item.spot, step)),
             Err(cause) => item.fail(cause),
         };
-        parts.into_iter().map(step).collect()
+        parts.into_iter().enumerate().map(step).collect()
     }
 
-    fn action(&self, text: &str) -> Result<(Seat, String), String> {
-        let (seat, action) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    fn action(&self, text: &str, demand: Demand, follows_another: bool) -> Result<Item, String> {
+        let split = |text| {
+            str::split_once(text, char::is_whitespace)
+                .map_or((text, ""), |(first, rest)| (first, rest.trim()))
+        };
+        // A transcript's line begins with the numbers of its steps.
+        let is_numbering = |word: &str| word.chars().all(|c| c.is_ascii_digit() || c == '-');
+        let text = Some(split(text))
+            .filter(|(first, rest)| is_numbering(first) && rest.contains(' '))
+            .map_or(text, |(_, rest)| rest);
+        let worded = |seat, text: &str, unknown| {
+            Item::Worded(Wording { seat, text: text.into(), unknown }, demand)
+        };
+        let (seat, action) = split(text);
+        let is_taken = demand == Demand::Accept;
         match self.seating.read_seat(seat) {
             Ok(seat) if action.is_empty() => Err(format!("{seat} needs an action after it")),
-            Ok(seat) => Ok((seat, self.game.rules.spell(action.trim())?)),
-            Err(_) if self.game.rules.spell(text).is_ok() => Err(format!(
+            Ok(seat) => match wording::spell(self.game, action) {
+                Ok(action) => Ok(Item::Step(Step::Act(seat, action), demand, Vec::new())),
+                Err(unknown) if lacks_verb(action) || (is_taken && is_narrated(action)) => {
+                    Ok(worded(Some(seat), action, unknown))
+                }
+                Err(_) if action.starts_with("is dealt") => {
+                    Err(format!("a deal is written as `deal: {{{seat}: CARDS, …}}`"))
+                }
+                Err(unknown) => Err(unknown),
+            },
+            Err(_) if wording::spell(self.game, text).is_ok() => Err(format!(
                 "{} needs its seat first, as in `{} {text}`",
                 spelling::quoted(text),
                 self.seating.seat(0)
             )),
+            Err(unknown) if is_taken && follows_another => Ok(worded(None, text, unknown)),
             Err(unknown) => Err(unknown),
         }
     }
@@ -155,7 +181,7 @@ impl Reader<'_> {
     fn expect(&self, node: &Node) -> Read<Item> {
         let seat = |text: &str| self.seating.read_seat(text).map(Seats::of);
         let side = |text: &str| self.seating.read_side(text);
-        let action = |text: &str| self.game.rules.spell(text);
+        let action = |text: &str| wording::spell(self.game, text);
         let phase = |text: &str| {
             spelling::find("phase", text, &self.game.about.phases, |it| it).map(|(_, name)| *name)
         };

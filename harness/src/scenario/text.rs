@@ -1,27 +1,54 @@
 //! Reading a file as text, however its editor saved it.
 
-use std::{fs::File, io::Read, path::Path};
+use super::MOST_SCENARIO_BYTES;
+use std::io::{self, Read};
+use std::{fs::File, path::Path};
 
 const MOST_BYTES: u64 = 256 << 20;
 
-/// A file's text with `\n` for line ends. It may be UTF-8, UTF-16 or Latin-1.
+/// Whether a path is `-`, a pipe or a device: read only once, and another thing to another process.
+pub(crate) fn is_stream(path: &Path) -> bool {
+    let names_descriptor = ["/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/fd", "/proc"];
+    path.as_os_str() == "-"
+        || names_descriptor.iter().any(|start| path.starts_with(start))
+        || path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir())
+}
+
+fn unreadable(error: io::Error) -> String {
+    format!("can't be read: {error}")
+}
+
+fn read_up_to(path: &Path, limit: u64) -> Result<Vec<u8>, String> {
+    let source: Box<dyn Read> = match path.as_os_str() == "-" {
+        true => Box::new(io::stdin()),
+        false => Box::new(File::open(path).map_err(unreadable)?),
+    };
+    let mut bytes =
+        Vec::with_capacity(path.metadata().map_or(0, |it| it.len().min(limit)) as usize + 1);
+    source.take(limit).read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok(bytes)
+}
+
+/// A file's text with `\n` for line ends. It may be UTF-8, UTF-16 or Latin-1. `-` is standard input.
 pub(crate) fn read_file(path: &Path) -> Result<String, String> {
-    let too_large =
-        || format!("the file is larger than the limit of {} MiB; split it", MOST_BYTES >> 20);
-    let unreadable = |error: std::io::Error| format!("can't be read: {error}");
-    let file = File::open(path).map_err(unreadable)?;
-    let metadata = file.metadata().map_err(unreadable)?;
-    if metadata.len() > MOST_BYTES {
-        return Err(too_large());
+    if path.metadata().is_ok_and(|metadata| metadata.len() > MOST_BYTES) {
+        return Err(format!(
+            "the file is larger than the limit of {} MiB; split it",
+            MOST_BYTES >> 20
+        ));
     }
     // A pipe or a device has no size to ask for, and may never end.
-    let limit = if metadata.is_file() { MOST_BYTES } else { MOST_BYTES / 4 };
-    let mut bytes = Vec::with_capacity(metadata.len() as usize + 1);
-    file.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    let limit = if is_stream(path) { MOST_BYTES / 4 } else { MOST_BYTES };
+    let bytes = read_up_to(path, limit + 1)?;
     if bytes.len() as u64 > limit {
         return Err(format!("there is more to read than the limit of {} MiB", limit >> 20));
     }
     Ok(decode(bytes))
+}
+
+/// Enough of a file's text to hold its first scenario.
+pub(crate) fn read_start(path: &Path) -> Result<String, String> {
+    read_up_to(path, MOST_SCENARIO_BYTES as u64).map(decode)
 }
 
 pub(crate) fn decode(bytes: Vec<u8>) -> String {
@@ -52,18 +79,19 @@ fn mixed_latin1(bytes: &[u8]) -> String {
 /// Evens out line ends and spaces, and drops marks that can't be seen, such as a byte-order mark.
 fn tidy(text: String) -> String {
     const UNSEEN: [char; 3] = ['\u{feff}', '\u{200b}', '\u{1a}'];
-    let is_odd_space = |c: char| c.is_whitespace() && !c.is_ascii();
+    let is_odd_space = |c: char| c.is_whitespace() && !" \t\n\r".contains(c);
     if !text.contains(|c| c == '\r' || UNSEEN.contains(&c) || is_odd_space(c)) {
         return text;
     }
-    let (mut tidied, mut after_return) = (String::with_capacity(text.len()), false);
+    // Text that was converted to CRLF twice has two returns before each line feed.
+    let (mut tidied, mut returns) = (String::with_capacity(text.len()), 0);
     for c in text.chars().filter(|c| !UNSEEN.contains(c)) {
         match c {
-            '\n' if after_return => {}
+            '\n' if returns > 0 => tidied.truncate(tidied.len() + 1 - returns),
             '\r' => tidied.push('\n'),
             c => tidied.push(if is_odd_space(c) { ' ' } else { c }),
         }
-        after_return = c == '\r';
+        returns = if c == '\r' { returns + 1 } else { 0 };
     }
     tidied
 }

@@ -1,6 +1,7 @@
 //! Writing a match as a scenario.
 
 use super::FORMAT;
+use super::yaml::reads_as_itself;
 use crate::contract::{Seating, spelling};
 use crate::driver::{Dealt, Fault, Frame, Picture, Plan, Step};
 use crate::spec::About;
@@ -28,8 +29,18 @@ pub(crate) struct Writer<'a> {
 /// Text as a YAML value that reads back as the same text.
 fn scalar(text: &str) -> String {
     let is_plain = text.starts_with(char::is_alphanumeric)
-        && text.chars().all(|c| c.is_alphanumeric() || " _-+,.'".contains(c));
-    if is_plain { text.to_string() } else { serde_json::Value::from(text).to_string() }
+        && text.chars().all(|c| c.is_alphanumeric() || " _-+,.'".contains(c))
+        && (text.contains(' ') || reads_as_itself(text));
+    if is_plain { text.into() } else { in_quotes(text) }
+}
+
+/// The same between `{` and `}`, where a comma would end it.
+fn flow_scalar(text: &str) -> String {
+    if text.contains(',') { in_quotes(text) } else { scalar(text) }
+}
+
+fn in_quotes(text: &str) -> String {
+    spelling::json_text(serde_json::Value::from(text).to_string())
 }
 
 impl Writer<'_> {
@@ -98,7 +109,8 @@ impl Writer<'_> {
         }
         if let Ending::At(picture) = self.ending {
             let totals = picture.totals().map(|(side, total)| format!("{side}: {total}"));
-            let (phase, totals) = (scalar(&picture.phase), totals.collect::<Vec<_>>().join(", "));
+            let (phase, totals) =
+                (flow_scalar(&picture.phase), totals.collect::<Vec<_>>().join(", "));
             steps.push(format!("expect: {{phase: {phase}, scores: {{{totals}}}}}"));
         }
         let mut lines = self.head();
@@ -115,7 +127,7 @@ impl Writer<'_> {
             if Dealt::seat_of(&pile).is_some() {
                 cards.reverse();
             }
-            format!("{}: {}", scalar(&pile), scalar(&self.about.card_names(&cards)))
+            format!("{}: {}", flow_scalar(&pile), flow_scalar(&self.about.card_names(&cards)))
         };
         let entries: Vec<String> =
             piles.into_iter().map(entry).chain(seed.map(|seed| format!("seed: {seed}"))).collect();

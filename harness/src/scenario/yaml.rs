@@ -4,10 +4,13 @@ use crate::spec::Stop;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use std::{cell::Cell, fmt};
 
-pub(crate) const MOST_SCENARIO_BYTES: usize = 1 << 20;
+pub(crate) const MOST_SCENARIO_BYTES: usize = 16 << 20;
+/// Lines, and items between brackets. The parser needs far more memory for one than its text does.
+const MOST_ITEMS: usize = 500_000;
 const MOST_NESTING: usize = 32;
 /// Aliases may make a document at most this many times its own size.
 const MOST_EXPANSION: usize = 8;
+const MOST_ADDED_BYTES: usize = 16 << 20;
 
 /// A node's number in its document, from which its line can be found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,7 +88,8 @@ impl<'t> Document<'t> {
     }
 
     fn build(&self, fail_at: Option<Spot>) -> Result<Node, serde_yaml::Error> {
-        let (count, allowance) = (Cell::new(0), Cell::new(self.text.len() * MOST_EXPANSION + 4096));
+        let bytes = (self.text.len() * MOST_EXPANSION).min(self.text.len() + MOST_ADDED_BYTES);
+        let (count, allowance) = (Cell::new(0), Cell::new(bytes + 4096));
         Builder { count: &count, allowance: &allowance, fail_at, depth: 0 }
             .deserialize(serde_yaml::Deserializer::from_str(self.text))
     }
@@ -138,6 +142,9 @@ impl<'t> Document<'t> {
                     "a tab is used for indentation; YAML needs spaces".into()
                 }
                 None if brackets.deepest_in(line) > MOST_NESTING => too_deep(),
+                None if number + brackets.items >= MOST_ITEMS => format!(
+                    "this scenario has more than the limit of {MOST_ITEMS} lines and items; separate scenarios with `---`"
+                ),
                 None => continue,
             };
             return Err(Stop::malformed(self.lines_before + number + 1, cause));
@@ -146,11 +153,18 @@ impl<'t> Document<'t> {
     }
 }
 
+/// Whether a word with no quotes is read as itself, as `null` and `1e3` are not.
+pub(super) fn reads_as_itself(word: &str) -> bool {
+    let node = Document { text: word, lines_before: 0 }.build(None);
+    node.is_ok_and(|node| matches!(node.shape, Shape::Text(text) if text == word))
+}
+
 /// Counts open brackets. To err on the safe side, it takes one that opens inside quotes or a comment
 /// for real until its line ends, and never one that closes there.
 #[derive(Default)]
 struct Brackets {
     open: usize,
+    items: usize,
 }
 
 impl Brackets {
@@ -161,7 +175,8 @@ impl Brackets {
                 (None, '#') if previous == ' ' => quote = Some('\n'),
                 (None, '"' | '\'') if " [{,:".contains(previous) => quote = Some(c),
                 (Some(mark), _) if mark == c && previous != '\\' => quote = None,
-                (None, '[' | '{') => self.open += 1,
+                (None, '[' | '{') => (self.open, self.items) = (self.open + 1, self.items + 1),
+                (_, ',') if self.open > 0 => self.items += 1,
                 (None, ']' | '}') => self.open = self.open.saturating_sub(1),
                 (Some(_), '[' | '{') => doubtful += 1,
                 (Some(_), ']' | '}') => doubtful = doubtful.saturating_sub(1),
@@ -181,7 +196,10 @@ fn too_deep() -> String {
 }
 
 fn too_many_aliases() -> String {
-    format!("aliases expand past the limit of {MOST_EXPANSION} times this scenario's size")
+    format!(
+        "aliases expand past the limit of {MOST_EXPANSION} times this scenario's size, or {} MiB",
+        MOST_ADDED_BYTES >> 20
+    )
 }
 
 #[derive(Clone, Copy)]
@@ -195,7 +213,7 @@ struct Builder<'a> {
 impl Builder<'_> {
     fn enter<E: de::Error>(&self, bytes: usize) -> Result<Spot, E> {
         let spot = Spot(self.count.replace(self.count.get() + 1));
-        // Eight for the node itself keeps a scenario of aliases to about a million nodes.
+        // Eight for the node itself keeps a scenario of aliases to a few million nodes.
         let left = self.allowance.get().checked_sub(bytes + 8);
         self.allowance.set(left.unwrap_or(0));
         let cause = match left {

@@ -3,7 +3,7 @@
 use super::Transcript;
 use super::worker::{Emit, Host, Job, Message};
 use crate::driver::{AnyGame, Checks, Conditions, Judged, Played, Recording};
-use crate::scenario::{Scenario, documents, read_file};
+use crate::scenario::{Scenario, documents, is_stream, read_file};
 use crate::spec::{Stop, StopKind};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -32,11 +32,9 @@ impl CaseFile {
         }
     }
 
-    /// Reads a pipe or a device now: it can be read only once, and a worker has another `/dev/stdin`.
+    /// Reads a pipe or a device now, since a worker couldn't.
     fn ready_for_worker(self) -> CaseFile {
-        let path = self.path();
-        let is_stream = !path.is_file() || path.starts_with("/dev") || path.starts_with("/proc");
-        CaseFile { text: is_stream.then(|| read_file(path)), ..self }
+        CaseFile { text: is_stream(self.path()).then(|| read_file(self.path())), ..self }
     }
 
     pub fn only(self, index: usize) -> CaseFile {
@@ -48,7 +46,13 @@ impl CaseFile {
     }
 
     /// The game and the format of its own that the file is in, unless it is YAML.
-    pub fn format<'g>(&self, games: &'g [AnyGame]) -> Option<(&'g AnyGame, usize)> {
+    pub fn format<'g>(&self, games: &'g [AnyGame], text: &str) -> Option<(&'g AnyGame, usize)> {
+        let recognised = |game: &'g AnyGame| Some((game, game.rules.recognise(text)?));
+        self.named_format(games).or_else(|| games.iter().find_map(recognised))
+    }
+
+    /// The same, by the file's name alone.
+    pub fn named_format<'g>(&self, games: &'g [AnyGame]) -> Option<(&'g AnyGame, usize)> {
         let extension = self.path().extension()?;
         let is_own = |known: &&str| extension.eq_ignore_ascii_case(known);
         games.iter().find_map(|game| Some((game, game.about.extensions.iter().position(is_own)?)))
@@ -81,6 +85,9 @@ pub(crate) struct Case {
     /// The planted bug that a saved failure was found with.
     #[serde(skip)]
     pub saved_plant: Option<String>,
+    /// Whether it was played from one of a game's own formats.
+    #[serde(skip)]
+    pub is_record: bool,
 }
 
 impl Case {
@@ -102,6 +109,7 @@ impl Case {
             scores: judged.scores.clone(),
             scene: None,
             saved_plant: None,
+            is_record: false,
         }
     }
 
@@ -136,7 +144,7 @@ pub(crate) fn case_files(games: &[AnyGame], path: &Path) -> Result<Vec<CaseFile>
             match entry.file_name().as_encoded_bytes() {
                 [b'.', ..] => {}
                 _ if file.path().is_dir() => folders.push(entry.path()),
-                _ if is_yaml || file.format(games).is_some() => files.push(file),
+                _ if is_yaml || file.named_format(games).is_some() => files.push(file),
                 _ => {}
             }
         }
@@ -187,7 +195,7 @@ impl Playing<'_> {
         file: &'t CaseFile,
         text: &'t str,
     ) -> Box<dyn Iterator<Item = (Case, Option<Played>)> + 't> {
-        let Some((game, format)) = file.format(self.games) else {
+        let Some((game, format)) = file.format(self.games, text) else {
             let documents = (file.first..=file.last).zip(documents(text).skip(file.first - 1));
             return Box::new(documents.map(|(index, document)| {
                 (self.starting)(index, document.line());
@@ -213,7 +221,7 @@ impl Playing<'_> {
                     None,
                 ));
             }
-            Some((Case::new(file, index, &judged), judged.played))
+            Some((Case { is_record: true, ..Case::new(file, index, &judged) }, judged.played))
         }))
     }
 }

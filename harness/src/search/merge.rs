@@ -61,7 +61,8 @@ fn mismatch(
         ),
         (each(result, declared) != each(first, declared), "laws, situations or phases"),
     ];
-    differences.into_iter().find(|(differs, _)| *differs).map(|(_, what)| what)
+    let difference = differences.into_iter().find(|(differs, _)| *differs).map(|(_, what)| what);
+    difference.or_else(|| result.origin.as_ref()?.difference_from(first.origin.as_ref()?))
 }
 
 /// Joins results, each given as a file's name and text. There must be at least one.
@@ -96,8 +97,11 @@ pub(crate) fn merge(
         ));
     }
     let mut results = shards.into_iter().map(|(_, result)| result);
-    let mut whole =
-        RunResult { shard: None, ..results.next().expect("there is at least one file") };
+    let mut whole = RunResult {
+        shard: None,
+        origin: None,
+        ..results.next().expect("there is at least one file")
+    };
     for result in results {
         whole.games.iter_mut().zip(result.games).for_each(|(sum, part)| sum.absorb(part));
     }

@@ -1,6 +1,6 @@
 //! The results of a run, as they are written to JSON. Results of parts add up to the whole's.
 
-use super::{Flags, Subject, Transcript};
+use super::{Flags, Origin, Subject, Transcript};
 use crate::driver::{Checks, Fault, Field, Tally};
 use crate::laws::Check;
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,9 @@ pub(crate) struct RunResult {
     /// The seeds asked for, before sharding.
     pub seeds: Range<u64>,
     pub shard: Option<Shard>,
+    /// Only in a shard.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<Origin>,
     pub games: Vec<GameResult>,
 }
 
@@ -108,6 +111,7 @@ impl RunResult {
             complete: true,
             seeds,
             shard,
+            origin: None,
             games: Vec::new(),
         }
     }

@@ -1,5 +1,6 @@
 //! Writing failures to files, whole or not at all, and never over a different one.
 
+use crate::scenario::is_stream;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -25,21 +26,20 @@ fn staged(path: &Path, text: &str) -> io::Result<NamedTempFile> {
 
 /// Writes a file that the user named. A reader sees the old text or the new, never a part.
 pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    // A link, a pipe or a device must be written through, not replaced.
-    if fs::symlink_metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
+    // A link stays, and the file behind it is replaced. Other things can only be written through.
+    let real = path.canonicalize().unwrap_or(path.into());
+    if is_stream(path) || real.is_symlink() {
         return fs::write(path, text);
     }
-    staged(path, text)?.persist(path)?;
+    let file = staged(&real, text)?;
+    if let Ok(old) = real.metadata() {
+        file.as_file().set_permissions(old.permissions())?;
+    }
+    file.persist(real)?;
     Ok(())
 }
 
 impl Saver {
-    /// Under `target/`, or wherever `CARGO_TARGET_DIR` puts that.
-    pub fn under_target(base: PathBuf) -> Saver {
-        let target = std::env::var_os("CARGO_TARGET_DIR").filter(|target| !target.is_empty());
-        Saver { base, folder: target.map_or("target".into(), PathBuf::from).join("misdeal") }
-    }
-
     /// Saves a failure as it was found, until [`save`](Saver::save) replaces it with the shrunk one.
     pub fn draft(&self, game: &str, law: &str, seed: u64, text: &str) -> Option<PathBuf> {
         let (path, is_new) = self.place(game, law, &format!("{seed}-found"), text, None).ok()?;

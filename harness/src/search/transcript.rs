@@ -52,11 +52,11 @@ pub(crate) struct TranscriptStep {
     pub seat: Option<String>,
     /// The step as a scenario has it: `N play AS`, or the cards dealt. Empty for the table's.
     pub text: String,
-    /// What its events print, and what each seat is told, in the order of `seats`.
+    /// What its events print.
     pub log: Vec<String>,
-    pub seen: Vec<Vec<String>>,
-    /// The table after it, unless the step panicked or tables weren't recorded.
-    pub picture: Option<Picture>,
+    /// Keys of result format 1 that are always empty. A replay has these in its pool.
+    seen: [(); 0],
+    picture: (),
 }
 
 impl TranscriptStep {
@@ -76,8 +76,8 @@ impl TranscriptStep {
                 (StepKind::Chance, None, parts.join(", "))
             }
         };
-        let Frame { deal, opens_deal, phase, log, seen, picture, .. } = frame.clone();
-        let phase = phase.into();
+        let Frame { deal, opens_deal, phase, ref log, .. } = *frame;
+        let (phase, log, seen, picture) = (phase.into(), log.clone(), [], ());
         TranscriptStep { step, deal, opens_deal, phase, kind, seat, text, log, seen, picture }
     }
 }
@@ -125,9 +125,13 @@ impl Transcript {
         format!("{steps}-{:08x}", digest.finish() >> 32)
     }
 
+    pub fn recent_steps(&self) -> &[TranscriptStep] {
+        &self.steps[self.steps.len().saturating_sub(RECENT_STEPS)..]
+    }
+
     /// Only as much as a failure's report needs.
     pub fn recent(mut self) -> Transcript {
-        self.steps.drain(..self.steps.len().saturating_sub(RECENT_STEPS));
+        self.steps = self.recent_steps().to_vec();
         self
     }
 }

@@ -50,7 +50,14 @@ impl GameResult {
 
     fn coverage(&self) -> Option<Fault> {
         let unreached = self.unreached();
-        let advice = "steer matches there with `.near_end(..)`, `.skew(..)`, `.bot(..)` or an option's `.vary(..)`; if it can't happen, mend its test or remove it";
+        let advice = match self.settings.engine {
+            Some(_) => {
+                "play more seeds, or offer more `options` and `start` keys in the greeting; if a transition of its own can't happen, leave that out"
+            }
+            None => {
+                "steer matches there with `.near_end(..)`, `.skew(..)`, `.bot(..)` or an option's `.vary(..)`; if it can't happen, mend its test or remove it"
+            }
+        };
         (!unreached.is_empty()).then(|| {
             let found =
                 format!("that {} matches never reached: {}", self.matches, unreached.join(", "));

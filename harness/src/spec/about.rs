@@ -29,9 +29,10 @@ pub(crate) struct About {
     pub has_equality: bool,
     /// The checks that the game has not opted into, each with the call that would.
     pub unchecked: Vec<(&'static str, &'static str)>,
-    /// For a game joined to an outside engine: how, whether that plays only single deals, and the
-    /// names of the further ways that it can fail.
+    /// For a game joined to an outside engine: how, its greeting, whether it plays only single
+    /// deals, and the names of the further ways that it can fail.
     pub outside: Option<&'static str>,
+    pub greeting: Option<serde_json::Value>,
     pub single_deals: bool,
     pub other_failures: Vec<&'static str>,
 }
@@ -160,6 +161,11 @@ impl About {
             .map(String::as_str)
             .chain(checks)
             .chain(self.other_failures.iter().copied())
+    }
+
+    /// Advice in the terms of whoever wrote the engine that plays.
+    pub fn advice<T>(&self, in_rust: T, in_protocol: T) -> T {
+        if self.outside == Some("laws-only") { in_protocol } else { in_rust }
     }
 
     pub fn checks(&self, law: &str) -> bool {

@@ -49,6 +49,11 @@ pub trait Format<G: Game>: Send + Sync + 'static {
     /// The file extension, in lower case and without the dot.
     fn extension(&self) -> &'static str;
 
+    /// Whether a text is for this format to read, where it comes from a pipe or has another extension.
+    fn recognises(&self, _text: &str) -> bool {
+        false
+    }
+
     /// The records of a file, one at a time, so that a large file needs little memory.
     fn read<'t>(&self, text: &'t str) -> Box<dyn Iterator<Item = Box<dyn Record<G> + 't>> + 't>;
 

@@ -1,6 +1,6 @@
 //! Reading a game's actions back from text.
 
-use crate::contract::{Rng, spelling};
+use crate::contract::{Rng, Suit, spelling};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
@@ -101,10 +101,45 @@ impl<A: Clone + Ord + Display> Notation<A> {
         let sampled = self.sample.iter().flat_map(|sample| [sample; 256]).map(|it| it(&mut rng));
         let known = self.listed.iter().cloned().chain(sampled).map(|action| action.to_string());
         let known: BTreeSet<String> = known.filter(|text| self.read(text).is_some()).collect();
-        if known.is_empty() {
-            return format!("unknown action {}", spelling::quoted(text));
-        }
-        spelling::unknown("action", text, known)
+        // A suggestion that changed a card, a suit or a number would be pasted, and test something else.
+        let (wanted, operands) = (self.plain(text).join(" "), self.operands(text));
+        let distance =
+            |action: &&String| strsim::damerau_levenshtein(&wanted, &self.plain(action).join(" "));
+        let alike =
+            known.iter().filter(|action| wanted.len() < 200 && self.operands(action) == operands);
+        let is_near =
+            |action: &&String| !operands.is_empty() || distance(action) <= wanted.len() / 2;
+        let advice = match alike.min_by_key(distance).filter(is_near) {
+            Some(nearest) => format!("; did you mean `{nearest}`?"),
+            None if known.is_empty() => String::new(),
+            None => {
+                let verbs = known.iter().filter_map(|action| spelling::words(action).next());
+                let verbs = Vec::from_iter(verbs.collect::<BTreeSet<_>>().into_iter().take(16));
+                let has_verb =
+                    verbs.iter().any(|verb| spelling::words(&wanted).next() == Some(verb));
+                match text.split_once(' ').filter(|_| has_verb) {
+                    Some((verb, rest)) => format!(
+                        "; in this game {} can't follow {}",
+                        spelling::quoted(rest),
+                        spelling::quoted(verb)
+                    ),
+                    None => format!("; an action begins with one of: {}", verbs.join(", ")),
+                }
+            }
+        };
+        format!("unknown action {}{advice}", spelling::quoted(text))
+    }
+
+    /// The cards, suits and numbers in an action's text.
+    fn operands(&self, text: &str) -> Vec<String> {
+        let is_operand = |word: &String| {
+            let is_suit =
+                |suit: &Suit| word == suit.name() || word.eq_ignore_ascii_case(&suit.to_string());
+            spelling::card(word).is_some()
+                || Suit::ALL.iter().any(is_suit)
+                || word.contains(|c: char| c.is_ascii_digit())
+        };
+        self.plain(text).into_iter().filter(is_operand).collect()
     }
 
     /// Whether a scenario file could name this action.

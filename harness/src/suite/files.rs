@@ -1,10 +1,11 @@
 //! The trials that come from files under `seeds/`, and their snapshots.
 
-use super::Context;
-use crate::driver::{Checks, Conditions, Recording};
-use crate::report::transcript_text;
+use super::{Context, Report, snapshots};
+use crate::contract::spelling::clipped;
+use crate::driver::Checks;
+use crate::report::{Line, case_report};
 use crate::scenario::{Scenario, documents, find_game, read_file};
-use crate::search::{Case, CaseFile, CaseStatus, Flags, Transcript, case_files, check_files};
+use crate::search::{Case, CaseFile, CaseStatus, Flags, case_files, check_files};
 use libtest_mimic::{Completion, Trial};
 use std::{path::Path, sync::Arc};
 
@@ -12,11 +13,12 @@ pub(super) fn trials(context: &Arc<Context>) -> Result<Vec<Trial>, String> {
     let (Some(root), games) = (&context.suite.root, &context.suite.games) else {
         return Ok(Vec::new());
     };
+    let root = std::path::absolute(root.join(".")).map_err(|error| error.to_string())?;
     let folder = root.join("seeds");
     if !folder.is_dir() {
         return Err(format!("there is nothing to run in {}: it is not a folder", folder.display()));
     }
-    let mut trials: Vec<Trial> = Vec::new();
+    let (mut trials, mut with_snapshots) = (Vec::<Trial>::new(), Vec::new());
     for mut file in
         case_files(games, &folder).map_err(|case| format!("{}: {}", case.file, case.message))?
     {
@@ -25,13 +27,10 @@ pub(super) fn trials(context: &Arc<Context>) -> Result<Vec<Trial>, String> {
             inside.iter().map(|part| part.to_string_lossy().into_owned()).collect();
         file.name = format!("seeds/{}", parts.join("/"));
         // A file of records may hold thousands, so it is one trial; each scenario is its own.
-        let format = file.format(games);
-        let text = if format.is_some() {
-            String::new()
-        } else {
-            read_file(file.path()).unwrap_or_default()
-        };
-        let text: Arc<str> = text.into();
+        let text = file.named_format(games).is_none().then(|| read_file(file.path()));
+        let text = text.and_then(Result::ok).unwrap_or_default();
+        let format = file.format(games, &text);
+        let text: Arc<str> = if format.is_some() { "" } else { &text }.into();
         let cases: Vec<_> = documents(&text).collect();
         let in_game_folder = find_game(games, &parts[0])
             .ok()
@@ -57,73 +56,55 @@ pub(super) fn trials(context: &Arc<Context>) -> Result<Vec<Trial>, String> {
             if trials.iter().any(|trial| trial.name() == format!("{game}::seeds::{name}")) {
                 name = format!("{}{number}", file.name);
             }
-            let (own, chosen) = (
-                context.clone(),
-                if format.is_some() { file.clone() } else { file.clone().only(index) },
-            );
-            trials.push(Trial::ignorable_test(format!("{game}::seeds::{name}"), move || {
-                check(&own, chosen).map_err(Into::into)
-            }));
-            let trial_name = format!("{game}::snapshot::{name}");
-            if scenario.is_some_and(|scenario| scenario.snapshot) {
-                let (text, folder) = (text.clone(), root.join("snapshots"));
-                trials.push(context.trial(trial_name, move |context| {
-                    let document = documents(&text).nth(index - 1).expect("it was read before");
-                    let scenario = Scenario::read(document, &context.suite.games);
-                    snapshot(scenario.map_err(|stop| stop.reason)?, &name, &folder)
-                }));
+            let chosen = if format.is_some() { file.clone() } else { file.clone().only(index) };
+            trials.push(context.trial(format!("{game}::seeds::{name}"), |it| check(it, chosen)));
+            if scenario.as_ref().is_some_and(|scenario| scenario.snapshot) {
+                with_snapshots.push(((game.to_string(), name), (text.clone(), index)));
             }
         }
+    }
+    let (names, sources): (Vec<_>, Vec<_>) = with_snapshots.into_iter().unzip();
+    for (((game, name), file), (text, index)) in
+        names.iter().zip(snapshots::file_names(&names)).zip(sources)
+    {
+        let (trial, folder) = (format!("{game}::snapshot::{name}"), root.join("snapshots"));
+        trials.push(context.trial(trial.clone(), move |context| {
+            let document = documents(&text).nth(index - 1).expect("it was read before");
+            let scenario = Scenario::read(document, &context.suite.games);
+            let transcript = snapshots::transcript(scenario.map_err(|stop| stop.reason)?)?;
+            let Err(difference) = snapshots::compare(&transcript, &folder, &file) else {
+                return Ok(Completion::Completed);
+            };
+            let file = folder.join(file + ".snap");
+            Err(Report(snapshots::report(&difference, &file, &trial, context.commands()?)))
+        }));
     }
     Ok(trials)
 }
 
-fn check(context: &Context, file: CaseFile) -> Result<Completion, String> {
+fn check(context: &Context, file: CaseFile) -> Result<Completion, Report> {
     const MOST_REPORTS: usize = 5;
-    let (mut reports, mut failed, mut passed, mut skipped) = (String::new(), 0, false, None);
+    let (mut first_failed, mut failed, mut passed, mut skipped) = (Vec::new(), 0, false, None);
     let mut note = |case: Case| match case.status {
         CaseStatus::Passed => passed = true,
-        CaseStatus::Skipped => skipped = Some(case.message),
+        CaseStatus::Skipped => skipped = Some(clipped(&case.message, 300)),
         CaseStatus::Failed => {
             failed += 1;
-            reports.extend(
-                (failed <= MOST_REPORTS).then(|| context.reporter.case(&case, &Flags::default())),
-            );
+            first_failed.extend((failed <= MOST_REPORTS).then_some(case));
         }
     };
-    check_files(context.host(), vec![file], Checks::Deep, None, &mut note)?;
-    match (failed, skipped) {
-        (0, Some(reason)) if !passed => Ok(Completion::ignored_with(reason)),
-        (0, _) => Ok(Completion::Completed),
-        (..=MOST_REPORTS, _) => Err(reports),
-        _ => Err(format!("{reports}and {} more cases failed", failed - MOST_REPORTS)),
+    check_files(context.host(), vec![file.clone()], Checks::Deep, None, &mut note)?;
+    if failed == 0 {
+        return Ok(skipped
+            .filter(|_| !passed)
+            .map_or(Completion::Completed, Completion::ignored_with));
     }
-}
-
-/// Only the scenario's own steps are shown, so that tuning a bot changes no snapshot.
-fn snapshot(mut scenario: Scenario<'_>, name: &str, folder: &Path) -> Result<(), String> {
-    scenario.finish = false;
-    let judged =
-        scenario.judge(Conditions { checks: Checks::Deep, bug: None, recording: Recording::Steps });
-    let (None, Some(played)) = (judged.stop, judged.played) else {
-        return Err(
-            "the scenario itself fails, so there is no transcript to compare; see its own trial"
-                .into(),
-        );
-    };
-    let (game, transcript) = (scenario.game.name(), Transcript::of(&played));
-    let title = scenario.about.as_ref().map_or(game.into(), |about| format!("{game}: {about}"));
-    let text = transcript_text(&transcript, &title, false, None, transcript.steps.len());
-    let name = format!("{game}__{}", name.replace(|c: char| !c.is_alphanumeric() && c != '-', "_"));
-    // insta's settings are per thread, so they are bound here, inside the trial.
-    let mut settings = insta::Settings::clone_current();
-    settings.set_snapshot_path(std::path::absolute(folder).map_err(|error| error.to_string())?);
-    settings.set_prepend_module_to_snapshot(false);
-    settings.set_omit_expression(true);
-    let compared = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-        settings.bind(|| insta::assert_snapshot!(name.clone(), text))
-    }));
-    compared.map_err(|_| {
-        format!("the transcript is not the one in snapshots/{name}.snap; the difference is printed above.\nIf the new one is right:\n  INSTA_UPDATE=always cargo test {game}::snapshot")
-    })
+    let commands = context.commands()?;
+    let shown = |case| Case { file: commands.shown(file.path()), ..case };
+    let reports = first_failed
+        .into_iter()
+        .flat_map(|case| case_report(&shown(case), &Flags::default(), commands));
+    let more =
+        (failed > MOST_REPORTS).then(|| format!("and {} more cases failed", failed - MOST_REPORTS));
+    Err(Report(reports.chain(more.map(Line::from)).collect()))
 }

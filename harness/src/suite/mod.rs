@@ -1,16 +1,20 @@
 //! `cargo test` for any list of games.
 
+mod arguments;
 mod files;
 mod simulations;
+mod snapshots;
 
+use crate::cli;
 use crate::driver::AnyGame;
-use crate::report::{Commands, Reporter, Style};
+use crate::report::{AS_COMMAND_LINE, Commands, Line, Terminal};
 use crate::scenario::read_seeds;
 use crate::search::{DEFAULT_SEEDS, Host, patience, serve_if_worker, validate};
-use libtest_mimic::{Arguments, Failed, Trial};
-use std::io::IsTerminal;
+use libtest_mimic::{Completion, Trial};
+use std::io::{IsTerminal, stdout};
 use std::path::PathBuf;
-use std::{ops::Range, process::ExitCode, sync::Arc};
+use std::sync::{Arc, OnceLock};
+use std::{env, ops::Range, process::ExitCode};
 
 /// The `main` of a test target with `harness = false`, under `cargo test` or `cargo nextest run`.
 ///
@@ -36,7 +40,17 @@ struct Context {
     suite: Suite,
     /// The seeds of `MISDEAL_SEEDS`.
     chosen_seeds: Option<Range<u64>>,
-    reporter: Reporter,
+    /// Found when first needed, since that takes a call to Cargo.
+    commands: OnceLock<Result<Commands, String>>,
+}
+
+/// Why a trial fails.
+struct Report(Vec<Line>);
+
+impl From<String> for Report {
+    fn from(cause: String) -> Report {
+        Report(vec![cause.into()])
+    }
 }
 
 impl Context {
@@ -44,13 +58,18 @@ impl Context {
         Host { games: &self.suite.games, isolated: true, engine: None }
     }
 
+    fn commands(&self) -> Result<&Commands, String> {
+        self.commands.get_or_init(|| self.suite.commands()).as_ref().map_err(String::clone)
+    }
+
     fn trial(
         self: &Arc<Self>,
         name: String,
-        run: impl FnOnce(&Context) -> Result<(), String> + Send + 'static,
+        run: impl FnOnce(&Context) -> Result<Completion, Report> + Send + 'static,
     ) -> Trial {
         let context = self.clone();
-        Trial::test(name, move || run(&context).map_err(Failed::from))
+        let render = |report: Report| Terminal::from_env(stdout().is_terminal()).render(&report.0);
+        Trial::ignorable_test(name, move || run(&context).map_err(|report| render(report).into()))
     }
 }
 
@@ -60,8 +79,7 @@ impl Suite {
         Suite { games, root: None, seeds: DEFAULT_SEEDS }
     }
 
-    /// Names the folder that holds `seeds/` and `snapshots/`, and where commands are typed.
-    /// Failures are saved under its `target/`.
+    /// Names the folder that holds `seeds/` and `snapshots/`.
     pub fn root(self, folder: impl Into<PathBuf>) -> Suite {
         Suite { root: Some(folder.into()), ..self }
     }
@@ -71,7 +89,8 @@ impl Suite {
         Suite { seeds, ..self }
     }
 
-    /// Runs the trials that the command line selects.
+    /// Runs the trials that the command line selects. With `--misdeal` as its first argument, the
+    /// rest is a [`misdeal` command](crate::cli::main) over these games.
     ///
     /// Call it first thing in `main`, and always with the same games: it plays matches in a second
     /// copy of the program, so that a hang or an abort in an engine can be reported.
@@ -79,14 +98,25 @@ impl Suite {
         if let Some(code) = serve_if_worker(&self.games) {
             return code;
         }
-        let arguments = Arguments::from_args();
-        match self.trials() {
-            Ok(trials) => libtest_mimic::run(&arguments, trials).exit_code(),
-            Err(cause) => {
-                eprintln!("error: {cause}");
-                ExitCode::from(2)
-            }
-        }
+        let outcome = match env::args_os().nth(1).is_some_and(|first| first == AS_COMMAND_LINE) {
+            true => self.run_command_line(),
+            false => self.trials().map(arguments::run),
+        };
+        outcome.unwrap_or_else(|cause| {
+            cli::complain(&cause);
+            ExitCode::from(2)
+        })
+    }
+
+    fn commands(&self) -> Result<Commands, String> {
+        Commands::for_test(self.root.as_deref().unwrap_or("".as_ref()), true)
+    }
+
+    fn run_command_line(&self) -> Result<ExitCode, String> {
+        let commands = self.commands()?;
+        // Paths are typed from the reader's folder, which Cargo has left.
+        commands.folder.iter().try_for_each(env::set_current_dir).map_err(|it| it.to_string())?;
+        Ok(cli::main_in_suite(&self.games, &commands))
     }
 
     fn trials(self) -> Result<Vec<Trial>, String> {
@@ -95,10 +125,7 @@ impl Suite {
         let chosen =
             std::env::var_os("MISDEAL_SEEDS").map(|text| read_seeds(&text.to_string_lossy()));
         let chosen_seeds = chosen.transpose().map_err(|cause| format!("MISDEAL_SEEDS: {cause}"))?;
-        let commands = Commands::through_cargo(self.root.clone().unwrap_or_default());
-        let reporter =
-            Reporter { style: Style::from_env(std::io::stdout().is_terminal()), commands };
-        let context = Arc::new(Context { suite: self, chosen_seeds, reporter });
+        let context = Arc::new(Context { suite: self, chosen_seeds, commands: OnceLock::new() });
         Ok(simulations::trials(&context).into_iter().chain(files::trials(&context)?).collect())
     }
 }

@@ -1,11 +1,12 @@
 //! The trials that play seeds: each game as it is, and with each planted bug.
 
-use super::Context;
+use super::{Context, Report};
 use crate::driver::AnyGame;
-use crate::report::{counted, gaps};
-use crate::search::{Flags, GameResult, Saver, Search};
-use libtest_mimic::Trial;
-use std::{io::Write, sync::Arc};
+use crate::report::{Line, Terminal, counted, failure_for_log, gaps, lines};
+use crate::search::{Flags, GameResult, Search};
+use libtest_mimic::{Completion, Trial};
+use std::io::{IsTerminal, Write, stderr};
+use std::sync::Arc;
 
 pub(super) fn trials(context: &Arc<Context>) -> Vec<Trial> {
     let mut trials = Vec::new();
@@ -30,37 +31,29 @@ pub(super) fn trials(context: &Arc<Context>) -> Vec<Trial> {
     trials
 }
 
-fn simulate(context: &Context, game: &AnyGame) -> Result<(), String> {
-    let (subject, saver) = (
-        Flags::default().apply_to(game)?,
-        Saver::under_target(context.suite.root.clone().unwrap_or_default()),
-    );
+fn simulate(context: &Context, game: &AnyGame) -> Result<Completion, Report> {
+    let (subject, commands) = (Flags::default().apply_to(game)?, context.commands()?);
     let seeds = context.chosen_seeds.clone().unwrap_or(context.suite.seeds.clone());
-    let search = Search { saver: Some(&saver), ..Search::new(context.host(), &subject) };
-    let mut result = search.run(seeds.clone())?;
+    let saver = Some(&commands.saver());
+    let mut result =
+        Search { saver, ..Search::new(context.host(), &subject) }.run(seeds.clone())?;
     result.judge(context.chosen_seeds.is_none());
     if !result.failures.is_empty() {
-        return Err(result
-            .failures
-            .iter()
-            .map(|failure| context.reporter.failure(&result, failure, &seeds))
-            .collect::<Vec<_>>()
-            .join("\n"));
+        let report = |failure| failure_for_log(&result, failure, &seeds, commands);
+        return Err(Report(Vec::from_iter(result.failures.iter().map(report)).join(&Line::BLANK)));
     }
-    let gaps = gaps(&result, context.reporter.style);
+    let gaps = gaps(&result);
     if !gaps.is_empty() {
-        let _ = write!(
-            std::io::stderr(),
-            "\n{} passed {}, but:\n{gaps}",
-            game.name(),
-            counted(result.matches, "match")
-        );
+        let heading = format!("{} passed {}, but:", game.name(), counted(result.matches, "match"));
+        let text = [vec![Line::BLANK, heading.into()], gaps].concat();
+        let _ =
+            stderr().write_all(Terminal::from_env(stderr().is_terminal()).render(&text).as_bytes());
     }
-    Ok(())
+    Ok(Completion::Completed)
 }
 
 /// Plays ever more of the suite's seeds, until the expected law has caught the bug.
-fn catch(context: &Context, game: &AnyGame, bug: &str, law: &str) -> Result<(), String> {
+fn catch(context: &Context, game: &AnyGame, bug: &str, law: &str) -> Result<Completion, Report> {
     let subject = Flags { plant: Some(bug.into()), ..Flags::default() }.apply_to(game)?;
     let search = Search { threads: 1, explain: false, ..Search::new(context.host(), &subject) };
     let (seeds, mut total): (_, Option<GameResult>) = (&context.suite.seeds, None);
@@ -77,7 +70,7 @@ fn catch(context: &Context, game: &AnyGame, bug: &str, law: &str) -> Result<(), 
         };
         sum.judge(false);
         if sum.failures.iter().any(|failure| failure.fault.law == law) {
-            return Ok(());
+            return Ok(Completion::Completed);
         }
     }
     let others: Vec<&str> = total
@@ -90,8 +83,10 @@ fn catch(context: &Context, game: &AnyGame, bug: &str, law: &str) -> Result<(), 
     } else {
         format!("only {} did", others.join(", "))
     };
-    let again = context.reporter.commands.run_seeds(game.name(), seeds, &subject.flags, false);
-    Err(format!(
-        "expected `{law}` to catch the planted bug `{bug}`, but {instead}\nRun it again:\n  {again}"
-    ))
+    let again = context.commands()?.run_seeds(game.name(), seeds, &subject.flags, false);
+    Err(Report(lines([
+        format!("expected `{law}` to catch the planted bug `{bug}`, but {instead}"),
+        "Run it again:".into(),
+        format!("  {again}"),
+    ])))
 }

@@ -83,7 +83,7 @@ fn is_reported_and_saved(name: &str, law: &str, args: &str) {
     assert_has(report.lines().last().unwrap(), &format!("replay {game} "));
     let snapshots = Path::new(env!("CARGO_MANIFEST_DIR")).join("../snapshots");
     insta::with_settings!({snapshot_path => snapshots, prepend_module_to_snapshot => false, omit_expression => true}, {
-        insta::assert_snapshot!(format!("report__{name}"), steady(&report.replace(" --release", "")));
+        insta::assert_snapshot!(format!("report__{name}"), steady(&report.replace(&crate::own_name(), "toys")));
     });
 
     let failure =

@@ -3,12 +3,14 @@
 //! With `TOYS` set, this program stands in for a user's binary or test suite, which is how its own
 //! trials reach worker processes, exit codes and libtest-mimic's output.
 
+#[path = "../../src/suite/arguments.rs"]
+mod arguments;
 mod failures;
 mod game;
 mod mistakes;
 mod suite;
 
-use libtest_mimic::{Arguments, Trial};
+use libtest_mimic::Trial;
 use std::path::Path;
 use std::process::{Command, ExitCode};
 
@@ -19,12 +21,20 @@ struct Ran {
     all: String,
 }
 
+/// This program, as a command names it.
+fn own_name() -> String {
+    let name = std::env::current_exe().unwrap().display().to_string();
+    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "_-./:=+".contains(c));
+    if is_plain { name } else { format!("'{name}'") }
+}
+
 /// Runs this program in `folder` as `front_end:games`.
 fn run_as(role: &str, folder: &Path, args: &str, env: &[(&str, &str)]) -> Ran {
     let mut command = Command::new(std::env::current_exe().unwrap());
     for name in [
         "CI",
         "GITHUB_ACTIONS",
+        "CARGO",
         "CARGO_TARGET_DIR",
         "MISDEAL_SEEDS",
         "MISDEAL_TIMEOUT",
@@ -37,7 +47,7 @@ fn run_as(role: &str, folder: &Path, args: &str, env: &[(&str, &str)]) -> Ran {
         .current_dir(folder)
         .args(args.split_whitespace())
         .env("TOYS", role)
-        .env("CARGO_MANIFEST_DIR", env!("CARGO_MANIFEST_DIR"));
+        .env("MISDEAL_SHELL", "posix");
     let output = command.envs(env.iter().copied()).output().unwrap();
     let out = String::from_utf8_lossy(&output.stdout).into_owned();
     Ran {
@@ -75,7 +85,7 @@ fn main() -> ExitCode {
         _ => {
             let trials =
                 [failures::all(), mistakes::all(), suite::all()].into_iter().flatten().collect();
-            libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+            arguments::run(trials)
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The test suite, as a user's `cargo test` sees it.
 
-use crate::{Ran, assert_has, run_as, trials};
+use crate::{Ran, assert_has, own_name, run_as, trials};
 use libtest_mimic::Trial;
 use std::fs;
 use tempfile::{TempDir, tempdir};
@@ -13,6 +13,8 @@ pub fn all() -> Vec<Trial> {
         a_bug_that_nothing_catches_fails_its_trial,
         a_suite_that_cannot_run_says_why,
         a_changed_transcript_fails_its_snapshot,
+        scenarios_with_like_names_have_a_snapshot_each,
+        libtests_own_spellings_are_taken,
     ]
 }
 
@@ -56,7 +58,10 @@ fn a_failure_reads_the_same_as_under_run_and_its_file_becomes_a_test() {
     let folder = project(&[("toy/one.yaml", "game: toy\nfinish: false")]);
     let run = run_as("cli:broken", folder.path(), "run --matches 200", &[]);
     let report = &run.out[run.out.find("FAILED toy: short-matches").unwrap()..];
-    assert_has(&test("broken", &folder, "simulation", &[]).out, report);
+    let in_suite = test("broken", &folder, "simulation", &[]).out.replace(" --misdeal", "");
+    report.lines().for_each(|line| assert_has(&in_suite, line));
+    let replay = test("broken", &folder, "--misdeal replay toy 0 --plain --step 0", &[]);
+    assert_has(&replay.out, "Table after step 0");
 
     let file = report.split_whitespace().find(|word| word.ends_with(".yaml")).unwrap();
     fs::rename(folder.path().join(file), folder.path().join("seeds/toy/kept.yaml")).unwrap();
@@ -119,8 +124,38 @@ fn a_changed_transcript_fails_its_snapshot() {
         format!("snapshot: true\n{}", EXAMPLE.replace("AS", "KS")),
     )
     .unwrap();
-    assert_has(
-        &test("sound", &folder, "snapshot", &[]).out,
-        "INSTA_UPDATE=always cargo test toy::snapshot",
-    );
+    let changed = test("sound", &folder, "snapshot", &[]).all;
+    assert_has(&changed, &format!("INSTA_UPDATE=always {} --exact toy::snapshot::one", own_name()));
+    assert!(changed.lines().any(|line| line.starts_with('+') && line.contains("KS")), "{changed}");
+    assert!(!changed.contains("cargo insta"), "{changed}");
+}
+
+fn scenarios_with_like_names_have_a_snapshot_each() {
+    let with = |card| format!("snapshot: true\n{}", EXAMPLE.replace("AS", card));
+    let folder = project(&[
+        ("toy/a_b.yaml", &with("AS")),
+        ("toy/a.b.yaml", &with("KS")),
+        ("toy/c.d.yaml", &with("QS")),
+    ]);
+    test("sound", &folder, "snapshot", &[("INSTA_UPDATE", "always")]);
+    assert_has(&test("sound", &folder, "snapshot", &[]).out, "3 passed; 0 failed");
+    for (file, card) in [("toy__a_b.snap", "play AS"), ("toy__c_d.snap", "play QS")] {
+        let kept = fs::read_to_string(folder.path().join("snapshots").join(file)).unwrap();
+        assert_has(&kept.replace("plays", "play"), card);
+    }
+}
+
+fn libtests_own_spellings_are_taken() {
+    let folder = project(&[("one.yaml", EXAMPLE), ("two.yaml", EXAMPLE), ("three.yaml", EXAMPLE)]);
+    for (args, passed) in [
+        ("--no-capture s::one", 1),
+        ("s::one --test-threads 1 s::two", 2),
+        ("s::one s::t --skip three", 2),
+        ("--exact toy::seeds::one toy::seeds::t", 1),
+    ] {
+        assert_has(
+            &test("sound", &folder, args, &[]).out,
+            &format!("ok. {passed} passed; 0 failed"),
+        );
+    }
 }

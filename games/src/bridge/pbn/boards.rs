@@ -9,12 +9,21 @@ use std::iter::Peekable;
 /// The mandatory tags that aren't judged. Any other unknown tag may have a table.
 const WITHOUT_TABLE: [&str; 7] = ["Event", "Site", "Date", "West", "North", "East", "South"];
 
+/// The tags that no board has twice.
+const OPENERS: [&str; 3] = ["Event", "Board", "Deal"];
+
+/// Bridge Base Online's format is `key|value|` all through, with keys of two letters.
+pub(super) fn is_lin(text: &str) -> bool {
+    matches!(text.trim_start().as_bytes(), [one, two, b'|', ..] if one.is_ascii_alphabetic() && two.is_ascii_alphabetic())
+}
+
 /// The boards of a file, read as they are asked for.
 pub(super) struct Boards<'t> {
     tokens: Peekable<Tokens<'t>>,
     inherited: [Inherited<'t>; Tag::ALL.len()],
     /// Whether the file has a tag anywhere, and so is PBN at all.
     has_tags: bool,
+    is_lin: bool,
 }
 
 /// The value that a tag last had.
@@ -50,9 +59,7 @@ impl<'t> Boundary<'t> {
         if self.openers.iter().copied().any(is) {
             return self.has_deal && !stutters;
         }
-        if (self.openers.is_empty() && !is("Note"))
-            || ["Event", "Board", "Deal"].into_iter().any(is)
-        {
+        if (self.openers.is_empty() && !is("Note")) || OPENERS.into_iter().any(is) {
             self.openers.push(name);
         }
         self.has_deal |= is("Deal");
@@ -64,7 +71,12 @@ impl<'t> Boards<'t> {
     pub fn new(text: &'t str) -> Boards<'t> {
         let tokens = Tokens::new(text);
         let has_tags = tokens.clone().any(|(_, token)| matches!(token, Token::Tag { .. }));
-        Boards { tokens: tokens.peekable(), inherited: Default::default(), has_tags }
+        Boards {
+            tokens: tokens.peekable(),
+            inherited: Default::default(),
+            has_tags,
+            is_lin: is_lin(text),
+        }
     }
 
     fn board(&mut self, line: usize) -> Board<'t> {
@@ -72,13 +84,19 @@ impl<'t> Boards<'t> {
         let (mut place, mut boundary) = (Place::Nowhere, Boundary::default());
         while let Some((line, token)) = self.tokens.next_if(|(_, token)| match *token {
             Token::Tag { name, value } => !boundary.is_crossed_by(name, value),
-            token => token != Token::Blank,
+            _ => true,
         }) {
             match token {
                 Token::Tag { name, value } => {
                     place = self.tag(&mut board, name, Text { line, text: value }).unwrap_or(place);
                 }
                 Token::OpenComment => board.damage = Some(open_comment(line)),
+                Token::Blank => {
+                    self.pass_blanks();
+                    if !self.next_tags_belong_to(&board, &boundary) {
+                        break;
+                    }
+                }
                 _ if board.damage.is_some() => {}
                 Token::Word(word) => {
                     board.damage = match place {
@@ -93,7 +111,6 @@ impl<'t> Boards<'t> {
                 Token::BrokenTag(text) => {
                     board.spoil(Text { line, text }.fails("is not a tag: write `[Name \"value\"]`"))
                 }
-                Token::Blank => {}
             }
         }
         for ((tag, _), inherited) in Tag::ALL.into_iter().zip(self.inherited) {
@@ -103,6 +120,39 @@ impl<'t> Boards<'t> {
             }
         }
         board
+    }
+
+    fn pass_blanks(&mut self) {
+        while self.tokens.next_if(|(_, token)| *token == Token::Blank).is_some() {}
+    }
+
+    /// Whether the tags up to the next blank line are a part of this board that was cut off.
+    ///
+    /// The standard allows a game with no deal, so they must add something that is judged, and
+    /// repeat nothing. Before its deal, a board can only be joined by the part that has it.
+    fn next_tags_belong_to(&self, board: &Board<'t>, boundary: &Boundary<'t>) -> bool {
+        let has = |tag: Tag| board.tags[tag as usize].is_some();
+        let is_heading = [Tag::Board, Tag::Vulnerable].into_iter().any(has) && !has(Tag::Auction);
+        let mut adds = false;
+        for (place, (_, token)) in self.tokens.clone().enumerate() {
+            let name = match token {
+                Token::Tag { name, .. } => name,
+                Token::Blank => break,
+                _ if place == 0 => return false,
+                _ => continue,
+            };
+            let (is, tag) = (|other: &&str| other.eq_ignore_ascii_case(name), Tag::named(name));
+            let opens =
+                boundary.openers.iter().any(is) || (boundary.has_deal && OPENERS.iter().any(is));
+            if opens || tag.is_some_and(has) {
+                return false;
+            }
+            adds |= match boundary.has_deal {
+                true => tag.is_some_and(|tag| tag != Tag::Scoring),
+                false => is_heading && tag == Some(Tag::Deal),
+            };
+        }
+        adds
     }
 
     /// Takes in a tag, and says what the words after it belong to if that changes.
@@ -159,9 +209,13 @@ impl<'t> Iterator for Boards<'t> {
     type Item = Board<'t>;
 
     fn next(&mut self) -> Option<Board<'t>> {
-        while self.tokens.next_if(|(_, token)| *token == Token::Blank).is_some() {}
+        self.pass_blanks();
         let (line, token) = *self.tokens.peek()?;
         let damage = match token {
+            _ if self.is_lin => {
+                self.tokens.by_ref().for_each(drop);
+                Stop::malformed(line, "this is LIN, which isn't read; convert it to PBN")
+            }
             Token::Word(text) | Token::BrokenTag(text) if !self.has_tags => {
                 self.tokens.by_ref().for_each(drop);
                 let (found, tag) = (quoted(text), "`[Deal \"…\"]`");

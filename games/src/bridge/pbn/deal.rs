@@ -48,6 +48,8 @@ fn parse(text: &str) -> Result<Hands, String> {
             return Err(format!("{seat}'s hand {} is not four suits parted by dots", quoted(hand)));
         }
         for (suit, ranks) in Suit::ALL.into_iter().rev().zip(hand.replace("10", "T").split('.')) {
+            // No rank looks like a suit, so one that is named in its own place does no harm.
+            let ranks = ranks.strip_prefix(|c| Suit::from_letter(c) == Some(suit)).unwrap_or(ranks);
             // Some programs write a void as a dash.
             for letter in ranks.chars().filter(|_| ranks != "-") {
                 let rank = Rank::from_letter(letter).ok_or_else(|| {

@@ -24,6 +24,10 @@ impl Format<Bridge> for Pbn {
         "pbn"
     }
 
+    fn recognises(&self, text: &str) -> bool {
+        boards::is_lin(text) || text.lines().any(tokens::begins_with_tag)
+    }
+
     fn read<'t>(
         &self,
         text: &'t str,

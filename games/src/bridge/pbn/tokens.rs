@@ -101,6 +101,10 @@ impl<'t> Iterator for Tokens<'t> {
     }
 }
 
+pub(super) fn begins_with_tag(line: &str) -> bool {
+    split_tag(line).is_some()
+}
+
 /// The length of the `{}` comment that `text` begins with.
 ///
 /// Comments don't nest, but commentators write as if they did. So one with a `{` inside goes on to

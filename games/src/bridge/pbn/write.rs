@@ -21,7 +21,8 @@ pub(super) fn file(setup: &Setup, events: &[Event]) -> Result<String, String> {
     if boards.is_empty() {
         return Err("PBN holds deals, and this match ends before its first".into());
     }
-    Ok(format!("% PBN 2.1\n% EXPORT\n{}", boards.join("\n")))
+    // The export format ends every line with CRLF.
+    Ok(format!("% PBN 2.1\n% EXPORT\n{}", boards.join("\n")).replace('\n', "\r\n"))
 }
 
 /// What happened in one deal, as far as it went.

@@ -1,9 +1,9 @@
 //! Writing a set of files: all of them or none, and over nothing that exists.
 
 use crate::search::write_atomically;
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{fmt, fs};
 
 /// What is to be written under one folder.
 pub(super) struct Changes {
@@ -30,6 +30,12 @@ impl Changes {
 
     pub fn edit(&mut self, path: &str, text: String) {
         self.edit = Some((self.root.join(path), text));
+    }
+
+    /// A line for each file.
+    pub fn summary(&self) -> impl Iterator<Item = String> {
+        let wrote = self.files.iter().map(|(path, _)| format!("wrote   {}", path.display()));
+        wrote.chain(self.edit.iter().map(|(path, _)| format!("changed {}", path.display())))
     }
 
     pub fn make(&self) -> Result<(), String> {
@@ -81,11 +87,4 @@ fn create(path: &Path, text: &str, made: &mut Vec<PathBuf>) -> io::Result<()> {
     let mut file = fs::File::create_new(path)?;
     made.push(path.into());
     file.write_all(text.as_bytes())
-}
-
-impl fmt::Display for Changes {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.files.iter().try_for_each(|(path, _)| writeln!(f, "wrote   {}", path.display()))?;
-        self.edit.iter().try_for_each(|(path, _)| writeln!(f, "changed {}", path.display()))
-    }
 }

@@ -5,7 +5,8 @@ mod name;
 mod own_crate;
 mod workspace;
 
-use super::{Exit, console};
+use super::{Exit, console::Console};
+use crate::report::{Shell, lines};
 use changes::Changes;
 use name::Name;
 use own_crate::Source;
@@ -39,15 +40,17 @@ pub(super) fn new(args: &NewArgs) -> Result<Exit, String> {
         (_, Some(url)) => Some(Source::git(url)?),
         (None, None) => None,
     };
+    let shell = Shell::from_env()?;
     let (changes, next) = match workspace::around(&here).filter(|_| source.is_none()) {
-        Some(root) => (workspace::add(&name, &root)?, workspace::next_command(&name, &root)),
+        Some(root) => (workspace::add(&name, &root)?, workspace::next_command(&name, &root, shell)),
         None => (
-            own_crate::make(&name, &source.unwrap_or(Source::Released)),
-            format!("cd {} && cargo test", name.package),
+            own_crate::make(&name, &source.map_or_else(|| Source::of_this_build(&here), Ok)?),
+            shell.in_folder(&name.package, "cargo test"),
         ),
     };
     changes.make()?;
-    console::to_stdout(&format!("{changes}\nNext:\n  {next}\n"))?;
+    let ending = [String::new(), "Next:".into(), format!("  {next}")];
+    Console::default().say(&lines(changes.summary().chain(ending)))?;
     Ok(Exit::Held)
 }
 

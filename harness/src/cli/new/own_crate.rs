@@ -10,13 +10,22 @@ const SUITE: &str = include_str!("templates/suite.rs");
 
 /// Where the crate gets `misdeal` and `misdeal-games`.
 pub(super) enum Source {
-    Released,
     /// A folder, as seen from the new crate's.
     Checkout(String),
     Git(String),
 }
 
 impl Source {
+    /// The checkout that this program was built from, if that is still there.
+    pub fn of_this_build(here: &Path) -> Result<Source, String> {
+        let top = Path::new(env!("CARGO_MANIFEST_DIR")).parent();
+        top.and_then(|top| Source::checkout(top, here).ok()).ok_or_else(|| {
+            "can't find the checkout that this misdeal was built from: say where the new crate \
+             gets misdeal, with --path DIR or --git URL"
+                .into()
+        })
+    }
+
     /// A relative path stays relative, so that the crate and the checkout can move together.
     pub fn checkout(given: &Path, here: &Path) -> Result<Source, String> {
         let refuse = |why: &str| format!("--path {}: {why}", given.display());
@@ -53,7 +62,6 @@ impl Source {
     /// Where a dependency comes from, given the folder in which a checkout keeps it.
     fn place_of(&self, folder: &str) -> String {
         match self {
-            Source::Released => format!("version = {}", toml_string(env!("CARGO_PKG_VERSION"))),
             Source::Checkout(top) => format!("path = {}", toml_string(&format!("{top}/{folder}"))),
             Source::Git(url) => format!("git = {}", toml_string(url)),
         }

@@ -2,6 +2,7 @@
 
 use super::{Changes, GAME, Name, add_scenario};
 use crate::contract::spelling;
+use crate::report::Shell;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -35,12 +36,9 @@ pub(super) fn add(name: &Name, root: &Path) -> Result<Changes, String> {
     Ok(changes)
 }
 
-pub(super) fn next_command(name: &Name, root: &Path) -> String {
-    let up = match root.as_os_str().is_empty() {
-        true => String::new(),
-        false => format!("cd {} && ", root.display()),
-    };
-    format!("{up}cargo test --test suite {}::", name.game)
+pub(super) fn next_command(name: &Name, root: &Path, shell: Shell) -> String {
+    let test = format!("cargo test --test suite {}::", name.game);
+    if root.as_os_str().is_empty() { test } else { shell.in_folder(&root.to_string_lossy(), &test) }
 }
 
 /// The text of `lib.rs` with the game among its modules and at the end of its list.

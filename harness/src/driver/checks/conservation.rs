@@ -60,7 +60,10 @@ fn miscounted(wrong: Vec<Card>, pack: &[Card], table: &Table, about: &About) -> 
         found.join("; "),
     )
     .cards(wrong);
-    let advice = "the pack is what `show` lays out at the start, so show the undealt cards too, in a zone such as `Zone::hidden(\"stock\")`";
+    let advice = about.advice(
+        "the pack is what `show` lays out at the start, so show the undealt cards too, in a zone such as `Zone::hidden(\"stock\")`",
+        "list the undealt cards in `zones` too, under the name `stock`",
+    );
     if pack.is_empty() { broken.advice(advice) } else { broken }
 }
 

@@ -56,7 +56,10 @@ impl<'a> Transitions<'a> {
     #[cold]
     fn undeclared(&self, from: usize, to: &str) -> Broken {
         let Some(from) = self.phases.get(from) else {
-            let advice = format!("declare it with `.phase(\"{to}\", ..)`");
+            let advice = self.about.advice(
+                format!("declare it with `.phase(\"{to}\", ..)`"),
+                format!("add \"{to}\" to the greeting's `phases`"),
+            );
             let broken = Broken::new("a match to begin in a declared phase", to);
             return broken.advice(advice).of(Check::Transitions);
         };
@@ -64,7 +67,10 @@ impl<'a> Transitions<'a> {
         let next: Vec<&str> = leaving.map(|(_, next)| *next).collect();
         let next = if next.is_empty() { "no other phase".into() } else { next.join(" or ") };
         let advice =
-            format!("if the rules allow this, declare it with `.phase(\"{from}\", &[\"{to}\"])`");
+            self.about.advice(
+            format!("if the rules allow this, declare it with `.phase(\"{from}\", &[\"{to}\"])`"),
+            format!("if the rules allow this, have \"{to}\" in the greeting's `phases`, and under \"{from}\" in any `transitions`"),
+        );
         let broken = Broken::new(format_args!("{from} to be followed by {next}"), to);
         broken.advice(advice).of(Check::Transitions)
     }

@@ -4,12 +4,11 @@
 //! that block, and the scripts only ever make text nodes of it.
 
 mod page;
-mod pool;
 
-use super::Reporter;
-use crate::search::{FailureResult, GameResult, RunResult, Transcript};
+use super::{Commands, Terminal, failure_report};
+use crate::driver::{Frame, Place, Played};
+use crate::search::{FailureResult, GameResult, RunResult, Transcript, TranscriptStep};
 use page::Page;
-use pool::Pool;
 use serde_json::json;
 
 const REPLAY: Page = Page {
@@ -33,28 +32,45 @@ const RUN: Page = Page {
 /// A card table to step through. It opens at `step` if given, in `seat`'s view if given.
 pub(crate) fn replay_page(
     transcript: &Transcript,
+    Played { mut pool, frames, .. }: Played,
     seat: Option<&str>,
     step: Option<usize>,
 ) -> String {
-    let mut pool = Pool::new();
-    let steps: Vec<usize> = transcript.steps.iter().map(|step| pool.add(json!(step))).collect();
+    let add = |(step, frame): (&TranscriptStep, Frame)| {
+        let fields = [
+            ("deal", pool.add(&step.deal)),
+            ("opens_deal", pool.add(&step.opens_deal)),
+            ("phase", pool.add(&step.phase)),
+            ("kind", pool.add(&step.kind)),
+            ("seat", pool.add(&step.seat)),
+            ("text", pool.add(&step.text)),
+            ("log", pool.add(&step.log)),
+            ("seen", frame.seen),
+            ("picture", frame.picture),
+        ];
+        pool.add_object(&fields)
+    };
+    let steps: Vec<Place> = transcript.steps.iter().zip(frames).map(add).collect();
     let Transcript { game, seed, rules, start, bots, skew, seats, opening, table, fault, .. } =
         transcript;
     let opening = opening.as_ref().or(table.as_ref().filter(|_| steps.is_empty()));
-    REPLAY.with(&json!({
+    let facts = json!({
         "game": game, "seed": seed, "rules": rules, "start": start, "bots": bots, "skew": skew,
         "seats": seats, "fault": fault, "opening": opening, "steps": steps,
-        "pool": pool.into_entries(), "seat": seat, "step": step,
-    }))
+        "seat": seat, "step": step,
+    });
+    // The pool is JSON already, and joins the object as its first key.
+    REPLAY.with(format!("{{\"pool\":{},{}", pool.into_json(), &facts.to_string()[1..]))
 }
 
 /// Each game's phase diagram, situations and failures.
-pub(crate) fn run_page(result: &RunResult, reporter: &Reporter) -> String {
+pub(crate) fn run_page(result: &RunResult, commands: &Commands) -> String {
     let game = |game: &GameResult| {
         let failure = |failure: &FailureResult| {
+            let report = failure_report(game, failure, &result.played_by(game), commands);
             json!({
                 "law": failure.fault.law, "count": failure.count, "seed": failure.seed,
-                "report": reporter.failure_report(game, failure, &result.played_by(game)),
+                "report": Terminal::default().render(&report),
                 "file": failure.file, "scenario": failure.scenario,
             })
         };
@@ -65,8 +81,9 @@ pub(crate) fn run_page(result: &RunResult, reporter: &Reporter) -> String {
         shown
     };
     let RunResult { version, complete, seeds, shard, games, .. } = result;
-    RUN.with(&json!({
+    let data = json!({
         "version": version, "complete": complete, "seeds": seeds, "shard": shard,
         "games": games.iter().map(game).collect::<Vec<_>>(),
-    }))
+    });
+    RUN.with(data.to_string())
 }

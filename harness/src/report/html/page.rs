@@ -1,7 +1,6 @@
 //! One HTML file, made of its parts and its data.
 
 use crate::contract::Digest;
-use serde_json::Value;
 use std::hash::Hasher;
 
 const BASE_STYLE: &str = include_str!("base.css");
@@ -15,9 +14,9 @@ pub(super) struct Page {
 }
 
 impl Page {
-    pub fn with(&self, data: &Value) -> String {
+    pub fn with(&self, json: String) -> String {
         // In JSON a `<` can only be inside a string. Without one, nothing can end the element.
-        let data = data.to_string().replace('<', "\\u003c");
+        let data = json.replace('<', "\\u003c");
         // Taken from the data, so that the same match always gives the same file.
         let mut digest = Digest::default();
         digest.write(data.as_bytes());
@@ -61,7 +60,7 @@ mod tests {
     fn users_text_cannot_leave_the_data_block() {
         let data = json!({ "</script>": "<!--<script>\\</SCRIPT >\"'" });
         for page in [REPLAY, RUN] {
-            let html = page.with(&data);
+            let html = page.with(data.to_string());
             let (_, rest) = html.split_once(r#"id="data">"#).unwrap();
             let (block, _) = rest.split_once('<').unwrap();
             assert_eq!(serde_json::from_str::<Value>(block).unwrap(), data);

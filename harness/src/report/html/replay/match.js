@@ -9,11 +9,11 @@
  */
 /**
  * @typedef {{deal: number, opens_deal: boolean, phase: string, kind: "chance" | "table" | "action",
- *   seat: string | null, text: string, log: string[], seen: string[][], picture: Picture | null}} Step
+ *   seat: string | null, text: string, log: string[], seen: string[][] | null, picture: Picture | null}} Step
  */
 
 /**
- * Undoes `pool.rs`. Equal values come back as one shared object.
+ * Undoes `driver/pool.rs`. Equal values come back as one shared object.
  * @param {unknown[]} entries
  * @returns {unknown[]}
  */
@@ -54,7 +54,7 @@ function told(at, viewer) {
   if (at === 0) return ["The match begins"];
   const step = steps[at - 1];
   if (step.log.length > 0) {
-    const lines = viewer === null ? step.log : (step.seen[data.seats.indexOf(viewer)] ?? []);
+    const lines = viewer === null ? step.log : (step.seen?.[data.seats.indexOf(viewer)] ?? []);
     return lines.length > 0 ? lines : [`(${viewer} is told nothing)`];
   }
   // With no events to say who may know what, a seat is shown only its own actions.

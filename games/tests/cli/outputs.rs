@@ -65,7 +65,6 @@ fn a_replaced_file_keeps_its_link_and_its_permissions_and_is_never_seen_in_part(
 }
 
 #[test]
-#[ignore = "takes half a minute"]
 fn the_record_of_a_long_match_is_read_back() {
     let folder = Folder::new();
     folder

@@ -121,6 +121,7 @@ fn spelling_and_encoding_change_nothing() {
             loner.to_uppercase(),
             format!("{loner}---\n"),
             format!("{loner}...\n"),
+            format!("{loner}```\n"),
         ]
         .map(String::into_bytes),
     );

@@ -29,9 +29,10 @@ fn edit(file: &Path, old: &str, new: &str) {
 
 /// A new crate in which every match goes over its budget.
 fn failing_crate(folder: &Path, name: &str) {
+    let _ = fs::remove_dir_all(scratch("target/misdeal").join(name));
     exits(0, &mut new(folder, &[name]));
     for file in ["src/main.rs", "tests/suite.rs"] {
-        edit(&folder.join(name).join(file), "spec()", "spec().deal_budget(|_| 3)");
+        edit(&folder.join(name).join(file), "spec()", "spec().deal_budget(|_| 6)");
     }
 }
 
@@ -81,10 +82,20 @@ fn in_a_crate_with_the_binary_with_another_and_with_none() {
     exits(0, &mut typed(top, report.lines().find(|it| it.contains("INSTA_UPDATE")).unwrap()));
     exits(0, &mut typed(top, "cargo test snapshot"));
 
+    // The first release's crates have this profile.
+    edit(
+        &top.join("Cargo.toml"),
+        "[profile.release]",
+        "[profile.test]\nopt-level = 1\n[profile.release]",
+    );
+    fs::remove_dir_all(top.join(".cargo")).unwrap();
+    paste(top, &format!("cargo test --target-dir {:?}", scratch("target")));
+    share_builds(top);
+
     write(top.join("src/bin/server.rs"), "fn main() {}");
-    assert_has(&paste(top, "cargo test"), "cargo run --bin pasted --");
+    assert_has(&paste(top, "cargo test"), " --bin pasted --");
     fs::remove_file(top.join("src/main.rs")).unwrap();
-    assert_has(&paste(top, "cargo test"), "cargo test --test suite -- --misdeal replay");
+    assert_has(&paste(top, "cargo test"), " --test suite -- --misdeal replay");
     fs::remove_dir_all(top.join("src/bin")).unwrap();
     paste(top, "cargo test");
 }

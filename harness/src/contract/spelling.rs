@@ -139,7 +139,7 @@ pub(crate) fn unknown(
         .filter(|name| digits(name) == digits(&wanted))
         .min_by_key(|name| distance(name));
     let advice = match nearest {
-        Some(name) if distance(name) <= wanted.len() / 2 || known.len() > 16 => {
+        Some(name) if distance(name) <= wanted.chars().count() / 2 || known.len() > 16 => {
             format!("did you mean `{name}`?")
         }
         _ if known.is_empty() => "there are none".to_string(),

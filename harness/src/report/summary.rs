@@ -22,8 +22,11 @@ fn listed(label: &str, pieces: Vec<String>) -> Vec<String> {
 
 /// One game's totals, and how often each thing was exercised.
 pub(crate) fn summary(game: &GameResult) -> Vec<Line> {
-    let (tone, verdict) =
-        if game.failures.is_empty() { (Tone::Good, "ok") } else { (Tone::Bad, "FAILED") };
+    let (tone, verdict) = match (&game.failures[..], game.matches) {
+        ([], 0) => (Tone::Warning, "nothing checked"),
+        ([], _) => (Tone::Good, "ok"),
+        _ => (Tone::Bad, "FAILED"),
+    };
     let totals = [(game.matches, "match"), (game.deals, "deal"), (game.decisions, "decision")]
         .map(|(count, noun)| counted(count, noun));
     let heading = Line::Text(vec![

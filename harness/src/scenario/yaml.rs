@@ -5,7 +5,7 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use std::{cell::Cell, fmt};
 
 pub(crate) const MOST_SCENARIO_BYTES: usize = 16 << 20;
-/// Lines, and items between brackets. The parser needs far more memory for one than its text does.
+/// Lines, and the further items within them. The parser needs far more memory for one than its text does.
 const MOST_ITEMS: usize = 500_000;
 const MOST_NESTING: usize = 32;
 /// Aliases may make a document at most this many times its own size.
@@ -48,7 +48,7 @@ fn has_content(line: &str) -> bool {
     !line.trim().is_empty() && !line.trim_start().starts_with('#')
 }
 
-/// Splits a file at its `---` lines, leaving out empty documents.
+/// Splits a file at its `---` lines, leaving out empty documents and any Markdown fence around one.
 ///
 /// Splitting here, where YAML allows those lines nowhere else, lets one bad scenario leave the rest readable.
 pub(crate) fn documents(text: &str) -> impl Iterator<Item = Document<'_>> {
@@ -57,7 +57,9 @@ pub(crate) fn documents(text: &str) -> impl Iterator<Item = Document<'_>> {
         let mut lines = rest.split_inclusive('\n');
         let first = lines.next()?;
         let is_outside = |line: &str| {
-            (is_marker(line, "...") && !has_content(&line[3..])) || line.starts_with("%YAML")
+            (is_marker(line, "...") && !has_content(&line[3..]))
+                || line.starts_with("%YAML")
+                || line.starts_with("```")
         };
         let more = lines
             .take_while(|line| !is_outside(first) && !is_marker(line, "---") && !is_outside(line));
@@ -170,6 +172,9 @@ struct Brackets {
 impl Brackets {
     fn deepest_in(&mut self, line: &str) -> usize {
         let (mut deepest, mut quote, mut previous, mut doubtful) = (self.open, None, ' ', 0usize);
+        // Each of these marks after a line's first opens a list or a map of its own.
+        let marks = line.split_whitespace().take_while(|word| ["-", "?", ":"].contains(word));
+        self.items += marks.skip(1).count();
         for c in line.chars() {
             match (quote, c) {
                 (None, '#') if previous == ' ' => quote = Some('\n'),

@@ -5,7 +5,7 @@
 use signal_hook::{consts, flag};
 use std::ffi::c_int;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
-use std::sync::{Arc, LazyLock, Once, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -20,32 +20,51 @@ const TICK: Duration = Duration::from_millis(10);
 static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static EXITS: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
+static HEEDED: OnceLock<Vec<c_int>> = OnceLock::new();
+
 #[cfg(not(unix))]
-fn heeded_signals() -> impl Iterator<Item = c_int> {
-    [consts::SIGINT, consts::SIGTERM, consts::SIGBREAK].into_iter()
+fn signals_to_heed() -> Vec<c_int> {
+    vec![consts::SIGINT, consts::SIGTERM, consts::SIGBREAK]
 }
 
 /// Leaves out those that were ignored at the start, as under `nohup`.
 #[cfg(unix)]
-fn heeded_signals() -> impl Iterator<Item = c_int> {
+fn signals_to_heed() -> Vec<c_int> {
     // No safe call reads how a signal is handled, but a child inherits that, and can try it out.
-    let is_ignored = |signal: &c_int| {
-        let mut shell = std::process::Command::new("sh");
-        shell.args(["-c", &format!("kill -{signal} $$")]).status().is_ok_and(|it| it.success())
-    };
-    [consts::SIGINT, consts::SIGTERM, consts::SIGHUP].into_iter().filter(move |it| !is_ignored(it))
+    let trials = [consts::SIGINT, consts::SIGTERM, consts::SIGHUP].map(|signal| {
+        (
+            signal,
+            std::process::Command::new("sh").args(["-c", &format!("kill -{signal} $$")]).spawn(),
+        )
+    });
+    let heeded = trials.into_iter().filter_map(|(signal, shell)| {
+        let survives = shell.and_then(|mut shell| shell.wait()).is_ok_and(|it| it.success());
+        (!survives).then_some(signal)
+    });
+    heeded.collect()
 }
 
 fn listen(exits: bool) {
-    static HANDLERS: Once = Once::new();
     EXITS.store(exits, SeqCst);
-    HANDLERS.call_once(|| {
-        for signal in heeded_signals() {
-            flag::register_conditional_shutdown(signal, EXIT_STATUS.into(), EXITS.clone())
-                .and_then(|_| flag::register(signal, RAISED.clone()))
+    HEEDED.get_or_init(|| {
+        let signals = signals_to_heed();
+        for signal in &signals {
+            flag::register_conditional_shutdown(*signal, EXIT_STATUS.into(), EXITS.clone())
+                .and_then(|_| flag::register(*signal, RAISED.clone()))
                 .expect("these signals can be handled");
         }
+        signals
     });
+}
+
+/// The signals that this process handles, which its workers must [outlast].
+pub(super) fn heeded() -> Vec<c_int> {
+    HEEDED.get().cloned().unwrap_or_default()
+}
+
+/// From now on, these signals do nothing.
+pub(super) fn outlast(signals: &[c_int]) {
+    signals.iter().for_each(|signal| _ = flag::register(*signal, Arc::default()));
 }
 
 /// From now on, an interrupt ends the process at once.

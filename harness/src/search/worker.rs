@@ -13,6 +13,7 @@ use crate::laws::{Broken, Check};
 use crate::outside::{Outside, is_death};
 use crate::scenario::find_game;
 use serde::{Deserialize, Serialize};
+use std::ffi::c_int;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{self, ChildStdin, Command, ExitCode, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
@@ -24,6 +25,14 @@ const WORKER: &str = "MISDEAL_WORKER";
 const MARK: &str = "\u{1e}misdeal ";
 /// As much as a main thread has on most systems, so that a seed overflows in a run as in a replay.
 pub(super) const STACK_BYTES: usize = 8 << 20;
+
+/// All that a worker is told.
+#[derive(Serialize, Deserialize)]
+struct Order {
+    job: Job,
+    engine: Option<Outside>,
+    signals: Vec<c_int>,
+}
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum Job {
@@ -98,14 +107,12 @@ pub(crate) fn serve_if_worker(games: &[AnyGame]) -> Option<ExitCode> {
     std::env::var_os(WORKER)?;
     let mut line = String::new();
     let job = io::stdin().read_line(&mut line).ok().and_then(|_| serde_json::from_str(&line).ok());
-    let (Some((job, engine)), Ok(patience)): (Option<(Job, Option<Outside>)>, _) =
-        (job, patience())
-    else {
+    let (Some(Order { job, engine, signals }), Ok(patience)) = (job, patience()) else {
         eprintln!("error: {WORKER} is set, and is only for misdeal's own use");
         return Some(ExitCode::from(2));
     };
     // Ctrl-C reaches the whole process group; it is for the supervisor to say when to stop.
-    interrupt::note_only();
+    interrupt::outlast(&signals);
     thread::spawn(|| {
         let _ = io::copy(&mut io::stdin(), &mut io::sink());
         process::exit(1);
@@ -170,8 +177,12 @@ impl Host<'_> {
         on: &mut dyn FnMut(Message),
     ) -> Result<Option<Fault>, String> {
         if self.isolated {
-            return run_in_worker(&(job, self.engine), deadline, on)
-                .map_err(|error| format!("can't run a worker process: {error}"))?;
+            return run_in_worker(
+                &Order { job, engine: self.engine.cloned(), signals: interrupt::heeded() },
+                deadline,
+                on,
+            )
+            .map_err(|error| format!("can't run a worker process: {error}"))?;
         }
         let (sender, messages) = sync_channel(16);
         thread::scope(|scope| {
@@ -194,11 +205,11 @@ fn for_lines(stream: impl Read, mut each: impl FnMut(&str) -> bool) {
 }
 
 fn run_in_worker(
-    job: &(Job, Option<&Outside>),
+    order: &Order,
     deadline: Option<Instant>,
     on: &mut dyn FnMut(Message),
 ) -> io::Result<Result<Option<Fault>, String>> {
-    let line = serde_json::to_string(job)? + "\n";
+    let line = serde_json::to_string(order)? + "\n";
     let mut command = Command::new(std::env::current_exe()?);
     command.args(std::env::args_os().skip(1)).env(WORKER, "1");
     let mut child =

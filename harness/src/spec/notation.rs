@@ -107,8 +107,9 @@ impl<A: Clone + Ord + Display> Notation<A> {
             |action: &&String| strsim::damerau_levenshtein(&wanted, &self.plain(action).join(" "));
         let alike =
             known.iter().filter(|action| wanted.len() < 200 && self.operands(action) == operands);
-        let is_near =
-            |action: &&String| !operands.is_empty() || distance(action) <= wanted.len() / 2;
+        let is_near = |action: &&String| {
+            !operands.is_empty() || distance(action) <= wanted.chars().count() / 2
+        };
         let advice = match alike.min_by_key(distance).filter(is_near) {
             Some(nearest) => format!("; did you mean `{nearest}`?"),
             None if known.is_empty() => String::new(),

@@ -200,8 +200,8 @@ fn is_known(tag: Tag, value: &str) -> bool {
 
 /// A file's own text inside a message, kept short and free of control codes.
 pub(super) fn quoted(text: &str) -> String {
-    let mut letters =
-        text.chars().map(|c| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c });
-    let start: String = letters.by_ref().take(60).collect();
+    let mut letters = text.chars();
+    let shown = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
+    let start: String = letters.by_ref().take(60).map(shown).collect();
     format!("`{start}{}`", if letters.next().is_some() { "…" } else { "" })
 }

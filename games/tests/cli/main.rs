@@ -50,8 +50,14 @@ impl Folder {
     }
 
     fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(MISDEAL);
-        command.current_dir(self.0.path()).args(args.split_whitespace());
+        let mut command = self.program(MISDEAL);
+        command.args(args.split_whitespace());
+        command
+    }
+
+    fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path());
         for name in ["CI", "GITHUB_ACTIONS", "CARGO", "CARGO_TARGET_DIR", "MISDEAL_TIMEOUT"] {
             command.env_remove(name);
         }

@@ -1,7 +1,6 @@
 //! An installed binary's commands work when pasted, and an engine's text stays text.
 
 use crate::{Folder, MISDEAL, Ran};
-use std::process::Command;
 
 /// Runs a failing engine whose command, program and folder all need quoting, and pastes what it prints.
 fn paste_into(shell: &str, kind: &str) {
@@ -11,15 +10,15 @@ fn paste_into(shell: &str, kind: &str) {
     let engine = format!(
         "# 100% ##[é] \\n `a` “b” $c\x1b\n\"{MISDEAL}\" serve\teuchre --plant left-bower-suit"
     );
-    let mut run = Command::new(program);
-    run.current_dir(folder.path("")).env("MISDEAL_SHELL", kind).env_remove("CARGO");
+    let mut run = folder.program(program);
+    run.env("MISDEAL_SHELL", kind);
     run.args(["run", "--seeds", "0", "--save=-a\t[b]", "--engine", &engine]);
     let report = Ran::from(run.output().unwrap()).out;
     let ending = report.lines().skip_while(|line| !line.starts_with("Saved")).take(5);
     let lines: Vec<&str> = ending.filter(|line| line.starts_with("  ")).collect();
     let paste = |line: &str| {
-        let mut shell = Command::new(shell);
-        Ran::from(shell.args(["-c", line]).current_dir(folder.path("")).output().unwrap())
+        let mut shell = folder.program(shell);
+        Ran::from(shell.args(["-c", line]).output().unwrap())
     };
     paste(lines[0]).is(1, "engine-legal");
     paste(lines[1]).is(0, "");
@@ -44,15 +43,8 @@ fn a_failure_of_the_whole_run_is_run_again_under_the_same_checks() {
     let folder = Folder::new();
     let mut run = folder.command("run euchre --matches 2 --checks fast --require-situations");
     let report = Ran::from(run.output().unwrap()).out;
-    let mut paste = Command::new("sh");
-    let again = Ran::from(
-        paste
-            .args(["-c", report.lines().last().unwrap()])
-            .env_remove("GITHUB_ACTIONS")
-            .env_remove("CARGO")
-            .output()
-            .unwrap(),
-    );
+    let mut paste = folder.program("sh");
+    let again = Ran::from(paste.args(["-c", report.lines().last().unwrap()]).output().unwrap());
     assert_eq!(again.out, report);
 }
 

@@ -125,7 +125,7 @@ fn an_interrupt_keeps_the_results_so_far() {
         std::thread::sleep(std::time::Duration::from_millis(10));
         folder.path("out/euchre").exists()
     });
-    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    Command::new("sh").args(["-c", &format!("kill -TERM {}", child.id())]).status().unwrap();
     let ran = crate::Ran::from(child.wait_with_output().unwrap());
     assert!(begun);
     let result = ran.is(130, "Incomplete").json();

@@ -32,6 +32,13 @@ fn kill(signal: &str, processes: &[String]) {
     Command::new("sh").args(["-c", &line]).output().unwrap();
 }
 
+/// With every signal handled as usual, even if these tests run in the background.
+fn heeding(folder: &Folder, program: &str, args: &str) -> Command {
+    let mut command = folder.program("env");
+    command.args(["--default-signal", program]).args(args.split_whitespace());
+    command
+}
+
 /// Starts a command, and waits for a file that shows it to be under way.
 fn start(folder: &Folder, command: &mut Command, sign: &str) -> Child {
     let errors = fs::File::create(folder.path("errors")).unwrap();
@@ -62,7 +69,7 @@ fn no_signal_leaves_a_process_and_an_interrupt_leaves_the_results() {
                 "replay a.yaml --index 2",
             ] {
                 let folder = Folder::new();
-                let mut command = folder.write("a.yaml", scenarios).command(args);
+                let mut command = heeding(folder.write("a.yaml", scenarios), MISDEAL, args);
                 let child = start(&folder, command.args(["--engine", &engine]), "begun");
                 kill(signal, &[child.id().to_string()]);
                 let code = end(&folder, child);
@@ -79,7 +86,8 @@ fn no_signal_leaves_a_process_and_an_interrupt_leaves_the_results() {
 fn a_check_is_interrupted_within_a_case() {
     let folder = Folder::new();
     folder.write("a.yaml", "game: euchre\n---\ngame: poker\n---\ngame: spades\nseeds: 0..1000000");
-    let child = start(&folder, &mut folder.command("check a.yaml --json out.json"), "errors");
+    let child =
+        start(&folder, &mut heeding(&folder, MISDEAL, "check a.yaml --json out.json"), "errors");
     // As `timeout` does.
     (0..2).for_each(|_| kill("TERM", &[child.id().to_string()]));
     assert_eq!((end(&folder, child), &results(&folder)["passed"]), (Some(130), &1.into()));
@@ -90,7 +98,7 @@ fn an_interrupt_while_shrinking_keeps_the_failure_as_found() {
     let (folder, engine) =
         (Folder::new(), format!(r#""{MISDEAL}" serve hearts --plant duplicate-then-heal"#));
     let mut command =
-        folder.command("run --seeds 0 --plain --checks fast --save out --json out.json");
+        heeding(&folder, MISDEAL, "run --seeds 0 --plain --checks fast --save out --json out.json");
     command.args(["--engine", &format!("{engine} | {SLOWLY}")]);
     let child = start(&folder, &mut command, "out/hearts/engine-conservation-seed0-found.yaml");
     kill("INT", &[child.id().to_string()]);
@@ -110,16 +118,14 @@ fn an_interrupt_that_reaches_the_engine_first_is_no_failure() {
         let folder = Folder::new();
         // The engine ends, and only then does misdeal hear of it.
         let engine = r#"echo '{"protocol":1,"game":"hearts"}'; read -r new; exec >&-; sleep 0.02; kill -s INT $(cat pid); exit 130"#;
-        let mut command = Command::new("sh");
+        let mut command = heeding(folder.write("a.yaml", "game: hearts"), "sh", "");
         command.args([
             "-c",
             &format!(r#"echo $$ >pid; exec "$0" {args} --engine "$1""#),
             MISDEAL,
             engine,
         ]);
-        command.current_dir(folder.write("a.yaml", "game: hearts").path(""));
-        let ran =
-            Ran::from(command.env_remove("CARGO").env_remove("CARGO_TARGET_DIR").output().unwrap());
+        let ran = Ran::from(command.output().unwrap());
         assert!(!ran.is(130, "").out.contains("engine-crash"), "{}", ran.out);
         assert!(!folder.path("target").exists());
     }
@@ -130,8 +136,8 @@ fn a_signal_that_was_ignored_stays_ignored_and_the_others_do_not() {
     let folder = Folder::new();
     let line =
         r#"trap '' HUP INT; exec "$0" run --matches 1000000000 --json out.json --engine "$1""#;
-    let mut command = Command::new("sh");
-    command.args(["-c", line, MISDEAL, &engines()[0]]).current_dir(folder.path(""));
+    let mut command = heeding(&folder, "sh", "");
+    command.args(["-c", line, MISDEAL, &engines()[0]]);
     let mut child = start(&folder, &mut command, "begun");
     let requests = || folder.path("begun").metadata().unwrap().len();
     for signal in ["HUP", "INT"] {

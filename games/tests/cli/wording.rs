@@ -49,9 +49,10 @@ fn a_transcripts_lines_play_the_same_deal_again() {
 fn wording_is_held_to_what_happens_and_rotates() {
     let hand = "deal: {N: 9C TC QC KC AC, E: JH JD AH KH QH, S: 9S TS JS QS KS, upcard: 9H}\n  - E orders hearts alone, N picks up 9H, N discards 9C\n  - E plays JH, S 9S, N plays 9H, E wins trick 1";
     check("euchre\nrotate: true", hand).is(0, "1 passed");
-    check("euchre", &hand.replace("hearts", "clubs")).is(2, "a.yaml:5: `E orders clubs alone` is neither an action nor what happens here; next could come `E passes`");
+    check("euchre", &hand.replace("hearts", "clubs"))
+        .is(2, "could go on `E passes` or `E orders hearts` or");
     check("euchre", &hand.replace("E wins", "N wins"))
-        .is(2, "a.yaml:6: `N wins trick 1` is neither");
+        .is(2, "a.yaml:6: unknown action `wins trick 1`");
     check("euchre", &hand.replace("N plays 9H", "N plays AC")).is(1, "a.yaml:6: step");
 }
 
@@ -67,6 +68,7 @@ fn a_card_or_a_bid_needs_no_verb() {
 fn a_suggestion_never_changes_the_suit_the_card_or_the_number() {
     for (game, step, advice) in [
         ("euchre", "E cal diamonds", "did you mean `call D`?"),
+        ("euchre", "E pas", "did you mean `pass`?"),
         ("euchre", "E paly AH", "did you mean `play AH`?"),
         ("bridge", "N bod 1♥", "did you mean `bid 1H`?"),
         ("euchre", "E play 2C", "in this game `2C` can't follow `play`"),

@@ -2,7 +2,7 @@
 
 use crate::contract::spelling::json_text;
 use crate::scenario::{holds_scenario, is_stream, read_start};
-use crate::search::{interrupt, write_atomically};
+use crate::search::{folder_of, interrupt, write_atomically};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -53,10 +53,6 @@ impl Kind<'_> {
 
 pub(super) fn is_stdout(path: &Path) -> bool {
     path.as_os_str() == "-"
-}
-
-fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// One spelling for a file, whether or not it exists yet.

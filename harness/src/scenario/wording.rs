@@ -89,13 +89,13 @@ impl Wording {
         Ok(match &meant[..] {
             [] => {
                 let told = offers.iter().filter_map(|(_, told)| told.as_deref().map(quoted));
-                let told: Vec<String> = told.take(4).filter(|_| is_narrated(&self.text)).collect();
+                let told: Vec<String> = told.take(3).filter(|_| is_narrated(&self.text)).collect();
                 match told.is_empty() {
                     true => Err(self.unknown.clone()),
                     false => Err(format!(
-                        "{} is neither an action nor what happens here; next could come {}",
-                        quoted(&format!("{seat} {}", self.text)),
-                        told.join(", ")
+                        "{} (here a transcript could go on {})",
+                        self.unknown,
+                        told.join(" or ")
                     )),
                 }
             }

@@ -25,7 +25,7 @@ pub(crate) use merge::merge;
 pub(crate) use origin::Origin;
 pub(crate) use results::{FailureResult, GameResult, RunResult, Shard};
 pub(crate) use run::Search;
-pub(crate) use save::{Saver, write_atomically};
+pub(crate) use save::{Saver, folder_of, write_atomically};
 pub(crate) use transcript::{StepKind, Transcript, TranscriptStep};
 pub(crate) use watchdog::{patience, watch};
 pub(crate) use worker::{Host, hang, serve_if_worker};

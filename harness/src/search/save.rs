@@ -15,11 +15,14 @@ pub(crate) struct Saver {
     pub folder: PathBuf,
 }
 
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
 fn staged(path: &Path, text: &str) -> io::Result<NamedTempFile> {
-    let folder =
-        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Opened as any file is, so that it gets the usual permissions and not a temporary file's.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    let mut file =
+        tempfile::Builder::new().make_in(folder_of(path), |path| fs::File::create_new(path))?;
     file.write_all(text.as_bytes())?;
     Ok(file)
 }

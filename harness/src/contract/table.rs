@@ -235,6 +235,12 @@ impl Table {
         self
     }
 
+    pub(crate) fn set_viewers(&mut self, viewers: &dyn Fn(Zone) -> Seats) {
+        for (zone, _) in self.layout.iter_mut().flat_map(|layout| &mut layout.zones) {
+            zone.viewers = viewers(*zone);
+        }
+    }
+
     /// The cards of all the zones, one after another.
     #[inline]
     pub(crate) fn all_cards(&self) -> &[Card] {

@@ -4,7 +4,7 @@ use super::trace::{Dealt, Step};
 use crate::contract::{Deal, Draw, Event, Refusal, Rng, Seat, Seating, Settings, Status, Table};
 use crate::laws::{Checked, Verdict};
 use crate::spec::Notation;
-use std::{collections::BTreeMap, fmt::Display, hash::Hash};
+use std::{collections::BTreeMap, fmt::Display, fmt::Write, hash::Hash};
 
 /// A step in an engine's own types.
 pub(super) type Taken<'s, E> = Step<&'s <E as Engine>::Action, &'s Deal>;
@@ -68,8 +68,14 @@ pub(crate) trait Engine: Sized {
     /// How its own shuffle would make this deal.
     fn shuffle(&mut self, draw: &Draw, seed: u64) -> Checked<Dealt>;
 
-    fn seen_by(&self, event: &Self::Event, seat: Seat) -> Option<Self::Event> {
-        event.seen_by(seat)
+    /// The line that a seat reads of an event, if it is told of it. It is kept in `text`.
+    fn text_for<'t>(
+        &self,
+        event: &Self::Event,
+        seat: Seat,
+        text: &'t mut String,
+    ) -> Option<&'t str> {
+        event.seen_by(seat).map(|told| printed(&told, text))
     }
 
     /// Between deals: the `start` of a match that would begin here, if it can say.
@@ -89,6 +95,13 @@ pub(crate) trait Engine: Sized {
     fn own_standing(&self) -> Option<Standing> {
         None
     }
+}
+
+/// Makes `text` hold what a value prints.
+pub(super) fn printed<'t>(value: &dyn Display, text: &'t mut String) -> &'t str {
+    text.clear();
+    write!(text, "{value}").expect("`Display` fails only if its writer does");
+    text
 }
 
 /// What came of offering an action that should be refused.

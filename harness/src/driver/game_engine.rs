@@ -1,7 +1,7 @@
 //! A Rust [`Game`] as an engine, with or without a planted bug.
 
 use super::difference::shown_difference;
-use super::engine::{Engine, State, Tried};
+use super::engine::{Engine, State, Tried, printed};
 use super::position::Position;
 use super::trace::{Dealt, Step};
 use crate::bots::COMMON_STYLES;
@@ -70,6 +70,14 @@ impl<G: Game> State for GameEngine<'_, G> {
     #[inline(always)]
     fn show(&self, table: &mut Table) {
         self.game.show(table);
+    }
+
+    #[inline(never)]
+    fn lay_out(&self, table: &mut Table, with_counters: bool) {
+        self.game.show(table.reset(with_counters));
+        if let Some(viewers) = self.patch.viewers {
+            table.set_viewers(&|zone| viewers(&self.game, zone));
+        }
     }
 }
 
@@ -158,9 +166,11 @@ impl<G: Game> Engine for GameEngine<'_, G> {
         Ok(Dealt::of(&Deal::shuffled(draw.clone(), &mut Rng::new(seed))))
     }
 
-    #[inline]
-    fn seen_by(&self, event: &G::Event, seat: Seat) -> Option<G::Event> {
-        self.patch.seen_by(event, seat)
+    fn text_for<'t>(&self, event: &G::Event, seat: Seat, text: &'t mut String) -> Option<&'t str> {
+        match self.patch.text.and_then(|text| text(event, seat)) {
+            Some(planted) => Some(printed(&planted, text)),
+            None => self.patch.seen_by(event, seat).map(|told| printed(&told, text)),
+        }
     }
 
     fn start(&self) -> Option<Settings> {

@@ -127,8 +127,7 @@ impl<'a, E: Engine> Position<'a, E> {
     /// Counts a check as exercised, and names it if it doesn't hold.
     #[inline(always)]
     pub fn judge(&mut self, check: Check, verdict: Verdict) -> Verdict {
-        self.tally.exercised(check);
-        verdict.map_err(|broken| broken.of(check))
+        self.tally.judge(check, Some(verdict))
     }
 
     /// A probe answers `None` where it has nothing to check, which doesn't count as exercising it.
@@ -140,7 +139,7 @@ impl<'a, E: Engine> Position<'a, E> {
         self.site = Site::Probe(check);
         let verdict = probe(self);
         self.site = Site::Engine;
-        verdict.map_or(Ok(()), |verdict| self.judge(check, verdict))
+        self.tally.judge(check, verdict)
     }
 
     /// Adds the match's counts to its tally.

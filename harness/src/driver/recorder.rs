@@ -59,8 +59,8 @@ impl<E: Engine> Recorder<E> {
     pub fn close_frame(&mut self, position: &Position<'_, E>) {
         let Position { engine, events, .. } = position;
         let told = |seat| {
-            let seen = events.iter().filter_map(|event| engine.seen_by(event, seat));
-            seen.map(|event| event.to_string()).collect()
+            let text = |event| engine.text_for(event, seat, &mut String::new()).map(String::from);
+            events.iter().filter_map(text).collect()
         };
         let seen: Option<Vec<Vec<String>>> =
             (self.level >= Recording::Seen).then(|| position.seating.seats().map(told).collect());

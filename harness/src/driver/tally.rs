@@ -1,7 +1,7 @@
 //! What matches add up to. It is all sums, so the order of the matches doesn't matter.
 
 use crate::contract::{Card, Seat, Seating, Seats};
-use crate::laws::Check;
+use crate::laws::{Check, Verdict};
 use crate::spec::About;
 
 /// Counts by index into a game's [`About`].
@@ -30,6 +30,14 @@ impl Tally {
             situations: vec![0; about.situations.len()],
             ..Tally::default()
         }
+    }
+
+    /// Counts a check that gave a verdict, and names it if it doesn't hold.
+    #[inline(always)]
+    pub fn judge(&mut self, check: Check, verdict: Option<Verdict>) -> Verdict {
+        let Some(verdict) = verdict else { return Ok(()) };
+        self.exercised(check);
+        verdict.map_err(|broken| broken.of(check))
     }
 
     #[inline(always)]

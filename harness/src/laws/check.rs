@@ -27,6 +27,8 @@ checks! {
     RefereeLegal "referee-legal",
     RefereeScores "referee-scores",
     RefereeEvents "referee-events",
+    RefereeText "referee-text",
+    RefereeZones "referee-zones",
     Actions "actions",
     Secrets "secrets",
     Client "client",

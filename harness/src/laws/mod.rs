@@ -9,5 +9,6 @@ pub(crate) use check::Check;
 pub(crate) use law::Trigger;
 pub use law::{Law, Situation};
 pub use referee::Referee;
+pub(crate) use referee::unless_abstained;
 pub(crate) use verdict::Checked;
 pub use verdict::{Broken, Verdict, ensure, same};

@@ -1,13 +1,15 @@
 //! A second statement of a game's rules, to hold the engine against.
 
 use super::Verdict;
-use crate::contract::{Deal, Game, Seat, Setup, Turn};
+use crate::contract::{Card, Deal, Game, Seat, Setup, Turn, Zone};
+use std::cell::Cell;
 
 /// A second, plain statement of a game's rules, which never sees the engine's state.
 ///
 /// Bots choose from the engine's list of actions, so they can't notice that the list is wrong. A
 /// referee can. It is told the set-up, the deals and the actions, and takes the table's own steps
 /// at once. Whenever a seat must act, a deal is due or the match is over, the engine must agree with it.
+/// The `witness` methods are optional, and a run lists each kind that is left out as not checked.
 ///
 /// `Gamble` and `spec` are the example of [`Game`](crate::Game).
 ///
@@ -74,6 +76,41 @@ pub trait Referee<G: Game>: 'static {
     /// Judges an event, such as who won a trick. It comes from the last deal or action, or from the
     /// table's steps after it, and the referee has already taken all of those.
     fn witness(&self, _event: &G::Event) -> Verdict {
-        Ok(())
+        abstain()
     }
+
+    /// Judges the events of the last deal or action together with those of the table's steps after
+    /// it, so that one that is missing or comes twice can be noticed.
+    fn witness_all(&self, _events: &[G::Event]) -> Verdict {
+        abstain()
+    }
+
+    /// Judges the line that a seat reads of an event, or that it is told nothing. `event` is the
+    /// whole event, before [`Event::seen_by`](crate::Event::seen_by). This is asked on a sample of steps.
+    fn witness_text(&self, _event: &G::Event, _seat: Seat, _text: Option<&str>) -> Verdict {
+        abstain()
+    }
+
+    /// Judges who may see a zone that holds cards, and those cards. Its `viewers` are only seats at
+    /// this table. This is asked on a sample of steps, and never on the table's turn.
+    fn witness_zone(&self, _zone: Zone, _cards: &[Card]) -> Verdict {
+        abstain()
+    }
+}
+
+thread_local! {
+    /// A verdict has no room to say that nothing was judged, and a provided method has no other way to.
+    static ABSTAINED: Cell<bool> = const { Cell::new(false) };
+}
+
+#[inline]
+fn abstain() -> Verdict {
+    ABSTAINED.set(true);
+    Ok(())
+}
+
+/// The verdict of a `witness` method, unless the referee has left that method out.
+#[inline(always)]
+pub(crate) fn unless_abstained(verdict: Verdict) -> Option<Verdict> {
+    if ABSTAINED.replace(false) && verdict.is_ok() { None } else { Some(verdict) }
 }

@@ -132,9 +132,8 @@ fn level_of(check: Check) -> Option<Checks> {
     use Check::*;
     match check {
         Conservation | Transitions | Stuck | Finished | DistinctActions => Some(Checks::Fast),
-        RefereeEnding | RefereeTurn | RefereeLegal | RefereeScores | RefereeEvents => {
-            Some(Checks::Standard)
-        }
+        RefereeEnding | RefereeTurn | RefereeLegal | RefereeScores | RefereeEvents
+        | RefereeText | RefereeZones => Some(Checks::Standard),
         Actions | Secrets | Client | Save | Repeat | FreshDeal | FairDeal | Notation => {
             Some(Checks::Standard)
         }

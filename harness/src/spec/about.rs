@@ -38,12 +38,14 @@ pub(crate) struct About {
 }
 
 /// The checks that a game opts into, each with the call that does it.
-pub(crate) const OPTIONAL: [(Check, &str); 10] = [
+pub(crate) const OPTIONAL: [(Check, &str); 12] = [
     (Check::RefereeEnding, ".referee()"),
     (Check::RefereeTurn, ".referee()"),
     (Check::RefereeLegal, ".referee()"),
     (Check::RefereeScores, ".referee()"),
     (Check::RefereeEvents, ".referee()"),
+    (Check::RefereeText, ".referee()"),
+    (Check::RefereeZones, ".referee()"),
     (Check::Secrets, ".secrets()"),
     (Check::Client, ".client()"),
     (Check::Save, ".save()"),

@@ -1,6 +1,6 @@
 //! Planted bugs, and the table of engine functions whose entries they replace.
 
-use crate::contract::{Deal, Draw, Event, Game, Refusal, Seat, Status};
+use crate::contract::{Deal, Draw, Event, Game, Refusal, Seat, Seats, Status, Zone};
 
 type Apply<G> =
     fn(&mut G, Seat, &<G as Game>::Action, &mut Vec<<G as Game>::Event>) -> Result<(), Refusal>;
@@ -8,6 +8,7 @@ type TakeDeal<G> = fn(&mut G, &Deal, &mut Vec<<G as Game>::Event>);
 type Advance<G> = fn(&mut G, &mut Vec<<G as Game>::Event>);
 type Legal<G> = fn(&G, Seat, &mut Vec<<G as Game>::Action>);
 type SeenBy<G> = fn(&<G as Game>::Event, Seat) -> Option<<G as Game>::Event>;
+type Text<G> = fn(&<G as Game>::Event, Seat) -> Option<String>;
 
 /// A fault planted on purpose, to show that the laws would catch it.
 ///
@@ -97,6 +98,20 @@ impl<G: Game> Bug<G> {
         self
     }
 
+    /// Replaces the line that a seat reads of an event, wherever it gives one. It gets the whole event.
+    #[must_use]
+    pub fn text(mut self, text: Text<G>) -> Bug<G> {
+        self.patch.text = Some(text);
+        self
+    }
+
+    /// Replaces who may see each zone that [`Game::show`] lays out.
+    #[must_use]
+    pub fn viewers(mut self, viewers: fn(&G, Zone) -> Seats) -> Bug<G> {
+        self.patch.viewers = Some(viewers);
+        self
+    }
+
     /// Spoils a state that has been saved and read back.
     #[must_use]
     pub fn restored(mut self, spoil: fn(&mut G)) -> Bug<G> {
@@ -122,6 +137,8 @@ pub(crate) struct Patch<G: Game> {
     advance: Option<Advance<G>>,
     view: Option<fn(&G, Seat) -> G::View>,
     seen_by: Option<SeenBy<G>>,
+    pub text: Option<Text<G>>,
+    pub viewers: Option<fn(&G, Zone) -> Seats>,
     pub restored: Option<fn(&mut G)>,
     pub shuffled: Option<fn(&mut Deal, u64)>,
 }
@@ -136,6 +153,8 @@ impl<G: Game> Patch<G> {
         advance: None,
         view: None,
         seen_by: None,
+        text: None,
+        viewers: None,
         restored: None,
         shuffled: None,
     };

@@ -28,7 +28,7 @@ pub(super) fn check_client<G: Game>(
             return Err(Broken::new(expected, format_args!("that in the prediction {change}")));
         }
         let Some(update) = probes.update else { return Ok(()) };
-        for told in events.iter().filter_map(|event| engine.seen_by(event, seat)) {
+        for told in events.iter().filter_map(|event| engine.patch.seen_by(event, seat)) {
             update(&mut kept, &told);
         }
         let Some(change) = views.difference(&actual, &kept) else { return Ok(()) };

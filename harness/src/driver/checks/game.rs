@@ -88,6 +88,11 @@ impl<'a, G: Game> TypedChecks<GameEngine<'a, G>> for GameChecks<'a, G> {
     }
 
     #[inline(always)]
+    fn review(&mut self, position: &mut GamePosition<'_, 'a, G>, is_sampled: bool) -> Verdict {
+        self.referee.as_mut().map_or(Ok(()), |referee| referee.review(position, is_sampled))
+    }
+
+    #[inline(always)]
     fn note_situations(&mut self, position: &mut GamePosition<'_, 'a, G>, edge: &Edge) {
         let Position { engine, before, events, site, reached, .. } = position;
         for index in edge.situations.iter().copied() {

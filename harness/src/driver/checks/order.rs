@@ -53,6 +53,11 @@ pub(crate) trait TypedChecks<E: Engine> {
         Ok(())
     }
 
+    /// Those that come last, since any other fault would explain theirs.
+    fn review(&mut self, position: &mut Position<'_, E>, is_sampled: bool) -> Verdict {
+        Ok(())
+    }
+
     fn note_situations(&mut self, position: &mut Position<'_, E>, edge: &Edge) {}
 }
 
@@ -126,12 +131,16 @@ impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
         self.turns.check(position)?;
         if position.checks >= Checks::Standard {
             self.typed.keep_pace(position, step)?;
-            if self.sampler.is_due(position.counts.steps) {
+            let mut is_sampled = self.sampler.is_due(position.counts.steps);
+            if is_sampled {
                 self.probe(position, step)?;
             }
             if position.at_boundary() && self.sampler.samples(BOUNDARIES_PER_PROBE) {
                 self.typed.probe_boundary(position)?;
+                is_sampled = true;
             }
+            // Results are announced when a deal or the match ends, so those steps are sampled more.
+            self.typed.review(position, is_sampled || position.is_done())?;
         }
         // Only a step that held counts as having reached anything.
         self.typed.note_situations(position, edge);

@@ -94,7 +94,7 @@ impl<G: Game> Secrets<G> {
         let mut last: Option<(Card, Seats)> = None;
         for event in &position.events {
             for seat in position.seating.seats() {
-                let Some(told) = position.engine.seen_by(event, seat) else { continue };
+                let Some(told) = position.engine.patch.seen_by(event, seat) else { continue };
                 self.cards.clear();
                 told.cards(&mut self.cards);
                 for card in self.cards.iter().copied() {

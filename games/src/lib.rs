@@ -66,3 +66,23 @@ pub fn bare() -> Vec<misdeal::AnyGame> {
         oh_hell::playable(any_phase("oh_hell")).into(),
     ]
 }
+
+/// The games with no bots, skews or starts of their own, to measure what generic play reaches.
+#[doc(hidden)]
+#[cfg(any(feature = "all", not(feature = "table")))]
+pub fn untuned() -> Vec<misdeal::AnyGame> {
+    fn generic<G: misdeal::Game>(spec: misdeal::Spec<G>) -> misdeal::AnyGame {
+        // With no style that is sure to finish, a long match is cut off.
+        spec.near_end(|_, _| misdeal::Settings::new())
+            .match_budget(|_| 40)
+            .cut_off_long_matches(0)
+            .into()
+    }
+    vec![
+        generic(spades::without_bots()),
+        generic(hearts::without_bots()),
+        generic(euchre::without_bots()),
+        generic(bridge::without_bots()),
+        generic(oh_hell::without_bots()),
+    ]
+}

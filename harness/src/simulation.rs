@@ -78,7 +78,8 @@ impl Simulation {
         self
     }
 
-    /// Plays the seeds. A broken law is part of the outcome; an error is a wrong call or spec.
+    /// Plays the seeds. A broken law is part of the outcome; an error is a wrong call or spec,
+    /// or a run in which no seat ever made a decision.
     pub fn run(&self) -> Result<Outcome, Error> {
         self.play().map_err(Error)
     }
@@ -92,6 +93,7 @@ impl Simulation {
         let search = Search { threads: self.jobs, ..Search::new(host, &subject) };
         let mut result = search.run(seeds.clone())?;
         result.judge(false);
+        result.emptiness().map_or(Ok(()), Err)?;
         if result.failures.is_empty() {
             return Ok(Outcome { failures: Vec::new(), result });
         }

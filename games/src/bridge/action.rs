@@ -114,6 +114,12 @@ impl Action {
             .chain(Bid::ALL.map(Action::Bid));
         calls.chain(CardSet::FULL.iter().map(Action::Play))
     }
+
+    /// Bids at levels that there aren't, the nearest first.
+    pub(super) fn off_the_scale() -> impl Iterator<Item = Action> {
+        let bids = |level| Strain::ALL.map(|strain| Action::Bid(Bid { level, strain }));
+        [0].into_iter().chain(8..=u8::MAX).flat_map(bids)
+    }
 }
 
 impl fmt::Display for Action {

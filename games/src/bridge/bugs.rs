@@ -3,9 +3,9 @@
 use super::rules::Form;
 use super::{Action, Bridge, Event, scoring};
 use crate::table::Phase;
-use misdeal::{Bug, Card, Deal, Game, Rank, Seat, Seating, Suit};
+use misdeal::{Bug, Card, Deal, Game, Rank, Refusal, Seat, Seating, Seats, Suit};
 
-pub(super) fn all() -> [Bug<Bridge>; 7] {
+pub(super) fn all() -> [Bug<Bridge>; 10] {
     [
         Bug::new("dummy-chooses", "referee-turn").status(|game: &Bridge| game.table.status()),
         Bug::new("dummy-shown-early", "secrets").view(|game: &Bridge, seat| {
@@ -45,7 +45,45 @@ pub(super) fn all() -> [Bug<Bridge>; 7] {
             }
         }),
         Bug::new("biased-deal", "fair-deal").shuffled(|deal, _| favour_north(deal)),
+        Bug::new("result-misannounced", "referee-events").advance(|game: &mut Bridge, events| {
+            game.advance(events);
+            for event in events {
+                if let Event::Result { tricks, .. } = event {
+                    *tricks = tricks.saturating_sub(1);
+                }
+            }
+        }),
+        Bug::new("long-auction-panics", "panic").apply(long_auction_panics),
+        Bug::new("late-boards-not-vulnerable", "referee-events").deal(
+            |game: &mut Bridge, deal, events| {
+                if game.rules.scoring == Form::Duplicate && game.table.deal > 32 {
+                    game.next_vulnerable = Some(Seats::NONE);
+                }
+                game.deal(deal, events);
+            },
+        ),
     ]
+}
+
+/// The engine doesn't count calls, so this keeps the count where honours go once the auction is over.
+fn long_auction_panics(
+    game: &mut Bridge,
+    seat: Seat,
+    action: &Action,
+    events: &mut Vec<Event>,
+) -> Result<(), Refusal> {
+    if game.table.phase != Phase::Bidding {
+        return game.apply(seat, action, events);
+    }
+    let calls = game.honours.map_or(0, |(_, calls)| calls) + 1;
+    let mut after = Bridge { honours: None, ..*game };
+    after.apply(seat, action, events)?;
+    assert!(calls <= 40, "an auction has room for 40 calls");
+    if after.table.phase == Phase::Bidding {
+        after.honours = Some((seat, calls));
+    }
+    *game = after;
+    Ok(())
 }
 
 fn exact_hundred(game: &mut Bridge, events: &mut Vec<Event>) {

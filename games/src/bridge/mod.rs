@@ -28,13 +28,18 @@ use rules::Rules;
 
 /// All that the harness knows about Bridge.
 pub fn spec() -> Spec<Bridge> {
+    bots::declare(without_bots())
+}
+
+/// All but its own bots and skews.
+pub(crate) fn without_bots() -> Spec<Bridge> {
     let spec = table::spec("bridge", &[Phase::Bidding])
         .phase("bidding", &["scoring"])
         .synonym("x", "double")
         .synonym("xx", "redouble");
     let spec =
         (1..=7).fold(spec, |spec, level| spec.synonym(&format!("{level}N"), &format!("{level}NT")));
-    bots::declare(playable(spec))
+    playable(spec)
         .laws(laws::all())
         .situations(situations::all())
         .referee::<referee::BridgeReferee>()
@@ -48,5 +53,8 @@ pub fn spec() -> Spec<Bridge> {
 
 /// Adds what it takes to play a match, with or without a bug, but nothing that judges it.
 pub(crate) fn playable(spec: Spec<Bridge>) -> Spec<Bridge> {
-    start::declare(Rules::declare(spec)).actions(Action::all()).bugs(bugs::all())
+    start::declare(Rules::declare(spec))
+        .actions(Action::all())
+        .never_legal(Action::off_the_scale())
+        .bugs(bugs::all())
 }

@@ -1,26 +1,36 @@
 //! Faults that Euchre engines have shipped, for `--plant`.
 
 use super::rules::LoneLead;
-use super::{Action, Euchre, Event};
+use super::{Action, Euchre, Event, View};
 use crate::table::Phase;
-use misdeal::{Bug, Event as _, Game, Refusal, Seat};
+use misdeal::{Bug, Event as _, Game, Refusal, Seat, Seats};
 
-pub(super) fn all() -> [Bug<Euchre>; 5] {
+pub(super) fn all() -> [Bug<Euchre>; 6] {
     [
         Bug::new("partner-gets-turn", "idle-seat-has-no-turn").apply(partner_gets_turn),
         Bug::new("idle-dealer-discards", "idle-seat-has-no-turn").apply(idle_dealer_discards),
         Bug::new("left-bower-suit", "referee-legal")
             .legal(list_by_printed_suit)
             .apply(play_by_printed_suit),
-        Bug::new("discard-shown", "secrets").seen_by(|event: &Event, seat| match event {
-            Event::Discarded { .. } => Some(*event),
-            _ => event.seen_by(seat),
-        }),
+        Bug::new("discard-shown", "secrets").seen_by(discard_shown),
+        Bug::new("discard-declared-open", "referee-zones")
+            .seen_by(discard_shown)
+            .view(|game: &Euchre, seat| View { discard: game.discard, ..game.view(seat) })
+            .viewers(
+                |_, zone| if zone.name == "discard" { Seats::EVERYBODY } else { zone.viewers },
+            ),
         Bug::new("save-drops-alone", "save").restored(|game: &mut Euchre| {
             game.making.iter_mut().for_each(|making| making.alone = false);
             (game.lone_defender, game.table.active) = (None, game.table.seating.all());
         }),
     ]
+}
+
+fn discard_shown(event: &Event, seat: Seat) -> Option<Event> {
+    match event {
+        Event::Discarded { .. } => Some(*event),
+        _ => event.seen_by(seat),
+    }
 }
 
 /// After the discard, and only then, the lead goes to the dealer's left whether it plays or not.

@@ -23,16 +23,21 @@ pub use making::Making;
 pub use view::View;
 
 use crate::table::{self, Phase};
-use misdeal::{Spec, Suit};
+use misdeal::{CardSet, Spec, Suit};
 use rules::Rules;
 
 /// All that the harness knows about Euchre.
 pub fn spec() -> Spec<Euchre> {
+    bots::declare(without_bots())
+}
+
+/// All but its own bots and skews.
+pub(crate) fn without_bots() -> Spec<Euchre> {
     let spec = table::spec("euchre", &[Phase::Bidding, Phase::Discarding])
         .phase("bidding", &["playing", "scoring"]);
     let spec =
         Suit::ALL.into_iter().fold(spec, |spec, suit| spec.synonym(suit.name(), &suit.to_string()));
-    bots::declare(playable(spec))
+    playable(spec)
         .laws(laws::all())
         .situations(situations::all())
         .referee::<referee::EuchreReferee>()
@@ -48,5 +53,8 @@ pub fn spec() -> Spec<Euchre> {
 
 /// Adds what it takes to play a match, with or without a bug, but nothing that judges it.
 pub(crate) fn playable(spec: Spec<Euchre>) -> Spec<Euchre> {
-    start::declare(Rules::declare(spec)).actions(Action::all(engine::PACK)).bugs(bugs::all())
+    start::declare(Rules::declare(spec))
+        .actions(Action::all(engine::PACK))
+        .never_legal(Action::all(CardSet::FULL))
+        .bugs(bugs::all())
 }

@@ -3,9 +3,9 @@
 use super::scoring::{self, POINT_CARDS, QUEEN_OF_SPADES};
 use super::{Action, Event, Hearts};
 use crate::table::Phase;
-use misdeal::{Bug, CardSet, Game, Rng, Seat};
+use misdeal::{Bug, Card, CardSet, Deal, Game, Refusal, Rng, Seat};
 
-pub(super) fn all() -> [Bug<Hearts>; 8] {
+pub(super) fn all() -> [Bug<Hearts>; 11] {
     [
         Bug::new("last-trick-stays", "conservation").advance(|game: &mut Hearts, events| {
             let trick = game.table.trick;
@@ -55,7 +55,45 @@ pub(super) fn all() -> [Bug<Hearts>; 8] {
                 Ok(())
             },
         ),
+        Bug::new("pass-suit-told", "secrets").text(|event: &Event, viewer| match *event {
+            Event::Passed { seat, to, card } if seat != viewer => {
+                Some(format!("{seat} passes one of its {} to {to}", card.suit().name()))
+            }
+            _ => None,
+        }),
+        Bug::new("refusal-names-holder", "secrets").apply(refusal_names_holder),
+        Bug::new("no-card-stays", "fair-deal").shuffled(|deal, _| no_card_stays(deal)),
     ]
+}
+
+fn refusal_names_holder(
+    game: &mut Hearts,
+    seat: Seat,
+    action: &Action,
+    events: &mut Vec<Event>,
+) -> Result<(), Refusal> {
+    let (Action::Pass(card) | Action::Play(card)) = *action;
+    let holder = Seat::COMPASS.into_iter().find(|it| game.table.hands[*it].contains(card));
+    match holder.filter(|holder| *holder != seat && game.table.turn == seat) {
+        Some(holder) => Err(format!("{holder} holds that card").into()),
+        None => game.apply(seat, action, events),
+    }
+}
+
+/// Each place is swapped with one below it, and never with itself.
+fn no_card_stays(deal: &mut Deal) {
+    let fair = Seat::COMPASS.iter().flat_map(|seat| deal.cards(*seat));
+    let seed = fair.fold(0u64, |seed, card| {
+        seed.wrapping_mul(53).wrapping_add(13 * card.suit() as u64 + card.rank() as u64)
+    });
+    let (mut rng, mut pack) = (Rng::new(seed), CardSet::FULL.iter().collect::<Vec<Card>>());
+    for place in (1..pack.len()).rev() {
+        pack.swap(place, rng.below(place as u32) as usize);
+    }
+    for (seat, hand) in Seat::COMPASS.into_iter().zip(pack.chunks(13)) {
+        let (held, due) = (deal.set(seat), hand.iter().copied().collect::<CardSet>());
+        (held - due).iter().zip(due - held).for_each(|(one, other)| deal.swap(one, other));
+    }
 }
 
 /// A card of the fifth trick also lands in the stock, until the sixth is collected.

@@ -24,8 +24,13 @@ use rules::Rules;
 
 /// All that the harness knows about Hearts.
 pub fn spec() -> Spec<Hearts> {
+    bots::declare(without_bots())
+}
+
+/// All but its own bots and skews.
+pub(crate) fn without_bots() -> Spec<Hearts> {
     let spec = table::spec("hearts", &[Phase::Passing]).phase("dealing", &["playing"]);
-    bots::declare(playable(spec))
+    playable(spec)
         .laws(laws::all())
         .situations(situations::all())
         .referee::<referee::HeartsReferee>()

@@ -24,8 +24,13 @@ use rules::Rules;
 
 /// All that the harness knows about Oh Hell.
 pub fn spec() -> Spec<OhHell> {
+    bots::declare(without_bots())
+}
+
+/// All but its own bots and skews.
+pub(crate) fn without_bots() -> Spec<OhHell> {
     let spec = table::spec("oh_hell", &[Phase::Bidding]);
-    bots::declare(playable(spec))
+    playable(spec)
         .laws(laws::all())
         .situations(situations::all())
         .referee::<referee::OhHellReferee>()
@@ -38,5 +43,8 @@ pub fn spec() -> Spec<OhHell> {
 
 /// Adds what it takes to play a match, with or without a bug, but nothing that judges it.
 pub(crate) fn playable(spec: Spec<OhHell>) -> Spec<OhHell> {
-    start::declare(Rules::declare(spec)).actions(Action::all()).bugs(bugs::all())
+    start::declare(Rules::declare(spec))
+        .actions(Action::all())
+        .never_legal((18..=u8::MAX).map(Action::Bid))
+        .bugs(bugs::all())
 }

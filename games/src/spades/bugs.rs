@@ -1,11 +1,11 @@
 //! Faults that Spades engines have shipped, for `--plant`.
 
 use super::engine::SPADES;
-use super::{Event, Spades};
+use super::{Action, Event, Spades};
 use crate::table::{Phase, TableEvent};
-use misdeal::{Bug, Game, Seat, Seats};
+use misdeal::{Bug, Game, Refusal, Seat, Seats};
 
-pub(super) fn all() -> [Bug<Spades>; 7] {
+pub(super) fn all() -> [Bug<Spades>; 8] {
     [
         Bug::new("tie-ends-match", "ends-by-the-rules").advance(tie_ends_match),
         Bug::new("never-broken", "referee-legal").apply(
@@ -33,7 +33,21 @@ pub(super) fn all() -> [Bug<Spades>; 7] {
             view.table.hand = game.table.hands[seat];
             view
         }),
+        Bug::new("bid-out-of-range", "actions").apply(bid_out_of_range),
     ]
+}
+
+fn bid_out_of_range(
+    game: &mut Spades,
+    seat: Seat,
+    action: &Action,
+    events: &mut Vec<Event>,
+) -> Result<(), Refusal> {
+    let Action::Bid(tricks @ 14..) = *action else { return game.apply(seat, action, events) };
+    game.apply(seat, &Action::Bid(0), &mut Vec::new())?;
+    game.bids[seat] = Some(tricks);
+    events.push(Event::Bid { seat, tricks });
+    Ok(())
 }
 
 fn tie_ends_match(game: &mut Spades, events: &mut Vec<Event>) {

@@ -24,8 +24,13 @@ use rules::Rules;
 
 /// All that the harness knows about Spades.
 pub fn spec() -> Spec<Spades> {
+    bots::declare(without_bots())
+}
+
+/// All but its own bots and skews.
+pub(crate) fn without_bots() -> Spec<Spades> {
     let spec = table::spec("spades", &[Phase::Bidding]).synonym("nil", "0");
-    bots::declare(playable(spec))
+    playable(spec)
         .laws(laws::all())
         .situations(situations::all())
         .referee::<referee::SpadesReferee>()
@@ -38,5 +43,8 @@ pub fn spec() -> Spec<Spades> {
 
 /// Adds what it takes to play a match, with or without a bug, but nothing that judges it.
 pub(crate) fn playable(spec: Spec<Spades>) -> Spec<Spades> {
-    start::declare(Rules::declare(spec)).actions(Action::all()).bugs(bugs::all())
+    start::declare(Rules::declare(spec))
+        .actions(Action::all())
+        .never_legal((14..=u8::MAX).map(Action::Bid))
+        .bugs(bugs::all())
 }

@@ -4,7 +4,7 @@ use super::Exit;
 use super::args::CheckArgs;
 use super::console::{self, Console};
 use super::outputs::{self, Kind};
-use crate::contract::spelling::clipped;
+use crate::contract::spelling::{clipped, quoted};
 use crate::driver::AnyGame;
 use crate::report::{Commands, Line, case_report, lines, place};
 use crate::search::{Case, CaseFile, CaseStatus, Host, case_files, check_files, interrupt};
@@ -42,7 +42,9 @@ pub(super) fn check(
     interrupt::note_only();
 
     let (mut result, mut said) = (CheckResult::default(), Ok(()));
+    let mut was_planted = false;
     let mut note = |case: Case| {
+        was_planted |= case.planted && case.status != CaseStatus::Skipped;
         let (count, text) = match case.status {
             CaseStatus::Passed => (&mut result.passed, Vec::new()),
             CaseStatus::Failed => {
@@ -81,10 +83,17 @@ pub(super) fn check(
     let totals = format!("{passed} passed, {failed} failed, {skipped} skipped");
     said.and(console.say(&lines(incomplete.into_iter().chain([totals]))))
         .and(outputs::write_json(args.json.as_ref(), &result))?;
-    Ok(match result {
-        CheckResult { complete: false, .. } => Exit::Interrupted,
-        CheckResult { invalid: 1.., .. } => Exit::BadInput,
-        CheckResult { failed: 1.., .. } => Exit::Failed,
-        _ => Exit::Held,
-    })
+    match (result, &flags.plant) {
+        (CheckResult { complete: false, .. }, _) => Ok(Exit::Interrupted),
+        (CheckResult { invalid: 1.., .. }, _) => Ok(Exit::BadInput),
+        (CheckResult { failed: 1.., .. }, _) => Ok(Exit::Failed),
+        (CheckResult { passed: 0, .. }, _) => {
+            Err("every case was skipped, so nothing was checked".into())
+        }
+        (_, Some(bug)) if !was_planted => Err(format!(
+            "no case that was played is of a game with the bug {}, so --plant checked nothing",
+            quoted(bug)
+        )),
+        _ => Ok(Exit::Held),
+    }
 }

@@ -91,7 +91,9 @@ impl Showing<'_> {
                 });
                 (note.unwrap_or_default(), Exit::Held)
             }
-            CaseStatus::Skipped => (format!("skipped {verdict}\n"), Exit::Held),
+            CaseStatus::Skipped => {
+                return Err(format!("skipped {verdict}, so nothing was checked"));
+            }
             CaseStatus::Failed if case.law.is_some() => {
                 (format!("\nIt fails at {}\n", place(&case)), Exit::Failed)
             }

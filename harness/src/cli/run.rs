@@ -7,7 +7,9 @@ use super::outputs::{self, Kind, Output};
 use crate::driver::{AnyGame, Checks};
 use crate::report::{Commands, Line, Tone, counted, failure_for_log, html, summary};
 use crate::scenario::{SEED_LIMIT, read_file};
-use crate::search::{self, DEFAULT_SEEDS, Host, Origin, RunResult, Saver, Search, interrupt};
+use crate::search::{
+    self, DEFAULT_SEEDS, GameResult, Host, Origin, RunResult, Saver, Search, interrupt,
+};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -106,13 +108,17 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs, commands: &Commands) -> Res
         }
     }
     let exit = conclude(&console, &result, &args.result, commands)?;
-    match result.games.iter().find(|game| game.matches == 0) {
-        _ if interrupt::is_raised() && !result.complete => Ok(Exit::Interrupted),
-        Some(game) if exit == Exit::Held => {
-            Err(format!("no match of {} ended within --time, so nothing was checked", game.game))
-        }
-        _ => Ok(exit),
+    if interrupt::is_raised() && !result.complete {
+        Ok(Exit::Interrupted)
+    } else {
+        unless_empty(exit, &result)
     }
+}
+
+/// A run that checked nothing of some game is no pass.
+fn unless_empty(exit: Exit, result: &RunResult) -> Result<Exit, String> {
+    let why = result.games.iter().find_map(GameResult::emptiness);
+    why.filter(|_| exit == Exit::Held).map_or(Ok(exit), Err)
 }
 
 pub(super) fn merge(args: &MergeArgs, commands: &Commands) -> Result<Exit, String> {
@@ -128,7 +134,7 @@ pub(super) fn merge(args: &MergeArgs, commands: &Commands) -> Result<Exit, Strin
         args.result.require_situations,
     )?;
     result.games.iter().try_for_each(|game| console.say(&summary(game)))?;
-    conclude(&console, &result, &args.result, commands)
+    unless_empty(conclude(&console, &result, &args.result, commands)?, &result)
 }
 
 fn result_files(args: &ResultArgs) -> [Output<'_>; 2] {

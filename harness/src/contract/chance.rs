@@ -162,6 +162,14 @@ impl Deal {
         }
     }
 
+    /// Puts a card in place of one copy of another, if that is in the deal.
+    pub(crate) fn replace(&mut self, gone: Card, come: Card) {
+        if let Some(place) = self.cards.iter_mut().find(|card| **card == gone) {
+            *place = come;
+            self.sort();
+        }
+    }
+
     /// Deals the `fixed` cards to the front of their piles, given by index, and the rest by chance.
     /// They must be in the pool and fit their piles.
     pub(crate) fn complete(&mut self, fixed: &[(usize, Card)], rng: &mut Rng) {

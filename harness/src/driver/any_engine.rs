@@ -66,7 +66,7 @@ impl<E: Engine> AnyEngine for E {
     }
 
     fn take_action(&mut self, seat: Seat, text: &str) -> Checked<Option<String>> {
-        let Some(action) = self.notation().read(text) else {
+        let Some(action) = self.notation().read_offer(text) else {
             return Ok(Some(self.notation().unknown(text)));
         };
         let answer = self.act(seat, &action, &mut Vec::new())?;
@@ -75,7 +75,7 @@ impl<E: Engine> AnyEngine for E {
     }
 
     fn try_action(&mut self, seat: Seat, text: &str) -> Checked<Tried> {
-        match self.notation().read(text) {
+        match self.notation().read_offer(text) {
             Some(action) => self.try_illegal(seat, &action),
             None => Ok(Tried::Refused("there is no such action".into())),
         }

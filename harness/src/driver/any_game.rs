@@ -60,6 +60,7 @@ impl AnyGame {
         script: Script<'_>,
     ) -> Played {
         let about = &self.about;
+        tally.note_options(about, &plan.setup.rules);
         if let Some(reason) = self.support.lack(&plan.setup) {
             let broken = Broken::new("a set-up that the engine supports", reason);
             tally.matches += 1;

@@ -8,6 +8,8 @@ use crate::laws::{Broken, Check, Checked, Verdict};
 const MOST_IDLE_STEPS: u64 = 10_000;
 /// Without equality, tables that look alike may hide a counter, so only a long run of them is a loop.
 const STEPS_BEFORE_LOOKS_COUNT: u64 = 1024;
+/// A match with a far option could take thousands of deals, and is stopped after so many.
+const MOST_FAR_DEALS: u64 = 64;
 
 pub(super) struct Budget<E: Engine> {
     actions_per_deal: u32,
@@ -36,6 +38,12 @@ impl<E: Engine> Budget<E> {
     pub fn note_decision(&mut self) {
         self.actions_left = self.actions_left.wrapping_sub(1);
         (self.idle_steps, self.table_steps) = (0, 0);
+    }
+
+    /// In the deal in progress.
+    #[inline]
+    pub fn actions_taken(&self) -> i64 {
+        i64::from(self.actions_per_deal) - self.actions_left
     }
 
     pub fn note_new_deal(&mut self) {
@@ -73,7 +81,7 @@ impl<E: Engine> Budget<E> {
             // Skewed deals stop too: a finishing style is only sure to finish on fair ones.
             (position.plan.styles, position.plan.skew) = ([about.usual_style; 16], 0);
         }
-        if played < budget.into() {
+        if played < budget.into() && !(position.plan.is_far && played >= MOST_FAR_DEALS) {
             return Ok(true);
         }
         let advice = match about.give_way_after {
@@ -129,10 +137,13 @@ impl<E: Engine> Budget<E> {
 
 #[cold]
 fn over_budget<E: Engine>(position: &mut Position<'_, E>, broken: Broken) -> Checked<bool> {
-    if position.about.percent_finishing.is_none() {
-        return Err(broken.of(Check::Budget));
-    }
-    position.tally.cut_off += u64::from(!position.is_stopped);
+    // A game's budgets needn't allow for options that it never asked to have tried.
+    let count = match position.about.percent_finishing {
+        _ if position.plan.is_far => &mut position.tally.stopped_early,
+        Some(_) => &mut position.tally.cut_off,
+        None => return Err(broken.of(Check::Budget)),
+    };
+    *count += u64::from(!position.is_stopped);
     position.is_stopped = true;
     Ok(false)
 }

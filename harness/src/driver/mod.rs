@@ -25,6 +25,7 @@ mod game_engine;
 mod budget;
 mod checks;
 mod dealer;
+mod mix;
 mod recorder;
 
 mod live;
@@ -41,7 +42,9 @@ mod variation;
 
 pub(crate) use any_engine::AnyEngine;
 pub use any_game::AnyGame;
-pub(crate) use checks::{DUE_UNIT, FEATURES, Field, REFUSED, is_uneven, refused_step};
+pub(crate) use checks::{
+    DUE_UNIT, FEATURES, Field, IN_RUST, REFUSED, is_uneven, is_uneven_together, refused_step,
+};
 pub(crate) use edges::Edges;
 pub(crate) use engine::{DEAL, Engine, OVER, Standing, State, Tried};
 pub(crate) use fault::{ENGINE_HANG, Fault};

@@ -48,12 +48,14 @@ pub(crate) struct Plan {
     pub styles: [usize; 16],
     /// The share of deals that are skewed, in percent.
     pub skew: u32,
+    /// Whether the seed drew an option from beyond the values that the game lists.
+    pub is_far: bool,
 }
 
 impl Plan {
     /// The plan with no variation.
     pub fn plain(about: &About, seed: u64, setup: Setup) -> Plan {
-        Plan { seed, setup, styles: [about.usual_style; 16], skew: 0 }
+        Plan { seed, setup, styles: [about.usual_style; 16], skew: 0, is_far: false }
     }
 
     /// `sound`, or `{N: sound, E: random, ..}`.

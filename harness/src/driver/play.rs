@@ -9,6 +9,7 @@ use super::engine::{Engine, State, Taken};
 use super::fault::Fault;
 use super::guard::{self, Pulse};
 use super::live::Live;
+use super::mix::Mix;
 use super::picture::Picture;
 use super::plan::{Checks, Recording};
 use super::playable::Inputs;
@@ -16,7 +17,7 @@ use super::played::{Frame, Played};
 use super::position::{Position, Site, panicked};
 use super::recorder::Recorder;
 use super::trace::{Dealt, Misfit, Step};
-use crate::bots::common_choice;
+use crate::bots::{MIXED, common_choice};
 use crate::contract::{Deal, Rng, Seat, Seating, Setup, Status, Stream, Turn};
 use crate::laws::{Broken, Checked, Verdict};
 use crate::spec::Stop;
@@ -29,6 +30,7 @@ pub(crate) struct Match<'a, E: Engine, T> {
     recorder: Recorder<E>,
     budget: Budget<E>,
     bot_streams: Vec<Rng>,
+    mix: Mix,
     /// The last deal, whose buffers the next one uses.
     deal: Deal,
     pulse: Arc<Pulse>,
@@ -89,6 +91,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
             recorder: Recorder::new(recording),
             budget: Budget::new(position.engine.deal_budget()),
             bot_streams: seats.map(|seat| Rng::stream(seed, Stream::Bot, seat)).collect(),
+            mix: Mix::default(),
             deal: Deal::default(),
             pulse: guard::pulse(),
             fault: None,
@@ -131,8 +134,11 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
     fn bot_choice(&mut self) -> Checked<E::Action> {
         let position = &mut self.position;
         let chooser = position.chooser;
-        let (style, rng) =
-            (position.plan.styles[chooser.index()], &mut self.bot_streams[chooser.index()]);
+        let style = match position.plan.styles[chooser.index()] {
+            MIXED => self.mix.style(position, self.budget.actions_taken()),
+            style => style,
+        };
+        let rng = &mut self.bot_streams[chooser.index()];
         if let Some(action) = common_choice(style, &position.legal, rng) {
             return Ok(action.clone());
         }
@@ -222,7 +228,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
 
     /// Takes an action that nobody has promised is legal.
     fn offer(&mut self, seat: Seat, text: &str) -> Checked<Result<(), Misfit>> {
-        let Some(action) = self.position.engine.notation().read(text) else {
+        let Some(action) = self.position.engine.notation().read_offer(text) else {
             return Ok(Err(self.position.engine.notation().unknown(text).into()));
         };
         let mut legal = Vec::new();

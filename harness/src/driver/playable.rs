@@ -18,6 +18,11 @@ pub(crate) trait Playable: Send + Sync {
     fn engine(&self, setup: &Setup, bug: Option<usize>) -> Checked<Box<dyn AnyEngine + '_>>;
     fn play<'a>(&'a self, inputs: Inputs<'a>, script: Script<'_>) -> Played;
 
+    /// As `spell`, for an action that is only offered, and so may never be legal.
+    fn spell_offer(&self, action: &str) -> Option<String> {
+        self.spell(action).ok()
+    }
+
     /// The first mistake in the spec. A game that has one must not be played.
     fn mistake(&self) -> Option<&str> {
         None

@@ -104,6 +104,10 @@ impl<G: Game> Playable for Rulebook<G> {
             .map_err(|panic| format!("the game's parser panicked: {panic}"))?
     }
 
+    fn spell_offer(&self, action: &str) -> Option<String> {
+        guard::catch(|| self.spec.notation.read_offer(action).map(|it| it.to_string())).ok()?
+    }
+
     fn engine(&self, setup: &Setup, bug: Option<usize>) -> Checked<Box<dyn AnyEngine + '_>> {
         Ok(Box::new(self.new_engine(setup, bug)?))
     }

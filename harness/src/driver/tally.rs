@@ -1,14 +1,17 @@
 //! What matches add up to. It is all sums, so the order of the matches doesn't matter.
 
-use crate::contract::{Card, Seat, Seating, Seats};
+use crate::contract::{Card, Seat, Seating, Seats, Settings, Value};
 use crate::laws::{Check, Verdict};
 use crate::spec::About;
+use std::collections::BTreeMap;
 
 /// Counts by index into a game's [`About`].
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tally {
     pub matches: u64,
     pub cut_off: u64,
+    /// Matches with a far option that were not played out.
+    pub stopped_early: u64,
     pub deals: u64,
     pub decisions: u64,
     pub digest: u64,
@@ -19,6 +22,8 @@ pub(crate) struct Tally {
     pub checks: [u64; Check::ALL.len()],
     /// Matches that reached each situation.
     pub situations: Vec<u64>,
+    /// For each option: the matches that had each word, or each number.
+    pub options: Vec<BTreeMap<Result<i64, &'static str>, u64>>,
     pub evenness: Evenness,
 }
 
@@ -28,7 +33,20 @@ impl Tally {
             transitions: vec![0; about.transitions.len()],
             laws: vec![0; about.laws.len()],
             situations: vec![0; about.situations.len()],
+            options: vec![BTreeMap::new(); about.options.len()],
             ..Tally::default()
+        }
+    }
+
+    pub fn note_options(&mut self, about: &About, rules: &Settings) {
+        for (key, counts) in about.options.iter().zip(&mut self.options) {
+            let value = match rules.get(key.name) {
+                Some(Value::Number(number)) => Ok(*number),
+                Some(Value::Word(word)) => Err(*word),
+                Some(Value::Flag(flag)) => Err(if *flag { "true" } else { "false" }),
+                _ => Err("unset"),
+            };
+            *counts.entry(value).or_default() += 1;
         }
     }
 

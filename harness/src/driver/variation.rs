@@ -1,12 +1,18 @@
 //! How a seed chooses a plan.
 
 use super::any_game::AnyGame;
+use super::guard;
 use super::plan::Plan;
+use crate::bots::{COMMON_STYLES, DRAWN_STYLES, seat_styles};
 use crate::contract::{Rng, Settings, Setup, Stream};
-use crate::spec::About;
+use crate::spec::{About, Key, KeyKind};
 
 /// How often a set-up that the game refuses is drawn again before a plainer one is taken.
 const REDRAWS: usize = 8;
+/// Of the matches that vary the rules, one in so many draws a number from its whole range.
+const MATCHES_PER_FAR_OPTION: u32 = 6;
+/// Such a match may be very long, so all but one in so many start near its end.
+const FAR_MATCHES_PER_WHOLE: u32 = 16;
 
 /// The parts of a plan that the seed doesn't choose.
 #[derive(Clone, Debug, Default)]
@@ -18,6 +24,8 @@ pub(crate) struct Pins {
     pub styles: Option<[usize; 16]>,
     pub skew: Option<u32>,
     pub plain: bool,
+    /// Whether options keep to the values that the game lists.
+    pub is_near: bool,
 }
 
 impl Pins {
@@ -43,18 +51,39 @@ impl Pins {
         if !ordinary {
             let (near_end, skew) = (shape.one_in(2), *shape.pick(&[0, 0, 50, 100]));
             plan.skew = self.skew.unwrap_or(skew);
-            plan.setup = self.varied(game, &mut rules).unwrap_or(plan.setup);
-            if near_end && self.start.is_none() {
-                start_near_end(game, &mut plan.setup, &mut start);
+            let far = self.with_far_option(game, &mut shape);
+            let far = far.and_then(|given| self.varied(game, &given, &mut rules.clone()));
+            plan.is_far = far.is_some();
+            plan.setup =
+                far.or_else(|| self.varied(game, &self.rules, &mut rules)).unwrap_or(plan.setup);
+            let mut start_near_end = || start_near_end(game, &mut plan.setup, &mut start);
+            if self.start.is_none() && plan.is_far && !shape.one_in(FAR_MATCHES_PER_WHOLE) {
+                // A game's `near_end` needn't allow for such a value.
+                let _ = guard::catch(start_near_end);
+            } else if self.start.is_none() && !plan.is_far && near_end {
+                start_near_end();
             }
         }
         plan.styles = self.styles.unwrap_or_else(|| choose_styles(about, &mut bots));
         plan
     }
 
-    fn varied(&self, game: &AnyGame, rng: &mut Rng) -> Option<Setup> {
+    /// Now and then: the pinned options, and a number from anywhere in its range.
+    fn with_far_option(&self, game: &AnyGame, rng: &mut Rng) -> Option<Settings> {
+        (rng.one_in(MATCHES_PER_FAR_OPTION) && !self.is_near).then_some(())?;
+        let is_free = |key: &&Key| {
+            matches!(key.kind, KeyKind::Number(_))
+                && self.rules.get(key.name).is_none()
+                && game.support.options.iter().all(|(limited, _)| *limited != key.name)
+        };
+        let keys: Vec<&Key> = game.about.options.iter().filter(is_free).collect();
+        let key = (!keys.is_empty()).then(|| *rng.pick(&keys))?;
+        Some(self.rules.clone().with(key.name, key.far_value(rng)?))
+    }
+
+    fn varied(&self, game: &AnyGame, fixed: &Settings, rng: &mut Rng) -> Option<Setup> {
         let draw = || {
-            let mut given = self.rules.clone();
+            let mut given = fixed.clone();
             for key in game.about.options.iter().filter(|key| !key.variations.is_empty()) {
                 // An option with several other values leaves its default more often.
                 let varies = rng.one_in(if key.variations.len() > 1 { 2 } else { 3 });
@@ -80,16 +109,13 @@ fn start_near_end(game: &AnyGame, setup: &mut Setup, rng: &mut Rng) {
     }
 }
 
-/// One style for everybody, one for each of two teams, or one for each seat.
 fn choose_styles(about: &About, rng: &mut Rng) -> [usize; 16] {
-    let period = *rng.pick(&[1, 1, 2, 16]);
-    let mut styles = [0; 16];
-    for seat in 0..16 {
-        styles[seat] = match seat.checked_sub(period) {
-            Some(alike) => styles[alike],
-            None if rng.one_in(4) => about.usual_style,
-            None => rng.below(about.styles.len() as u32) as usize,
-        };
-    }
-    styles
+    let own = about.styles.len() - COMMON_STYLES.len();
+    seat_styles(rng, |rng| {
+        if rng.one_in(4) {
+            return about.usual_style;
+        }
+        let place = rng.below((own + DRAWN_STYLES.len()) as u32) as usize;
+        place.checked_sub(own).map_or(COMMON_STYLES.len() + place, |common| DRAWN_STYLES[common])
+    })
 }

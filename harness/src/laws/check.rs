@@ -33,6 +33,7 @@ checks! {
     Secrets "secrets",
     Client "client",
     Save "save",
+    Undo "undo",
     Repeat "repeat",
     FreshDeal "fresh-deal",
     FairDeal "fair-deal",

@@ -5,7 +5,7 @@ use super::process::Processes;
 use super::program::Program;
 use super::protocol::{Greeting, plain};
 use crate::contract::{Seating, spelling};
-use crate::driver::{AnyGame, ENGINE_HANG, FEATURES, Field, REFUSED, Support};
+use crate::driver::{AnyGame, ENGINE_HANG, FEATURES, Field, IN_RUST, REFUSED, Support};
 use crate::laws::Check;
 use crate::spec::{About, Key, OPTIONAL, Phases};
 use clap::ValueEnum;
@@ -65,10 +65,11 @@ impl Outside {
         about.greeting = Some(greeting.identity());
         about.single_deals = greeting.single_deals;
         about.other_failures = vec![CRASH, ENGINE_HANG, PROTOCOL, REFUSED];
+        about.reference_laws = about.laws.len();
         about.bugs.clear();
         // The calls that opt into a check are Rust's, and no use to an adapter's author.
         for (_, needs) in about.unchecked.iter_mut().filter(|(_, needs)| needs.starts_with('.')) {
-            *needs = "an engine in Rust";
+            *needs = IN_RUST;
         }
         let mut add = |law: &'static str, needs: Option<&'static str>| match needs {
             Some(needs) => about.unchecked.push((law, needs)),
@@ -113,7 +114,10 @@ fn described_by(program: &Program) -> Result<About, String> {
         about.options.push(Key::word(keep(name), &words));
     }
     let mut unchecked = OPTIONAL.to_vec();
-    unchecked.extend([Check::Actions, Check::Repeat].map(|it| (it, "a state that can be copied")));
+    unchecked.extend(
+        [Check::Actions, Check::Secrets, Check::Repeat]
+            .map(|it| (it, "a state that can be copied")),
+    );
     if greeting.transitions.is_none() {
         unchecked.push((Check::Transitions, "`transitions` from the engine"));
     }

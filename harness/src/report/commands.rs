@@ -134,14 +134,14 @@ impl Commands {
         game: &str,
         seeds: &Range<u64>,
         flags: &Flags,
-        coverage: bool,
+        more: &[&str],
     ) -> String {
         let mut run = words(["run", game, "--seeds", &format!("{seeds:?}")]);
         if flags.checks != Checks::Standard {
             run.extend(words(["--checks", &format!("{:?}", flags.checks).to_lowercase()]));
         }
-        let coverage = if coverage { words(["--require-situations"]) } else { Vec::new() };
-        self.misdeal(&[run, pins(flags), coverage]).unwrap_or_else(|| in_simulation(seeds))
+        let more = more.iter().map(|word| word.to_string()).collect();
+        self.misdeal(&[run, pins(flags), more]).unwrap_or_else(|| in_simulation(seeds))
     }
 
     /// One trial of the suite, with a variable set.

@@ -46,8 +46,20 @@ pub(crate) fn failure_report(
             commands.replay_file(file, 1, flags).into_iter().chain(keep),
         ));
     }
-    let replays = commands.test_seed(name, seed, flags).into_iter().chain([again]);
-    ending.extend(section("Replay the seed:", replays));
+    if failure.recurs == Some(false) {
+        let why = "this seed passes in a fresh process, so the failure depends on what the process did \
+                   before, or on chance. Look for state that outlives a match. No file was saved.";
+        ending
+            .extend(wrap("note: ", why, 3).into_iter().map(|line| Line::new(Tone::Warning, line)));
+        let heading = match failure.shown_by {
+            Some(_) => "These seeds show it, played in turn:",
+            None => "It didn't come again when the seeds were played in turn. Try the run again:",
+        };
+        ending.extend(section(heading, [again]));
+    } else {
+        let replays = commands.test_seed(name, seed, flags).into_iter().chain([again]);
+        ending.extend(section("Replay the seed:", replays));
+    }
     let title =
         format!("{name}: {}, seed {seed} ({} of {matches})", fault.law, grouped(failure.count));
     report(&title, fault, failure.scene.as_ref(), true, ending)
@@ -62,9 +74,13 @@ fn again(
 ) -> String {
     let (name, flags) = (&game.game, &game.settings);
     let scene = failure.scene.as_ref().filter(|scene| !scene.steps.is_empty());
-    match failure.seed {
-        Some(seed) => commands.replay_seed(name, seed, flags, scene.map(|it| &*it.digest)),
-        None => commands.run_seeds(name, seeds, flags, failure.fault.is(Check::Coverage)),
+    match (failure.seed.filter(|_| failure.recurs != Some(false)), &failure.shown_by) {
+        (Some(seed), _) => commands.replay_seed(name, seed, flags, scene.map(|it| &*it.digest)),
+        (None, Some(seeds)) => commands.run_seeds(name, seeds, flags, &["--jobs", "1"]),
+        (None, None) if failure.fault.is(Check::Coverage) => {
+            commands.run_seeds(name, seeds, flags, &["--require-situations"])
+        }
+        (None, None) => commands.run_seeds(name, seeds, flags, &[]),
     }
 }
 

@@ -7,7 +7,8 @@ use serde_json::{Value, json};
 
 /// The game's own laws, and the harness's checks that it gets.
 fn laws(about: &About) -> Vec<&str> {
-    about.every_law().filter(|law| about.checks(law)).collect()
+    let applies = |law: &str| law != Check::Undo.name() || about.has_undo;
+    about.every_law().filter(|law| about.checks(law) && applies(law)).collect()
 }
 
 fn bugs(about: &About) -> Vec<&str> {

@@ -3,8 +3,8 @@
 use super::layout::{counted, flow, grouped};
 use super::{Line, Tone};
 use crate::driver::Checks;
-use crate::search::GameResult;
-use std::collections::BTreeMap;
+use crate::search::{GameResult, idle_needs};
+use std::{cmp::Reverse, collections::BTreeMap};
 
 fn counts_line(label: &str, counts: impl Iterator<Item = (String, u64)>) -> Vec<String> {
     let pieces: Vec<String> =
@@ -20,9 +20,67 @@ fn listed(label: &str, pieces: Vec<String>) -> Vec<String> {
     }
 }
 
+/// Each option's commonest values, with their matches.
+fn options_lines(game: &GameResult) -> Vec<String> {
+    const MOST_VALUES: usize = 5;
+    let mut pieces = Vec::new();
+    for (option, values) in &game.options {
+        let mut values: Vec<(&String, u64)> =
+            values.iter().map(|(it, count)| (it, *count)).collect();
+        values.sort_by_key(|(_, count)| Reverse(*count));
+        let rest = values.split_off(if values.len() > MOST_VALUES {
+            MOST_VALUES - 1
+        } else {
+            values.len()
+        });
+        pieces
+            .extend(values.iter().map(|(it, count)| format!("{option}={it} {}", grouped(*count))));
+        let matches = grouped(rest.iter().map(|(_, count)| count).sum());
+        pieces.extend(
+            (!rest.is_empty()).then(|| format!("{option}=({} others) {matches}", rest.len())),
+        );
+    }
+    let stopped = (game.stopped_early > 0).then(|| counted(game.stopped_early, "match"));
+    pieces.extend(stopped.map(|matches| format!("{matches} with a far value stopped early")));
+    listed("options", pieces)
+}
+
+/// What did not run, with what it would take. Those that need the same are named together.
+fn unchecked(game: &GameResult) -> Vec<String> {
+    let by_level = match game.settings.checks {
+        Checks::None => Some("every law and check (--checks none)"),
+        Checks::Fast => Some("the referee and the probes (--checks fast)"),
+        Checks::Standard | Checks::Deep => None,
+    };
+    let mut groups: Vec<(&str, Vec<&str>)> = Vec::new();
+    for (check, needs) in &game.unchecked {
+        let is_said = by_level.is_some() && needs.starts_with(['-', '.']);
+        // Failing matches stop short, so what they didn't reach says nothing more.
+        if is_said || (!game.failures.is_empty() && needs == idle_needs(check)) {
+            continue;
+        }
+        let is_whole =
+            check.starts_with("referee-") && game.unchecked.get("referee-turn") == Some(needs);
+        let name = if is_whole { "referee" } else { check };
+        match groups.iter_mut().find(|(known, _)| known == needs) {
+            Some((_, names)) if names.contains(&name) => {}
+            Some((_, names)) => names.push(name),
+            None => groups.push((needs, vec![name])),
+        }
+    }
+    let mut pieces = Vec::from_iter(by_level.map(String::from));
+    for (needs, names) in groups {
+        let verb =
+            if names.len() == 1 { "needs".into() } else { format!("these {} need", names.len()) };
+        pieces.extend(names.into_iter().map(String::from));
+        pieces.last_mut().into_iter().for_each(|last| *last += &format!(" ({verb} {needs})"));
+    }
+    pieces
+}
+
 /// One game's totals, and how often each thing was exercised.
 pub(crate) fn summary(game: &GameResult) -> Vec<Line> {
-    let (tone, verdict) = match (&game.failures[..], game.matches) {
+    let (tone, verdict) = match (&game.failures[..], game.decisions) {
         ([], 0) => (Tone::Warning, "nothing checked"),
         ([], _) => (Tone::Good, "ok"),
         _ => (Tone::Bad, "FAILED"),
@@ -35,7 +93,7 @@ pub(crate) fn summary(game: &GameResult) -> Vec<Line> {
         (tone, verdict.into()),
         (Tone::Plain, format!(", {}, digest {:016x}", totals.join(", "), game.digest)),
     ]);
-    let mut lines = Vec::new();
+    let mut lines = options_lines(game);
     if game.settings.checks != Checks::None {
         let named = |counts: &BTreeMap<String, u64>| counts.clone().into_iter();
         lines.extend(counts_line("situations", named(&game.situations)));
@@ -51,21 +109,7 @@ pub(crate) fn summary(game: &GameResult) -> Vec<Line> {
 
 /// What a run says nothing about, so that silence never looks like a pass. Empty if there is nothing.
 pub(crate) fn gaps(game: &GameResult) -> Vec<Line> {
-    let mut unchecked: Vec<String> = match game.settings.checks {
-        Checks::None => vec!["every law and check (--checks none)".into()],
-        Checks::Fast => vec!["the referee and the probes (--checks fast)".into()],
-        Checks::Standard | Checks::Deep => {
-            let family = |check: &str| {
-                if check.starts_with("referee") { "referee".to_string() } else { check.into() }
-            };
-            game.unchecked
-                .iter()
-                .map(|(check, needs)| format!("{} (needs {needs})", family(check)))
-                .collect()
-        }
-    };
-    unchecked.dedup();
-    let mut lines = listed("not checked", unchecked);
+    let mut lines = listed("not checked", unchecked(game));
     if game.settings.checks != Checks::None {
         lines.extend(listed("not reached", game.unreached()));
     }

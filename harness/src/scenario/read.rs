@@ -168,6 +168,8 @@ fn read_tree<'t>(document: Document<'t>, root: &Node, games: &[AnyGame]) -> Read
         finish: flag("finish", true)?,
         steps: Vec::new(),
     };
+    // Written steps can't be expected to fit an option that is far from its usual values.
+    scenario.pins.is_near = get("steps").is_some();
     scenario.pins.skew = get("skew").map(|node| node.read("`skew`", read_percent)).transpose()?;
     let setup = scenario.pins.plan(game, scenario.seeds.start).setup;
     // An engine that panics on this set-up has no seating to ask for; playing it will say so.

@@ -114,9 +114,12 @@ impl Reader<'_> {
         };
         let (seat, action) = split(text);
         let is_taken = demand == Demand::Accept;
+        let offered = |unknown| {
+            (!is_taken).then(|| self.game.rules.spell_offer(action)).flatten().ok_or(unknown)
+        };
         match self.seating.read_seat(seat) {
             Ok(seat) if action.is_empty() => Err(format!("{seat} needs an action after it")),
-            Ok(seat) => match wording::spell(self.game, action) {
+            Ok(seat) => match wording::spell(self.game, action).or_else(offered) {
                 Ok(action) => Ok(Item::Step(Step::Act(seat, action), demand, Vec::new())),
                 Err(unknown) if lacks_verb(action) || (is_taken && is_narrated(action)) => {
                     Ok(worded(Some(seat), action, unknown))

@@ -80,6 +80,9 @@ pub(crate) struct Case {
     pub law: Option<String>,
     pub message: String,
     pub scores: BTreeMap<String, i64>,
+    /// Whether its game has the bug that was to be planted.
+    #[serde(skip_serializing_if = "std::ops::Not::not", default)]
+    pub planted: bool,
     #[serde(skip_serializing_if = "Option::is_none", default)]
     pub scene: Option<Transcript>,
     /// The planted bug that a saved failure was found with.
@@ -107,6 +110,7 @@ impl Case {
             law: stop.and(fault).map(|fault| fault.law.clone()),
             message: stop.map(|stop| stop.reason.clone()).unwrap_or_default(),
             scores: judged.scores.clone(),
+            planted: false,
             scene: None,
             saved_plant: None,
             is_record: false,
@@ -203,9 +207,10 @@ impl Playing<'_> {
                     Ok(scenario) => scenario,
                     Err(stop) => return (Case::stopped(file, index, stop), None),
                 };
-                let judged = scenario.judge(self.conditions(&scenario.game));
-                let saved_plant = scenario.saved_plant;
-                (Case { saved_plant, ..Case::new(file, index, &judged) }, judged.played)
+                let conditions = self.conditions(&scenario.game);
+                let judged = scenario.judge(conditions);
+                let (saved_plant, planted) = (scenario.saved_plant, conditions.bug.is_some());
+                (Case { saved_plant, planted, ..Case::new(file, index, &judged) }, judged.played)
             }));
         };
         let outside = self.games.iter().find(|other| other.about.outside.is_some());
@@ -221,7 +226,11 @@ impl Playing<'_> {
                     None,
                 ));
             }
-            Some((Case { is_record: true, ..Case::new(file, index, &judged) }, judged.played))
+            let planted = conditions.bug.is_some();
+            Some((
+                Case { is_record: true, planted, ..Case::new(file, index, &judged) },
+                judged.played,
+            ))
         }))
     }
 }

@@ -53,7 +53,7 @@ pub(super) fn by_seed(subject: &Subject, plan: Plan, seating: Seating, fault: &F
     Explained { scenario, scene: Some(scene), shrunk_steps: None, is_draft: false }
 }
 
-/// Sends better and better accounts of a failure. Each is checked to show it, and the last is kept.
+/// Sends better and better accounts of a failure. They are yet to be confirmed.
 pub(super) fn explain(subject: &Subject, seed: u64, fault: &Fault, emit: Emit<'_>) {
     let send = |scenario, scene, shrunk_steps, is_draft| {
         emit(Message::Explained(Box::new(Explained { scenario, scene, shrunk_steps, is_draft })))
@@ -79,15 +79,13 @@ pub(super) fn explain(subject: &Subject, seed: u64, fault: &Fault, emit: Emit<'_
     let shrunk_fault = Fault { step: fault.step, ..best.fault.unwrap_or(fault.clone()) };
     let shrunk = Writer { plan: &best.plan, ending: Ending::Failure(&shrunk_fault), ..writer }
         .with_steps(&best.frames);
-    if shows(subject, &shrunk, &fault.law) {
+    if shrunk.len() <= MOST_SCENARIO_BYTES {
         send(shrunk, None, Some(best.frames.len() as u64), false);
-    } else if !shows(subject, &as_found, &fault.law) {
-        send(by_seed, None, None, false);
     }
 }
 
 /// Whether the text, read back and played, breaks this law.
-fn shows(subject: &Subject, text: &str, law: &str) -> bool {
+pub(super) fn shows(subject: &Subject, text: &str, law: &str) -> bool {
     let games = std::slice::from_ref(&subject.game);
     let scenario = documents(text).next().and_then(|document| Scenario::read(document, games).ok());
     let conditions = subject.conditions(Checks::Deep, Recording::Steps);

@@ -1,7 +1,7 @@
 //! Joining the results of shards into the result of the whole run.
 
 use super::results::FORMAT;
-use super::{GameResult, RunResult, Shard};
+use super::{GameResult, RunResult, Shard, idle_needs};
 
 fn read(name: &str, text: &str) -> Result<(Shard, RunResult), String> {
     let malformed = |error: serde_json::Error| {
@@ -44,7 +44,9 @@ fn mismatch(
         game.situations
             .keys()
             .chain(game.laws.keys())
-            .chain(game.unchecked.keys())
+            .chain(
+                game.unchecked.iter().filter(|(it, needs)| *needs != idle_needs(it)).map(|it| it.0),
+            )
             .cloned()
             .chain(transitions)
             .collect::<Vec<_>>()

@@ -1,6 +1,8 @@
 //! Many seeds on threads, coverage, shrinking, and checks over a whole run.
 
 mod cases;
+mod claims;
+mod confirm;
 mod explain;
 mod find;
 mod flags;
@@ -18,6 +20,7 @@ mod whole_run;
 mod worker;
 
 pub(crate) use cases::{Case, CaseFile, CaseStatus, case_files, check_files, play_case};
+pub(crate) use claims::idle_needs;
 pub(crate) use explain::as_scenario;
 pub(crate) use find::find;
 pub(crate) use flags::{Flags, Subject, validate};

@@ -1,8 +1,8 @@
 //! The results of a run, as they are written to JSON. Results of parts add up to the whole's.
 
+use super::claims::Claims;
 use super::{Flags, Origin, Subject, Transcript};
-use crate::driver::{Checks, Fault, Field, Tally};
-use crate::laws::Check;
+use crate::driver::{Fault, Field, Tally};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, ops::Range};
 
@@ -57,6 +57,12 @@ pub(crate) struct GameResult {
     /// Matches cut off at the budget, and the share that must finish, in a game that allows that.
     pub cut_off: u64,
     pub percent_finishing: Option<u8>,
+    /// Matches with an option far from its usual values that were not played out.
+    #[serde(default)]
+    pub stopped_early: u64,
+    /// How many matches had each value of each option.
+    #[serde(default)]
+    pub options: BTreeMap<String, BTreeMap<String, u64>>,
     pub phases: Vec<String>,
     pub transitions: Vec<Transition>,
     /// How many matches reached each situation.
@@ -88,6 +94,12 @@ pub(crate) struct FailureResult {
     pub count: u64,
     /// None where the failure belongs to the whole run.
     pub seed: Option<u64>,
+    /// Whether a fresh process shows it again, where that was tried.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recurs: Option<bool>,
+    /// If it doesn't: seeds that do show it, when one thread plays them in turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub shown_by: Option<Range<u64>>,
     pub file: Option<String>,
     /// Why there is no file, if saving was tried.
     pub unsaved: Option<String>,
@@ -127,30 +139,18 @@ impl RunResult {
     }
 }
 
-/// The checks that are counted, by the level that turns them on. The others only name failures.
-fn level_of(check: Check) -> Option<Checks> {
-    use Check::*;
-    match check {
-        Conservation | Transitions | Stuck | Finished | DistinctActions => Some(Checks::Fast),
-        RefereeEnding | RefereeTurn | RefereeLegal | RefereeScores | RefereeEvents
-        | RefereeText | RefereeZones => Some(Checks::Standard),
-        Actions | Secrets | Client | Save | Repeat | FreshDeal | FairDeal | Notation => {
-            Some(Checks::Standard)
-        }
-        Draw | Panic | Looping | Budget | Bot | Hang | Crash | Coverage => None,
-    }
-}
-
 impl GameResult {
     pub fn new(subject: &Subject, tally: &Tally) -> GameResult {
         let about = &subject.game.about;
         let named = |names: &[String], counts: &[u64]| {
             names.iter().cloned().zip(counts.iter().copied()).collect()
         };
-        let is_on = |check: Check| {
-            level_of(check).is_some_and(|level| level <= subject.flags.checks)
-                && about.checks(check.name())
-        };
+        let Claims { laws, checks, unchecked } = Claims::of(subject, tally);
+        let options = about.options.iter().zip(&tally.options).map(|(key, counts)| {
+            let text =
+                |value: &Result<i64, &str>| value.map_or_else(String::from, |it| it.to_string());
+            (key.name.into(), counts.iter().map(|(value, count)| (text(value), *count)).collect())
+        });
         let mut dealt: BTreeMap<String, BTreeMap<String, (u64, u64)>> = BTreeMap::new();
         for (card, seat, got, due) in tally.evenness.cells() {
             dealt.entry(seat.to_string()).or_default().insert(about.card_name(card), (got, due));
@@ -169,21 +169,15 @@ impl GameResult {
             digest: tally.digest,
             longest_match: tally.longest,
             cut_off: tally.cut_off,
+            stopped_early: tally.stopped_early,
             percent_finishing: about.percent_finishing,
             phases: about.phases.iter().map(|phase| phase.to_string()).collect(),
             transitions: about.transitions.iter().zip(&tally.transitions).map(transition).collect(),
             situations: named(&about.situations, &tally.situations),
-            laws: named(&about.laws, &tally.laws),
-            checks: Check::ALL
-                .iter()
-                .filter(|check| is_on(**check))
-                .map(|check| (check.name().into(), tally.checks[*check as usize]))
-                .collect(),
-            unchecked: about
-                .unchecked
-                .iter()
-                .map(|(check, call)| (check.to_string(), call.to_string()))
-                .collect(),
+            options: options.collect(),
+            laws,
+            checks,
+            unchecked,
             waived: subject.flags.engine.iter().flat_map(|engine| engine.ignore.clone()).collect(),
             dealt,
             failures: Vec::new(),
@@ -202,6 +196,7 @@ impl GameResult {
         add(&mut self.deals, other.deals);
         add(&mut self.decisions, other.decisions);
         add(&mut self.cut_off, other.cut_off);
+        add(&mut self.stopped_early, other.stopped_early);
         self.digest = self.digest.wrapping_add(other.digest);
         self.longest_match = self.longest_match.max(other.longest_match);
         self.transitions
@@ -214,6 +209,14 @@ impl GameResult {
             (&mut self.checks, other.checks),
         ] {
             more.into_iter().for_each(|(name, count)| add(sums.entry(name).or_default(), count));
+        }
+        // A check that was idle in some of the seeds may have run in the others.
+        self.unchecked.retain(|name, _| self.checks.get(name).is_none_or(|count| *count == 0));
+        for (option, values) in other.options {
+            let sums = self.options.entry(option).or_default();
+            values
+                .into_iter()
+                .for_each(|(value, count)| add(sums.entry(value).or_default(), count));
         }
         for (seat, cards) in other.dealt {
             let sums = self.dealt.entry(seat).or_default();

@@ -1,5 +1,6 @@
 //! Supervising one game's run: gathering results, explaining failures and saving them.
 
+use super::confirm::Confirmer;
 use super::results::add_failure;
 use super::sweep::Sweep;
 use super::worker::{Host, Job, Message, Task, is_time_to_stop};
@@ -73,7 +74,7 @@ impl<'a> Search<'a> {
     pub fn run(&self, seeds: Range<u64>) -> Result<GameResult, String> {
         let mut gathered = Gathered {
             result: GameResult::new(self.subject, &Tally::new(&self.subject.game.about)),
-            uncounted: seeds,
+            uncounted: seeds.clone(),
             early: BTreeMap::new(),
             explained: BTreeSet::new(),
             current_seed: None,
@@ -84,6 +85,12 @@ impl<'a> Search<'a> {
         }
         gathered.add_failures_past_gap();
         self.explain_new(&mut gathered);
+        let played = seeds.start..seeds.start + gathered.result.matches;
+        for failure in gathered.result.failures.iter_mut().filter(|it| it.recurs == Some(false)) {
+            let Some(seed) = failure.seed else { continue };
+            let run = played.start..played.end.max(seed + 1);
+            failure.shown_by = self.confirmer().seeds_that_show(&failure.fault.law, seed, &run);
+        }
         Ok(gathered.result)
     }
 
@@ -107,7 +114,8 @@ impl<'a> Search<'a> {
         let time = until.map(|until| until.saturating_duration_since(Instant::now()));
         let sweep =
             Sweep { seeds: gathered.uncounted.clone(), threads: self.threads, careful, time };
-        self.host.run(self.job(Task::Sweep(sweep)), None, &mut |message| match message {
+        self.host.run(Job::of(self.subject, Task::Sweep(sweep)), None, &mut |message| match message
+        {
             Message::StartingSeed(seed) => gathered.current_seed = Some(seed),
             Message::Swept { seeds, result } => {
                 gathered.add(seeds, *result);
@@ -116,10 +124,6 @@ impl<'a> Search<'a> {
             }
             _ => {}
         })
-    }
-
-    fn job(&self, task: Task) -> Job {
-        Job::Play(self.subject.game.name().into(), self.subject.flags.clone(), task)
     }
 
     /// A failure is saved as soon as it is counted, since no lower seed can then take its place.
@@ -135,8 +139,8 @@ impl<'a> Search<'a> {
 
     fn explain(&self, failure: &mut FailureResult, seed: u64) {
         let (game, law) = (self.subject.game.name(), failure.fault.law.clone());
-        let job = self.job(Task::Explain(seed, Box::new(failure.fault.clone())));
-        let mut draft = None;
+        let job = Job::of(self.subject, Task::Explain(seed, Box::new(failure.fault.clone())));
+        let (mut draft, mut accounts) = (None, Vec::new());
         // The hang or the crash that used up the time still needs its set-up written down.
         let until = self.shrink_until.filter(|_| failure.scenario.is_some());
         let mut take_account = |message| {
@@ -144,6 +148,7 @@ impl<'a> Search<'a> {
             if account.is_draft {
                 draft = self.saver.and_then(|it| it.draft(game, &law, seed, &account.scenario));
             }
+            accounts.push((account.scenario.clone(), account.shrunk_steps));
             failure.absorb_account(*account);
         };
         // If shrinking is stopped, or runs into a hang or a crash, what was sent before still stands.
@@ -151,7 +156,12 @@ impl<'a> Search<'a> {
             true => Ok(None),
             false => self.host.run(job, until, &mut take_account),
         };
+        accounts.dedup();
+        self.confirmer().keep_best(failure, accounts);
         let Some(saver) = self.saver else { return };
+        if failure.recurs == Some(false) {
+            return saver.discard(draft);
+        }
         let scenario = failure
             .scenario
             .as_ref()
@@ -160,5 +170,9 @@ impl<'a> Search<'a> {
             Ok(file) => failure.file = Some(file),
             Err(why) => failure.unsaved = Some(why),
         }
+    }
+
+    fn confirmer(&self) -> Confirmer<'a> {
+        Confirmer { host: self.host, subject: self.subject, until: self.shrink_until }
     }
 }

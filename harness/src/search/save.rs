@@ -62,10 +62,14 @@ impl Saver {
         let (path, _) = placed.map_err(|error| {
             format!("can't save in {}: {error}", self.folder.join(game).display())
         })?;
+        self.discard(draft);
+        Ok(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
+    }
+
+    pub fn discard(&self, draft: Option<PathBuf>) {
         if let Some(draft) = draft {
             let _ = fs::remove_file(self.base.join(draft));
         }
-        Ok(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
     }
 
     /// Finds the file that already holds this text, or writes a new one and says so.

@@ -1,7 +1,7 @@
 //! Checks that only a whole run can fail: even dealing, bots that finish, and coverage.
 
-use super::{FailureResult, GameResult};
-use crate::driver::{DUE_UNIT, Fault, is_uneven};
+use super::{FailureResult, GameResult, idle_needs};
+use crate::driver::{DUE_UNIT, Fault, is_uneven, is_uneven_together};
 use crate::laws::{Broken, Check};
 
 impl GameResult {
@@ -14,6 +14,7 @@ impl GameResult {
                     .any(|check| failure.fault.is(*check))
         };
         self.failures.retain(|failure| !is_verdict(failure));
+        self.set_idle_checks_aside();
         // Failing matches stop short, so what they didn't reach says nothing more.
         let coverage = self.coverage().filter(|_| require_coverage && self.failures.is_empty());
         for fault in
@@ -25,15 +26,45 @@ impl GameResult {
         }
     }
 
+    /// A check that was on, and never judged anything, has not been run.
+    fn set_idle_checks_aside(&mut self) {
+        let idle = self.checks.iter().filter(|(_, count)| **count == 0);
+        self.unchecked.extend(idle.map(|(check, _)| (check.clone(), idle_needs(check).into())));
+        // No number of matches would exercise a method that a referee leaves out.
+        let optional = [Check::RefereeEvents, Check::RefereeText, Check::RefereeZones];
+        self.checks.retain(|name, count| *count > 0 || optional.iter().all(|it| it.name() != name));
+    }
+
+    /// Why a run that broke no law is still no pass.
+    pub fn emptiness(&self) -> Option<String> {
+        let why = match self {
+            GameResult { failures, .. } if !failures.is_empty() => return None,
+            GameResult { matches: 0, game, .. } => {
+                format!("no match of {game} ended within --time")
+            }
+            GameResult { decisions: 0, game, .. } => {
+                format!("no seat made a decision in any match of {game}")
+            }
+            _ => return None,
+        };
+        Some(why + ", so nothing was checked")
+    }
+
     fn uneven_dealing(&self) -> Option<Fault> {
         let cells = self.dealt.iter().flat_map(|(seat, cards)| {
             cards.iter().map(move |(card, (got, due))| (seat, card, *got, *due))
         });
-        let uneven = cells.filter(|(.., got, due)| is_uneven(*got, *due));
-        let (seat, card, got, due) =
-            uneven.max_by_key(|(.., got, due)| got.abs_diff(due / DUE_UNIT))?;
+        let counts: Vec<(u64, u64)> = cells.clone().map(|(.., got, due)| (got, due)).collect();
+        let (seat, card, got, due) = cells
+            .max_by_key(|(.., got, due)| (is_uneven(*got, *due), got.abs_diff(due / DUE_UNIT)))?;
+        let found = match is_uneven(got, due) {
+            true => format!("{got} times, which is beyond chance"),
+            false if is_uneven_together(&counts) => format!(
+                "{got} times, and so many other cards astray that together they are beyond chance"
+            ),
+            false => return None,
+        };
         let expected = format!("{card} to be dealt to {seat} about {} times", due / DUE_UNIT);
-        let found = format!("{got} times, which is beyond chance");
         Some(Broken::new(expected, found).of(Check::FairDeal).into())
     }
 

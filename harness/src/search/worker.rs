@@ -5,9 +5,9 @@
 //! so when its supervisor wants it to or is killed.
 
 use super::cases::{self, Case, CaseFile};
-use super::explain::{Explained, explain};
+use super::explain::{Explained, explain, shows};
 use super::sweep::{Sweep, sweep};
-use super::{Flags, GameResult, interrupt, patience, watch};
+use super::{Flags, GameResult, Subject, interrupt, patience, watch};
 use crate::driver::{AnyGame, Checks, Fault};
 use crate::laws::{Broken, Check};
 use crate::outside::{Outside, is_death};
@@ -45,10 +45,18 @@ pub(super) enum Job {
     },
 }
 
+impl Job {
+    pub fn of(subject: &Subject, task: Task) -> Job {
+        Job::Play(subject.game.name().into(), subject.flags.clone(), task)
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 pub(super) enum Task {
     Sweep(Sweep),
     Explain(u64, Box<Fault>),
+    /// Whether this scenario breaks this law.
+    Confirm(String, String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,6 +64,7 @@ pub(super) enum Message {
     StartingSeed(u64),
     Swept { seeds: Range<u64>, result: Box<GameResult> },
     Explained(Box<Explained>),
+    Confirmed(bool),
     StartingCase { file: usize, index: usize, line: usize },
     Case(Box<Case>),
     Hung,
@@ -85,6 +94,7 @@ fn execute(games: &[AnyGame], job: Job, emit: Emit<'_>) -> Result<(), String> {
             match task {
                 Task::Sweep(seeds) => sweep(&subject, seeds, emit)?,
                 Task::Explain(seed, fault) => explain(&subject, seed, &fault, emit),
+                Task::Confirm(text, law) => emit(Message::Confirmed(shows(&subject, &text, &law))),
             }
         }
         Job::Check { files, checks, plant } => {

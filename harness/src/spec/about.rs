@@ -1,7 +1,7 @@
 //! A spec as plain data, and the mistakes that can be found in it before any match is played.
 
 use super::{Key, KeyKind, Phases, Spec, Stack, skew};
-use crate::bots::COMMON_STYLES;
+use crate::bots::{COMMON_STYLES, SPARE_NAMES};
 use crate::contract::{Card, Game, Settings, spelling};
 use crate::laws::Check;
 
@@ -27,6 +27,7 @@ pub(crate) struct About {
     pub card_names: Vec<String>,
     /// Whether whole states can be compared, and not only what they show.
     pub has_equality: bool,
+    pub has_undo: bool,
     /// The checks that the game has not opted into, each with the call that would.
     pub unchecked: Vec<(&'static str, &'static str)>,
     /// For a game joined to an outside engine: how, its greeting, whether it plays only single
@@ -35,10 +36,12 @@ pub(crate) struct About {
     pub greeting: Option<serde_json::Value>,
     pub single_deals: bool,
     pub other_failures: Vec<&'static str>,
+    /// How many of the laws, from the first, judge its reference and not the engine.
+    pub reference_laws: usize,
 }
 
 /// The checks that a game opts into, each with the call that does it.
-pub(crate) const OPTIONAL: [(Check, &str); 12] = [
+pub(crate) const OPTIONAL: [(Check, &str); 11] = [
     (Check::RefereeEnding, ".referee()"),
     (Check::RefereeTurn, ".referee()"),
     (Check::RefereeLegal, ".referee()"),
@@ -46,7 +49,6 @@ pub(crate) const OPTIONAL: [(Check, &str); 12] = [
     (Check::RefereeEvents, ".referee()"),
     (Check::RefereeText, ".referee()"),
     (Check::RefereeZones, ".referee()"),
-    (Check::Secrets, ".secrets()"),
     (Check::Client, ".client()"),
     (Check::Save, ".save()"),
     (Check::FreshDeal, ".boundary()"),
@@ -69,7 +71,6 @@ impl About {
     pub fn of<G: Game>(spec: &Spec<G>) -> About {
         let (mut about, probes) = (About::new(spec.name, &spec.phases), &spec.probes);
         let lacks = |check: Check| match check {
-            Check::Secrets => probes.rearrange.is_none(),
             Check::Client => probes.update.is_none(),
             Check::Save => probes.round_trip.is_none(),
             Check::FreshDeal => probes.boundary.is_none(),
@@ -78,6 +79,18 @@ impl About {
         };
         let missing = OPTIONAL.into_iter().filter(|(check, _)| lacks(*check));
         about.unchecked = missing.map(|(check, call)| (check.name(), call)).collect();
+        // Every game has `secrets`, but for these parts of it.
+        if probes.views.is_none() && size_of::<G::View>() > 0 {
+            about.unchecked.push(("secret-views", ".views()"));
+        }
+        if probes.rearrange.is_none() {
+            about.unchecked.push(("secret-cards", ".secrets()"));
+        }
+        for (common, spare) in about.styles.iter_mut().rev().zip(SPARE_NAMES.into_iter().rev()) {
+            if spec.bots.iter().any(|(own, _)| spelling::key(own) == spelling::key(common)) {
+                *common = spare;
+            }
+        }
         about.styles.extend(spec.bots.iter().map(|(style, _)| *style));
         about.skews.extend(&spec.skews);
         let finishing = spec
@@ -95,6 +108,7 @@ impl About {
             extensions: spec.formats.iter().map(|format| format.extension()).collect(),
             card_names: spec.card_names.clone(),
             has_equality: probes.states.is_some(),
+            has_undo: probes.undo.is_some(),
             ..about
         }
     }
@@ -146,7 +160,10 @@ impl About {
             ));
         }
         distinct("game", [self.name])?;
-        distinct("law", laws)?;
+        // A game may have had a law of one of these names before the harness did.
+        let late = [Check::RefereeText, Check::RefereeZones, Check::Undo].map(Check::name);
+        let (own, others) = laws.split_at(self.laws.len());
+        distinct("law", own.iter().chain(others.iter().filter(|it| !late.contains(it))).copied())?;
         distinct("situation", self.situations.iter().map(String::as_str))?;
         distinct("bot style", self.styles.iter().copied())?;
         distinct("bug", self.bugs.iter().map(|(name, _)| *name))?;

@@ -94,6 +94,13 @@ impl<G: Game> Spec<G> {
         self
     }
 
+    /// Lists actions that the type can hold but no position allows, such as a bid of 14, with the
+    /// likeliest slips first. The `actions` probe offers them, and a scenario may `refuse` them.
+    pub fn never_legal(mut self, actions: impl IntoIterator<Item = G::Action>) -> Self {
+        self.notation.never_legal.extend(actions);
+        self
+    }
+
     /// For actions too many to list: reads one from its text, and makes one up for the `actions`
     /// probe to try. `parse` gets single spaces, cards as they print and other words in lower case.
     pub fn parsed_actions(

@@ -1,6 +1,6 @@
 //! Rule options and `start` keys: their names, and the values that they allow.
 
-use crate::contract::{Seating, Value, spelling};
+use crate::contract::{Rng, Seating, Value, spelling};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,7 +41,8 @@ impl Key {
         Key::new(name, KeyKind::Flag, Some(default.into())).vary([!default])
     }
 
-    /// A whole number. Seeds keep the default, unless given others to [`vary`](Key::vary) with.
+    /// A whole number. Seeds mostly play the default and any others that it is given to
+    /// [`vary`](Key::vary) with, and now and then one from anywhere in the range.
     pub fn number(name: &'static str, default: i32, range: RangeInclusive<i32>) -> Key {
         Key::new(name, KeyKind::Number(range), Some(default.into()))
     }
@@ -85,6 +86,26 @@ impl Key {
     #[must_use]
     pub fn about(self, about: &'static str) -> Key {
         Key { about, ..self }
+    }
+
+    /// A number of its range that it doesn't list: an end, any, or one at any scale from the default.
+    pub(crate) fn far_value(&self, rng: &mut Rng) -> Option<Value> {
+        let KeyKind::Number(range) = &self.kind else { return None };
+        let (low, high) = (i64::from(*range.start()), i64::from(*range.end()));
+        let usual = if let Some(Value::Number(default)) = self.default { default } else { low };
+        let (wide, narrow) = if high - usual >= usual - low { (high, low) } else { (low, high) };
+        let end = if rng.one_in(4) && narrow != usual { narrow } else { wide };
+        let reach = u32::try_from(usual.abs_diff(end)).ok().filter(|reach| *reach > 0)?;
+        let within = match rng.below(4) {
+            0 => None,
+            1 => Some(reach),
+            _ => Some(reach >> rng.below(reach.ilog2() + 1)),
+        };
+        // A result counts each value, so great distances keep only their leading bits.
+        let rounded = |it: u32| it & (u32::MAX << it.ilog2().saturating_sub(13));
+        let distance = within.map_or(reach, |within| rounded(1 + rng.below(within)));
+        let value = Value::Number(usual + (end - usual).signum() * i64::from(distance));
+        (!self.variations.contains(&value)).then_some(value)
     }
 
     /// The values that it allows, in words.

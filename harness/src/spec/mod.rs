@@ -19,7 +19,7 @@ pub(crate) use format::StopKind;
 pub use format::{Desk, Format, Record, Stop};
 pub use key::Key;
 pub(crate) use key::KeyKind;
-pub(crate) use notation::Notation;
+pub(crate) use notation::{Notation, just_outside};
 pub(crate) use phases::Phases;
 pub(crate) use probes::Equality;
 pub use skew::Stack;

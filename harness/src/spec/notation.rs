@@ -8,6 +8,8 @@ use std::fmt::Display;
 pub(crate) struct Notation<A> {
     /// Sorted, with no repeats.
     pub listed: Vec<A>,
+    /// Those that no position allows, the likeliest slips first.
+    pub never_legal: Vec<A>,
     pub parse: Option<fn(&str) -> Option<A>>,
     pub sample: Option<fn(&mut Rng) -> A>,
     pub synonyms: Vec<(String, String)>,
@@ -20,6 +22,7 @@ impl<A: Clone + Ord + Display> Notation<A> {
     pub fn new() -> Notation<A> {
         Notation {
             listed: Vec::new(),
+            never_legal: Vec::new(),
             parse: None,
             sample: None,
             synonyms: Vec::new(),
@@ -35,6 +38,7 @@ impl<A: Clone + Ord + Display> Notation<A> {
         }
         self.listed.sort();
         self.listed.dedup();
+        self.never_legal.retain(|action| self.listed.binary_search(action).is_err());
         for action in &self.listed {
             let text = action.to_string();
             if !fits_a_step(&text) {
@@ -86,6 +90,14 @@ impl<A: Clone + Ord + Display> Notation<A> {
                 words[first_card..].reverse();
                 exact(&words)
             })
+        })
+    }
+
+    /// As [`read`](Notation::read), for an action that is only offered, and so may never be legal.
+    pub fn read_offer(&self, text: &str) -> Option<A> {
+        self.read(text).or_else(|| {
+            let words = self.plain(text);
+            self.never_legal.iter().find(|it| self.plain(&it.to_string()) == words).cloned()
         })
     }
 
@@ -154,4 +166,26 @@ impl<A: Clone + Ord + Display> Notation<A> {
 
 fn fits_a_step(text: &str) -> bool {
     !text.trim().is_empty() && !text.contains(|c: char| c == ',' || c.is_control())
+}
+
+/// The texts that go one step past either end of a list: `bid 14`, where it ends in `bid 13`.
+pub(crate) fn just_outside(legal: &[String]) -> Vec<String> {
+    let mut beside = Vec::new();
+    for action in legal.first().into_iter().chain(legal.last()) {
+        let words: Vec<&str> = action.split(' ').collect();
+        // The next card up is a card, and has its turn anyway.
+        for (place, word) in words.iter().enumerate().filter(|(_, it)| spelling::card(it).is_none())
+        {
+            let unit = word.trim_start_matches(|c: char| c.is_ascii_digit());
+            let Ok(number) = word[..word.len() - unit.len()].parse::<u32>() else { continue };
+            for next in number.checked_add(1).into_iter().chain(number.checked_sub(1)) {
+                let (mut words, word) = (words.clone(), format!("{next}{unit}"));
+                words[place] = &word;
+                beside.push(words.join(" "));
+            }
+        }
+    }
+    beside.retain(|action| !legal.contains(action));
+    beside.dedup();
+    beside
 }

@@ -37,6 +37,8 @@ pub(crate) struct Probes<G: Game> {
     pub round_trip: Option<RoundTrip<G>>,
     pub boundary: Option<fn(&G) -> Settings>,
     pub forget: Option<fn(&mut G)>,
+    pub announces: Option<fn(&G::Event) -> bool>,
+    pub undo: Option<fn(&mut G)>,
     pub fair_deals: bool,
 }
 
@@ -52,6 +54,8 @@ impl<G: Game> Probes<G> {
         round_trip: None,
         boundary: None,
         forget: None,
+        announces: None,
+        undo: None,
         fair_deals: false,
     };
 }
@@ -86,15 +90,41 @@ impl<G: Game> Spec<G> {
         self.equality()
     }
 
-    /// Enables the `secrets` probe: cards hidden from a seat reach neither its view, nor its choices,
-    /// nor its events. `put` makes a zone that some seat can't see hold these cards instead, as
+    /// Enables the `undo` probe: taking an action and then calling this leaves an equal state.
+    pub fn undo(mut self, undo: fn(&mut G)) -> Self
+    where
+        G: PartialEq + Debug,
+    {
+        self.probes.undo = Some(undo);
+        self.equality()
+    }
+
+    /// Lets the `secrets` probe compare views. [`secrets`](Spec::secrets), [`client`](Spec::client)
+    /// and [`predict`](Spec::predict) each include this.
+    pub fn views(mut self) -> Self
+    where
+        G::View: PartialEq + Debug,
+    {
+        self.probes.views = Some(Equality::new());
+        self
+    }
+
+    /// Says which events rightly tell of cards that stay hidden, as "North has a marriage" does.
+    /// The `secrets` probe takes any other such event for a leak.
+    pub fn announces(mut self, is_announcement: fn(&G::Event) -> bool) -> Self {
+        self.probes.announces = Some(is_announcement);
+        self
+    }
+
+    /// Adds to the `secrets` probe: all the cards hidden from a seat are shuffled at once, and no
+    /// event names one of them to it. `put` makes a zone that some seat can't see hold these cards instead, as
     /// many as before, and changes nothing else.
     pub fn secrets(mut self, put: fn(&mut G, Zone, &[Card])) -> Self
     where
         G::View: PartialEq + Debug,
     {
-        (self.probes.rearrange, self.probes.views) = (Some(put), Some(Equality::new()));
-        self
+        self.probes.rearrange = Some(put);
+        self.views()
     }
 
     /// Enables the `client` probe: a view that `update` keeps up from the events shown to its seat
@@ -105,8 +135,8 @@ impl<G: Game> Spec<G> {
         G::Event: PartialEq,
     {
         self.probes.same_events = Some(|one, other| one == other);
-        (self.probes.update, self.probes.views) = (Some(update), Some(Equality::new()));
-        self
+        self.probes.update = Some(update);
+        self.views()
     }
 
     /// Adds to the `client` probe: where `predict` says what a seat will see after its own action,
@@ -116,8 +146,8 @@ impl<G: Game> Spec<G> {
     where
         G::View: PartialEq + Debug,
     {
-        (self.probes.predict, self.probes.views) = (Some(predict), Some(Equality::new()));
-        self.situation(Situation::when("action-predicted", move |game: &G| {
+        self.probes.predict = Some(predict);
+        self.views().situation(Situation::when("action-predicted", move |game: &G| {
             game.status().turn.seats().iter().any(|seat| {
                 let (view, mut legal) = (game.view(seat), Vec::new());
                 game.legal(seat, &mut legal);

@@ -42,6 +42,7 @@ fn simulate(context: &Context, game: &AnyGame) -> Result<Completion, Report> {
         let report = |failure| failure_for_log(&result, failure, &seeds, commands);
         return Err(Report(Vec::from_iter(result.failures.iter().map(report)).join(&Line::BLANK)));
     }
+    result.emptiness().map_or(Ok(()), Err)?;
     let gaps = gaps(&result);
     if !gaps.is_empty() {
         let heading = format!("{} passed {}, but:", game.name(), counted(result.matches, "match"));
@@ -83,7 +84,7 @@ fn catch(context: &Context, game: &AnyGame, bug: &str, law: &str) -> Result<Comp
     } else {
         format!("only {} did", others.join(", "))
     };
-    let again = context.commands()?.run_seeds(game.name(), seeds, &subject.flags, false);
+    let again = context.commands()?.run_seeds(game.name(), seeds, &subject.flags, &[]);
     Err(Report(lines([
         format!("expected `{law}` to catch the planted bug `{bug}`, but {instead}"),
         "Run it again:".into(),

@@ -2,14 +2,18 @@
 
 use super::refusal::{check_unlisted, listed_but_refused};
 use crate::contract::{Game, Rng, Seat};
+use crate::driver::difference::texts;
 use crate::driver::engine::Engine;
 use crate::driver::game_engine::{GameEngine, GamePosition};
 use crate::driver::guard;
 use crate::driver::position::panicked;
 use crate::laws::Verdict;
+use crate::spec::just_outside;
 
 /// How many actions are made up at each probe, for a game that doesn't list them all.
 const SAMPLES: usize = 32;
+/// How many of those that are never legal are offered at each probe, besides one picked by chance.
+const NEAREST: usize = 10;
 
 pub(super) struct Actions<G: Game> {
     /// One seat's, sorted.
@@ -31,10 +35,23 @@ impl<G: Game> Actions<G> {
         // What the seat on turn may do is the likeliest thing for another seat to get away with.
         let borrowed = notation.parse.map_or(0, |_| position.legal.len().min(SAMPLES));
         others.extend_from_slice(&position.legal[..borrowed]);
+        let for_all = others.len();
+        let never = &notation.never_legal;
+        others.extend(never.iter().take(NEAREST).cloned());
+        // A stream of its own leaves the other probes as they were.
+        others.extend((never.len() > NEAREST).then(|| rng.clone().pick(never).clone()));
+        if notation.parse.is_some() {
+            let beside = just_outside(&texts(&position.legal));
+            others.extend(beside.iter().filter_map(|text| notation.read(text)));
+        }
+        let on_turn = position.status.turn.seats();
         let (mut copy, mut seats) = (position.engine.clone(), position.seating.seats());
         self.trying = None;
         guard::catch(|| {
-            seats.try_for_each(|seat| self.check_seat(position, &mut copy, seat, &others))
+            seats.try_for_each(|seat| {
+                let others = if on_turn.contains(seat) { &others } else { &others[..for_all] };
+                self.check_seat(position, &mut copy, seat, others)
+            })
         })
         .unwrap_or_else(|panic| {
             Err(match &self.trying {
@@ -66,8 +83,8 @@ impl<G: Game> Actions<G> {
             copy.clone_from(engine);
         }
         // Offering them all at once is quick; only trouble needs its action found.
-        if others.is_empty()
-            && self.refuses_the_rest(copy, seat)
+        if engine.notation().parse.is_none()
+            && self.refuses_the_rest(copy, seat, others)
             && copy.difference_from(engine).is_none()
         {
             return Ok(());
@@ -82,7 +99,12 @@ impl<G: Game> Actions<G> {
     }
 
     /// Whether the game's other actions are all refused, with no panic and no event.
-    fn refuses_the_rest(&mut self, copy: &mut GameEngine<'_, G>, seat: Seat) -> bool {
+    fn refuses_the_rest(
+        &mut self,
+        copy: &mut GameEngine<'_, G>,
+        seat: Seat,
+        others: &[G::Action],
+    ) -> bool {
         self.events.clear();
         let mut rest = &copy.spec.notation.listed[..];
         let mut refuses =
@@ -95,6 +117,7 @@ impl<G: Game> Actions<G> {
                 rest = after.get(1..).unwrap_or_default();
                 after.first() == Some(legal) && refuses(gap)
             }) && refuses(rest)
+                && refuses(others)
         });
         refused == Ok(true) && self.events.is_empty()
     }

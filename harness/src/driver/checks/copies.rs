@@ -14,7 +14,7 @@ const MATCHES_PER_REPEAT: u32 = 16;
 
 pub(super) struct Copies<'a, G: Game> {
     /// The same match, played a second time alongside.
-    pub twin: Option<GameEngine<'a, G>>,
+    pub again: Option<GameEngine<'a, G>>,
     /// The state that was saved and read back at the last step, which takes this step too.
     restored: Option<GameEngine<'a, G>>,
     /// What a copy gave at its step.
@@ -26,7 +26,7 @@ pub(super) struct Copies<'a, G: Game> {
 impl<'a, G: Game> Copies<'a, G> {
     pub fn new() -> Self {
         Copies {
-            twin: None,
+            again: None,
             restored: None,
             events: Vec::new(),
             legal: Vec::new(),
@@ -36,7 +36,7 @@ impl<'a, G: Game> Copies<'a, G> {
 
     pub fn open(&mut self, position: &GamePosition<'_, 'a, G>, sampler: &mut Sampler) {
         if sampler.samples(MATCHES_PER_REPEAT) {
-            self.twin = G::new(&position.plan.setup).ok().map(|game| position.engine.with(game));
+            self.again = G::new(&position.plan.setup).ok().map(|game| position.engine.with(game));
         }
     }
 
@@ -46,7 +46,7 @@ impl<'a, G: Game> Copies<'a, G> {
         position: &mut GamePosition<'_, 'a, G>,
         step: GameStep<'_, G>,
     ) -> Verdict {
-        if self.twin.is_some() {
+        if self.again.is_some() {
             position.probe(Check::Repeat, |position| self.check_repeat(position, step))?;
         }
         if self.restored.is_some() {
@@ -61,10 +61,10 @@ impl<'a, G: Game> Copies<'a, G> {
         position: &GamePosition<'_, 'a, G>,
         step: GameStep<'_, G>,
     ) -> Option<Verdict> {
-        let mut twin = self.twin.take()?;
+        let mut again = self.again.take()?;
         // Bots choose by position, so for a seed to repeat, the order of the actions must.
-        let change = self.step(&mut twin, position, step).or_else(|| self.other_list(position));
-        self.twin = Some(twin);
+        let change = self.step(&mut again, position, step).or_else(|| self.other_list(position));
+        self.again = Some(again);
         let Some(change) = change else { return Some(Ok(())) };
         let found = format!("that the second time {change}");
         let advice = "look for a `HashMap`'s order, a clock, a global or a generator in the engine";

@@ -6,6 +6,7 @@ use crate::driver::engine::{Engine, State};
 use crate::driver::position::Position;
 use crate::driver::tally::Tally;
 use crate::laws::{Broken, Verdict};
+use std::f64::consts::{FRAC_1_SQRT_2, LN_2};
 
 /// Fair shares are kept as whole numbers of this fraction of a card, so that shards add exactly.
 pub(crate) const DUE_UNIT: u64 = 1 << 20;
@@ -13,15 +14,35 @@ pub(crate) const DUE_UNIT: u64 = 1 << 20;
 const FEWEST_BITS: f64 = 80.0;
 /// At `standard`: one match in so many has its first deal compared with the next seed's.
 const MATCHES_PER_NEXT_SEED: u32 = 4;
+/// How sure a verdict on the counts must be.
+const LOG_ODDS: f64 = 40.0;
 
 /// Whether a card reached a seat too often or too seldom to be chance.
 ///
 /// By Freedman's inequality a fair count strays this far with a chance under 2e^-40, about 1e-17.
 /// Over the 4,096 possible pairs of card and seat that is far below one run in a billion.
 pub(crate) fn is_uneven(got: u64, due: u64) -> bool {
-    const LOG_ODDS: f64 = 40.0;
     let due = due as f64 / DUE_UNIT as f64;
     (got as f64 - due).abs() > (2.0 * due * LOG_ODDS).sqrt() + 2.0 * LOG_ODDS / 3.0
+}
+
+/// Whether the counts of all the cards and seats, taken together, stray too far to be chance.
+///
+/// This bets on every count at once, half on its being high and half low. A deal is a permutation, so
+/// by the inequality of Carlen, Lieb and Loss, `exp(t * got - due * (exp(2t) - 1) / 2)` multiplied over
+/// the counts has a mean of at most 1, whatever each count's `t`. So has any average of such products.
+/// By Markov's inequality a fair run then fails with a chance under e^-40.
+pub(crate) fn is_uneven_together(counts: &[(u64, u64)]) -> bool {
+    const STAKES: i32 = 48;
+    let log_winnings = |stake: f64| -> f64 {
+        let of_count = |(got, due): &(u64, u64)| {
+            let (got, due) = (*got as f64, *due as f64 / DUE_UNIT as f64);
+            let [high, low] = [stake, -stake].map(|t| t * got - due * (2.0 * t).exp_m1() / 2.0);
+            high.max(low) + (-(high - low).abs()).exp().ln_1p() - LN_2
+        };
+        counts.iter().map(of_count).sum()
+    };
+    (1..=STAKES).any(|it| log_winnings(FRAC_1_SQRT_2.powi(it)) > LOG_ODDS + f64::from(STAKES).ln())
 }
 
 /// The cards that seats hold, each zone's after its owner.

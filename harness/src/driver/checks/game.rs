@@ -7,6 +7,8 @@ use super::order::TypedChecks;
 use super::referee::Refereeing;
 use super::sampler::Sampler;
 use super::secrets::Secrets;
+use super::twin::Twins;
+use super::undo::check_undo;
 use crate::contract::{Game, Rng};
 use crate::driver::edges::Edge;
 use crate::driver::game_engine::{GameEngine, GamePosition, GameStep};
@@ -18,12 +20,13 @@ pub(crate) struct GameChecks<'a, G: Game> {
     copies: Copies<'a, G>,
     actions: Actions<G>,
     secrets: Secrets<G>,
+    twins: Twins<'a, G>,
 }
 
 impl<G: Game> GameChecks<'_, G> {
     pub fn new() -> Self {
         let (copies, actions, secrets) = (Copies::new(), Actions::new(), Secrets::new());
-        GameChecks { referee: None, copies, actions, secrets }
+        GameChecks { referee: None, copies, actions, secrets, twins: Twins::new() }
     }
 }
 
@@ -34,7 +37,7 @@ impl<'a, G: Game> TypedChecks<GameEngine<'a, G>> for GameChecks<'a, G> {
     }
 
     fn repeats(&self) -> bool {
-        self.copies.twin.is_some()
+        self.copies.again.is_some()
     }
 
     #[inline(always)]
@@ -68,6 +71,7 @@ impl<'a, G: Game> TypedChecks<GameEngine<'a, G>> for GameChecks<'a, G> {
         if let Some(referee) = &mut self.referee {
             referee.check(position, step)?;
         }
+        self.twins.keep_pace(position, step);
         self.copies.keep_pace(position, step)
     }
 
@@ -80,7 +84,9 @@ impl<'a, G: Game> TypedChecks<GameEngine<'a, G>> for GameChecks<'a, G> {
         position.probe(Check::Actions, |position| Some(self.actions.check(position, rng)))?;
         position.probe(Check::Secrets, |position| self.secrets.check(position, rng))?;
         position.probe(Check::Client, |position| check_client(position, step))?;
-        position.probe(Check::Save, |position| self.copies.check_save(position))
+        position.probe(Check::Save, |position| self.copies.check_save(position))?;
+        position.probe(Check::Undo, |position| check_undo(position, rng))?;
+        position.probe(Check::Secrets, |position| self.twins.check(position))
     }
 
     fn probe_boundary(&mut self, position: &mut GamePosition<'_, 'a, G>) -> Verdict {

@@ -15,10 +15,12 @@ mod sampler;
 mod secrets;
 mod transitions;
 mod turns;
+mod twin;
+mod undo;
 
 pub(crate) use compare::{Field, REFUSED, refused_step};
-pub(crate) use fair_deal::{DUE_UNIT, is_uneven};
+pub(crate) use fair_deal::{DUE_UNIT, is_uneven, is_uneven_together};
 pub(super) use game::GameChecks;
 pub(super) use order::{Checkers, TypedChecks};
-pub(crate) use outside::FEATURES;
+pub(crate) use outside::{FEATURES, IN_RUST};
 pub(super) use refusal::listed_but_refused;

@@ -64,6 +64,8 @@ pub(crate) trait TypedChecks<E: Engine> {
 impl<E: Engine> TypedChecks<E> for () {}
 
 pub(crate) struct Checkers<'a, E: Engine, T> {
+    /// Whether the referee and the probes run. On a reference they would say nothing of its follower.
+    has_probes: bool,
     sampler: Sampler,
     transitions: Transitions<'a>,
     conservation: Conservation,
@@ -76,6 +78,7 @@ pub(crate) struct Checkers<'a, E: Engine, T> {
 impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
     pub fn new(position: &Position<'a, E>, edges: &'a Edges, typed: T) -> Self {
         Checkers {
+            has_probes: false,
             sampler: Sampler::new(position.plan.seed, position.checks),
             transitions: Transitions::new(position.about, edges),
             conservation: Conservation::default(),
@@ -96,7 +99,8 @@ impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
         if checks >= Checks::Fast {
             self.conservation = Conservation::of_pack_shown_by(position.engine.state());
         }
-        if checks >= Checks::Standard {
+        self.has_probes = checks >= Checks::Standard && follower.is_none();
+        if self.has_probes {
             self.typed.open(position, &mut self.sampler);
             self.fair_deal = about.checks(Check::FairDeal.name()).then(FairDeal::default);
         }
@@ -129,7 +133,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
         position.site = Site::Engine;
         position.find_turn()?;
         self.turns.check(position)?;
-        if position.checks >= Checks::Standard {
+        if self.has_probes {
             self.typed.keep_pace(position, step)?;
             let mut is_sampled = self.sampler.is_due(position.counts.steps);
             if is_sampled {

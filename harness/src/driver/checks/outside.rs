@@ -13,7 +13,7 @@ use crate::driver::position::{Counts, Position};
 use crate::driver::tally::Tally;
 use crate::driver::trace::{Dealt, Step};
 use crate::laws::{Broken, Checked, Verdict, ensure};
-use crate::spec::About;
+use crate::spec::{About, just_outside};
 use std::convert::identity;
 
 const CONSERVATION: &str = "engine-conservation";
@@ -21,6 +21,9 @@ const EMPTY_TABLE: &str = "engine-empty-table";
 const REFUSES: &str = "engine-refuses";
 const BOT: &str = "engine-bot";
 const SHUFFLE: &str = "engine-shuffle";
+
+/// What it takes to get the checks that no process has.
+pub(crate) const IN_RUST: &str = "an engine in Rust";
 
 /// Each feature that an engine may support, a law that it enables, and how a run says that it is missing.
 pub(crate) const FEATURES: [(&str, &str, &str); 5] = [
@@ -212,7 +215,8 @@ impl<'a> OutsideChecks<'a> {
         offers.try_for_each(|(seat, action)| self.check_refused(leader, tally, seat, &action))
     }
 
-    /// A few near misses, such as a card that is held but may not be played, and one action of any kind.
+    /// A few near misses, such as a card that is held but may not be played, one action of any kind,
+    /// and those just past the ends of the list.
     fn illegal_actions(
         &self,
         leader: &dyn AnyEngine,
@@ -240,7 +244,14 @@ impl<'a> OutsideChecks<'a> {
             rng.shuffle(others);
         }
         let other = (!any.is_empty()).then(|| *rng.pick(&any));
-        near.into_iter().take(NEAR_MISSES).chain(other).cloned().collect()
+        let mut offers: Vec<String> =
+            near.into_iter().take(NEAR_MISSES).chain(other).cloned().collect();
+        for action in just_outside(legal) {
+            if !is_legal(&action) && !offers.contains(&action) {
+                offers.push(action);
+            }
+        }
+        offers
     }
 
     /// Holds that the engine refuses an action and stands as it did, if it says that it can refuse.

@@ -92,7 +92,8 @@ impl<G: Game> Secrets<G> {
         let mut before_is_shown = false;
         // Seats are mostly told of the same card, so its viewers are looked up once.
         let mut last: Option<(Card, Seats)> = None;
-        for event in &position.events {
+        let announces = position.engine.spec.probes.announces;
+        for event in position.events.iter().filter(|it| !announces.is_some_and(|test| test(it))) {
             for seat in position.seating.seats() {
                 let Some(told) = position.engine.patch.seen_by(event, seat) else { continue };
                 self.cards.clear();

@@ -12,6 +12,7 @@
  * @typedef {{game: string, settings: Settings, matches: number, deals: number, decisions: number,
  *   digest: string, longest_match: number, cut_off: number, phases: string[],
  *   transitions: Transition[], situations: Record<string, number>, laws: Record<string, number>,
+ *   options: Record<string, Record<string, number>>,
  *   checks: Record<string, number>, unchecked: Record<string, string>, waived: string[],
  *   failures: Failure[]}} Game
  */
@@ -70,10 +71,11 @@ function countsTable(headings, counts, total) {
 function gapsView(game) {
   const level = game.settings.checks;
   const byLevel = { none: "every law and check", fast: "the referee and the probes" }[level];
-  const family = (check) => (check.startsWith("referee") ? "referee" : check);
-  const unchecked = byLevel
-    ? [`${byLevel} (--checks ${level})`]
-    : Object.entries(game.unchecked).map(([check, needs]) => `${family(check)} (needs ${needs})`);
+  const isWhole = (check, needs) => check.startsWith("referee-") && game.unchecked["referee-turn"] === needs;
+  const unchecked = Object.entries(game.unchecked)
+    .filter(([, needs]) => !(byLevel && /^[-.]/.test(needs)))
+    .map(([check, needs]) => `${isWhole(check, needs) ? "referee" : check} (needs ${needs})`);
+  if (byLevel) unchecked.unshift(`${byLevel} (--checks ${level})`);
   const never = (what, counts) => counts.filter(([, count]) => count === 0).map(([name]) => `${what} ${name}`);
   const unreached = [
     ...never("situation", Object.entries(game.situations)),
@@ -115,6 +117,19 @@ function failureView({ law, count, seed, report, file, scenario }) {
 }
 
 /**
+ * An option's commonest values, and one row for all the others.
+ * @param {string} option
+ * @param {Record<string, number>} values
+ * @returns {[string, number][]}
+ */
+function commonest(option, values) {
+  const rows = Object.entries(values).sort(([, one], [, other]) => other - one);
+  const rest = rows.length > 5 ? rows.splice(4) : [];
+  if (rest.length > 0) rows.push([`(${rest.length} others)`, rest.reduce((sum, [, count]) => sum + count, 0)]);
+  return rows.map(([value, count]) => [`${option}=${value}`, count]);
+}
+
+/**
  * @param {Game} game
  * @returns {HTMLElement}
  */
@@ -125,6 +140,7 @@ function coverageView(game) {
     const absent = !isCounted ? "Not counted." : Object.keys(counts).length === 0 && "None.";
     return absent ? html("p", { class: "faint" }, absent) : countsTable(headings, Object.entries(counts), total);
   };
+  const options = Object.entries(game.options).flatMap(([option, values]) => commonest(option, values));
   const transitions = countsTable(["transition", "taken"], transitionCounts(game));
   return html(
     "div",
@@ -135,6 +151,7 @@ function coverageView(game) {
       isCounted && html("details", {}, html("summary", {}, "Table of transitions"), transitions),
     ),
     part("Situations", table(["situation", "matches", "rate"], game.situations, game.matches)),
+    options.length > 0 && part("Options", countsTable(["value", "matches", "rate"], options, game.matches)),
     part("Laws", table(["law", "exercised"], game.laws)),
     part("Checks", table(["check", "exercised"], game.checks)),
   );

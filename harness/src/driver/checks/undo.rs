@@ -1,0 +1,27 @@
+//! The `undo` probe: an action that is taken back leaves the state as it was.
+
+use crate::contract::{Game, Rng};
+use crate::driver::engine::Engine;
+use crate::driver::game_engine::GamePosition;
+use crate::laws::{Broken, Verdict};
+
+/// Of a longer list, about so many actions are tried.
+const MOST_ACTIONS: usize = 64;
+
+pub(super) fn check_undo<G: Game>(
+    position: &GamePosition<'_, '_, G>,
+    rng: &mut Rng,
+) -> Option<Verdict> {
+    let GamePosition { engine, actor, legal, .. } = position;
+    let undo = engine.spec.probes.undo.filter(|_| !legal.is_empty())?;
+    let (mut copy, stride) = (engine.clone(), legal.len().div_ceil(MOST_ACTIONS));
+    let mut some = legal.iter().skip(rng.below(stride as u32) as usize).step_by(stride);
+    Some(some.try_for_each(|action| {
+        // The `actions` probe has just seen it accepted.
+        let _ = engine.patch.apply(&mut copy.game, *actor, action, &mut Vec::new());
+        undo(&mut copy.game);
+        let Some(change) = copy.difference_from(engine) else { return Ok(()) };
+        let expected = format!("undoing `{actor} {action}` to give the state before it");
+        Err(Broken::new(expected, format_args!("that {change}")))
+    }))
+}

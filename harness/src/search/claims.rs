@@ -1,0 +1,76 @@
+//! What a result may claim: only what was tried on the engine under test.
+
+use super::Subject;
+use crate::driver::{Checks, IN_RUST, Tally};
+use crate::laws::Check;
+use std::collections::BTreeMap;
+
+/// How often each law and check was exercised, and what it would take to run the others.
+#[derive(Default)]
+pub(super) struct Claims {
+    pub laws: BTreeMap<String, u64>,
+    pub checks: BTreeMap<String, u64>,
+    pub unchecked: BTreeMap<String, String>,
+}
+
+/// The checks that are counted, by the level that turns them on. The others only name failures.
+fn level_of(check: Check) -> Option<Checks> {
+    use Check::*;
+    match check {
+        Conservation | Transitions | Stuck | Finished | DistinctActions => Some(Checks::Fast),
+        RefereeEnding | RefereeTurn | RefereeLegal | RefereeScores | RefereeEvents
+        | RefereeText | RefereeZones => Some(Checks::Standard),
+        Actions | Secrets | Client | Save | Undo | Repeat | FreshDeal | FairDeal | Notation => {
+            Some(Checks::Standard)
+        }
+        Draw | Panic | Looping | Budget | Bot | Hang | Crash | Coverage => None,
+    }
+}
+
+impl Claims {
+    pub fn of(subject: &Subject, tally: &Tally) -> Claims {
+        let (about, has_reference) = (&subject.game.about, subject.game.follower.is_some());
+        let mut claims = Claims::default();
+        let Claims { laws, checks, unchecked } = &mut claims;
+        unchecked
+            .extend(about.unchecked.iter().map(|(it, needs)| (it.to_string(), needs.to_string())));
+        let mut claim =
+            |counts: &mut BTreeMap<String, u64>, name: &str, count: u64, needs| match needs {
+                None => _ = counts.insert(name.into(), count),
+                Some(needs) => _ = unchecked.insert(name.into(), String::from(needs)),
+            };
+        let level_needed = |level: Checks| match level {
+            _ if level <= subject.flags.checks => None,
+            Checks::Fast => Some("--checks fast"),
+            _ => Some("--checks standard"),
+        };
+        for (index, (law, count)) in about.laws.iter().zip(&tally.laws).enumerate() {
+            let needs = match about.outside {
+                Some(_) => (index < about.reference_laws).then_some(IN_RUST),
+                None => level_needed(Checks::Fast),
+            };
+            claim(laws, law, *count, needs);
+        }
+        // A game that takes no moves back has nothing for `undo` to say.
+        let applies = |check: &&Check| {
+            about.checks(check.name()) && (**check != Check::Undo || about.has_undo)
+        };
+        for check in Check::ALL.iter().filter(applies) {
+            let Some(level) = level_of(*check) else { continue };
+            let needs = if has_reference { Some(IN_RUST) } else { level_needed(level) };
+            claim(checks, check.name(), tally.checks[*check as usize], needs);
+        }
+        claims
+    }
+}
+
+/// What a check lacked, if it was on and never had anything to judge.
+pub(crate) fn idle_needs(check: &str) -> &'static str {
+    match Check::ALL.iter().find(|it| it.name() == check) {
+        Some(Check::RefereeEvents) => "events, and Referee::witness",
+        Some(Check::RefereeText) => "events, and Referee::witness_text",
+        Some(Check::RefereeZones) => "Referee::witness_zone",
+        Some(Check::Secrets) => "dealt cards that a seat can't see",
+        _ => "a match that reaches it",
+    }
+}

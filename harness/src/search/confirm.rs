@@ -1,0 +1,74 @@
+//! Showing a failure again in a fresh process, which is what its reader will do.
+
+use super::sweep::Sweep;
+use super::worker::{Host, Job, Message, Task, is_time_to_stop};
+use super::{FailureResult, Subject};
+use std::{ops::Range, time::Instant};
+
+/// Each attempt at a failure that needs earlier matches plays so many times more of them.
+const WIDENING: u64 = 16;
+
+pub(super) struct Confirmer<'a> {
+    pub host: Host<'a>,
+    pub subject: &'a Subject,
+    pub until: Option<Instant>,
+}
+
+impl Confirmer<'_> {
+    /// The worker that shrank a failure has played many matches, and a file must fail without them.
+    pub fn keep_best(&self, failure: &mut FailureResult, accounts: Vec<(String, Option<u64>)>) {
+        for (scenario, shrunk_steps) in accounts.into_iter().rev() {
+            let is_shown = self.confirms(&scenario, &failure.fault.law);
+            // Without workers no process is fresh, so only a pass proves anything.
+            failure.recurs = is_shown.filter(|is_shown| self.host.isolated || !is_shown);
+            if is_shown != Some(false) {
+                return (failure.scenario, failure.shrunk_steps) = (Some(scenario), shrunk_steps);
+            }
+            (failure.scenario, failure.shrunk_steps) = (None, None);
+        }
+    }
+
+    /// Whether a scenario breaks the law in a worker that has done nothing else, if there is time to ask.
+    fn confirms(&self, scenario: &str, law: &str) -> Option<bool> {
+        (!is_time_to_stop(self.until)).then_some(())?;
+        let (job, mut shown) =
+            (Job::of(self.subject, Task::Confirm(scenario.into(), law.into())), None);
+        let fatal = self.host.run(job, self.until, &mut |message| {
+            if let Message::Confirmed(is_shown) = message {
+                shown = Some(is_shown);
+            }
+        });
+        fatal.ok()?.map(|fault| fault.law == law).or(shown)
+    }
+
+    /// Seeds of the run that break the law when a fresh worker plays them in turn. `seed` did in the run.
+    pub fn seeds_that_show(&self, law: &str, seed: u64, run: &Range<u64>) -> Option<Range<u64>> {
+        let mut reach = 1;
+        while !is_time_to_stop(self.until) {
+            let seeds = seed.saturating_sub(reach).max(run.start)..run.end.min(seed + reach);
+            if let Some(last) = self.first_to_break(law, seeds.clone()) {
+                return Some(seeds.start..last + 1);
+            } else if seeds == *run {
+                break;
+            }
+            reach = reach.saturating_mul(WIDENING).min(run.end);
+        }
+        None
+    }
+
+    fn first_to_break(&self, law: &str, seeds: Range<u64>) -> Option<u64> {
+        let time = self.until.map(|until| until.saturating_duration_since(Instant::now()));
+        let sweep = Sweep { seeds, threads: 1, careful: true, time };
+        let (mut current, mut first) = (None, None);
+        let job = Job::of(self.subject, Task::Sweep(sweep));
+        let fatal = self.host.run(job, self.until, &mut |message| match message {
+            Message::StartingSeed(seed) => current = Some(seed),
+            Message::Swept { result, .. } => {
+                first =
+                    first.or(result.failures.iter().find(|it| it.fault.law == law).and(current));
+            }
+            _ => {}
+        });
+        first.or(fatal.ok()?.filter(|fault| fault.law == law).and(current))
+    }
+}

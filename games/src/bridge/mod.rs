@@ -15,6 +15,7 @@ mod situations;
 mod start;
 mod view;
 mod vulnerability;
+mod wording;
 
 pub use action::{Action, Bid, Strain};
 pub use auction::{Auction, Call, Contract, Doubling};

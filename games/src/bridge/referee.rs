@@ -1,9 +1,18 @@
 //! The rules of Bridge, stated a second time without the engine.
 
+mod bidding;
+mod contract;
+
 use super::rules::{Form, Rules};
-use super::{Action, Bid, Bridge, Event, Strain};
-use crate::refereeing::{self, ByPartnership, CardPlay, ScoreSheet, left_of, partner, same_side};
-use misdeal::{CardSet, Deal, Rank, Referee, Seat, Seating, Seats, Setup, Turn, Value, Verdict};
+use super::{Action, Bridge, Call, Event, Strain, wording};
+use crate::refereeing::{
+    self, ByPartnership, CardPlay, Contents, Due, Line, ScoreSheet, left_of, partner,
+};
+use bidding::Auction;
+use contract::Contract;
+use misdeal::{
+    Card, CardSet, Deal, Rank, Referee, Seat, Seating, Seats, Setup, Turn, Value, Verdict, Zone,
+};
 
 pub(super) struct BridgeReferee {
     rules: Rules,
@@ -16,30 +25,7 @@ pub(super) struct BridgeReferee {
     vulnerable: Seats,
     auction: Auction,
     cards: CardPlay,
-}
-
-#[derive(Default)]
-struct Auction {
-    calls_made: usize,
-    passes_in_a_row: usize,
-    /// For each side and strain, the seat that bid it first.
-    first_to_name: ByPartnership<[Option<Seat>; 5]>,
-    /// What would be played if everybody passed from here on.
-    contract: Option<Contract>,
-}
-
-#[derive(Clone, Copy)]
-struct Contract {
-    bid: Bid,
-    declarer: Seat,
-    risk: Risk,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Risk {
-    Undoubled,
-    Doubled,
-    Redoubled,
+    due: Due<Event>,
 }
 
 impl Referee<Bridge> for BridgeReferee {
@@ -58,37 +44,29 @@ impl Referee<Bridge> for BridgeReferee {
             }),
             vulnerable: Seats::NONE,
             auction: Auction::default(),
-            cards: CardPlay::new(Seating::PARTNERS),
+            cards: CardPlay::new(Seating::PARTNERS, CardSet::FULL),
+            due: Due::new(),
         }
     }
 
     fn deal(&mut self, deal: &Deal) {
+        self.due.clear();
         self.sheet.begin_deal();
         self.vulnerable = self.vulnerable_at_start.take().unwrap_or(self.vulnerable_by_form());
         self.auction = Auction::default();
-        self.cards.deal(deal);
+        let (number, dealer) = (self.sheet.deal as u32, self.sheet.dealer);
+        self.due.note(Event::Board { number, dealer, vulnerable: self.vulnerable });
+        self.cards.deal(deal, 13, Seats::NONE, &mut self.due);
     }
 
     fn act(&mut self, seat: Seat, action: &Action) {
-        if let Action::Play(card) = *action {
-            self.cards.play(seat, card);
-            if let (13, Some(contract)) = (self.cards.tricks_played, self.auction.contract) {
-                self.score_contract(contract);
-                self.score_honours(contract.bid.strain);
-                self.end_deal();
-            }
-            return;
-        }
-        self.auction.call(seat, *action);
-        match self.auction.contract {
-            _ if !self.auction.is_over() => {}
-            Some(contract) => {
-                self.cards.trumps =
-                    contract.bid.strain.trumps().map_or(CardSet::EMPTY, CardSet::suit);
-                self.cards.turn = left_of(contract.declarer, 1);
-            }
-            None if self.rules.scoring == Form::Chicago => self.sheet.redeal(),
-            None => self.end_deal(),
+        self.due.clear();
+        match *action {
+            Action::Pass => self.call(seat, Call::Pass),
+            Action::Double => self.call(seat, Call::Double),
+            Action::Redouble => self.call(seat, Call::Redouble),
+            Action::Bid(bid) => self.call(seat, Call::Bid(bid)),
+            Action::Play(card) => self.play(seat, card),
         }
     }
 
@@ -124,44 +102,79 @@ impl Referee<Bridge> for BridgeReferee {
             _ => Ok(()),
         }
     }
-}
 
-impl Auction {
-    fn is_over(&self) -> bool {
-        self.calls_made >= 4 && self.passes_in_a_row >= 3
+    fn witness_all(&self, events: &[Event]) -> Verdict {
+        self.due.witness(events)
     }
 
-    fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
-        actions.push(Action::Pass);
-        let Some(contract) = self.contract else {
-            return actions.extend_from_slice(&Action::BIDS);
-        };
-        match (contract.risk, same_side(seat, contract.declarer)) {
-            (Risk::Undoubled, false) => actions.push(Action::Double),
-            (Risk::Doubled, true) => actions.push(Action::Redouble),
-            _ => {}
-        }
-        let height = |bid: Bid| (bid.level, bid.strain as u8);
-        let too_low = Bid::ALL.partition_point(|&bid| height(bid) <= height(contract.bid));
-        actions.extend_from_slice(&Action::BIDS[too_low..]);
+    fn witness_text(&self, event: &Event, reader: Seat, text: Option<&str>) -> Verdict {
+        wording::witness(*event, Line { reader, text })
     }
 
-    fn call(&mut self, seat: Seat, call: Action) {
-        self.calls_made += 1;
-        self.passes_in_a_row = if call == Action::Pass { self.passes_in_a_row + 1 } else { 0 };
-        match (call, &mut self.contract) {
-            (Action::Bid(bid), _) => {
-                let declarer = *self.first_to_name[seat][bid.strain as usize].get_or_insert(seat);
-                self.contract = Some(Contract { bid, declarer, risk: Risk::Undoubled });
+    fn witness_zone(&self, zone: Zone, cards: &[Card]) -> Verdict {
+        let special = match (zone.name, zone.owner) {
+            ("hand", Some(seat)) if self.dummy_on_table() == Some(seat) => {
+                Some(Contents::open(self.cards.hand(seat)))
             }
-            (Action::Double, Some(contract)) => contract.risk = Risk::Doubled,
-            (Action::Redouble, Some(contract)) => contract.risk = Risk::Redoubled,
-            _ => {}
-        }
+            _ => None,
+        };
+        refereeing::witness_zone(zone, cards, special, &self.cards, &self.sheet)
     }
 }
 
 impl BridgeReferee {
+    fn call(&mut self, seat: Seat, call: Call) {
+        self.auction.call(seat, call);
+        self.due.note(Event::Called { seat, call });
+        if !self.auction.is_over() {
+            return;
+        }
+        if let Some(contract) = self.auction.contract {
+            self.due.note(Event::Contract(contract.announced()));
+            self.cards.trumps = contract.bid.strain.trumps().map_or(CardSet::EMPTY, CardSet::suit);
+            self.cards.turn = left_of(contract.declarer, 1);
+        } else {
+            self.due.note(Event::PassedOut);
+            match self.rules.scoring {
+                Form::Chicago => self.sheet.redeal(&mut self.due),
+                Form::Rubber | Form::Duplicate => self.end_deal(),
+            }
+        }
+    }
+
+    fn play(&mut self, seat: Seat, card: Card) {
+        let is_opening_lead = self.cards.played.is_empty();
+        self.cards.play(seat, card, &mut self.due);
+        if is_opening_lead {
+            let dummy = left_of(seat, 1);
+            self.due.note(Event::Dummy { seat: dummy, cards: self.cards.hand(dummy) });
+        }
+        if let (13, Some(contract)) = (self.cards.tricks_played, self.auction.contract) {
+            let before = [Seat::N, Seat::E].map(|seat| (seat, self.below_the_line(seat)));
+            self.score_contract(contract);
+            self.score_honours(contract.bid.strain);
+            for (seat, before) in before {
+                let (side, (games, part_score)) =
+                    (self.sheet.seating.side_of(seat), self.below_the_line(seat));
+                if (games, part_score) != before {
+                    self.due.note(Event::BelowTheLine { side, games, part_score });
+                }
+            }
+            self.end_deal();
+        }
+    }
+
+    /// Dummy, once the opening lead has been made.
+    fn dummy_on_table(&self) -> Option<Seat> {
+        let contract = self.auction.contract.filter(|_| !self.cards.played.is_empty())?;
+        Some(partner(contract.declarer))
+    }
+
+    /// The games and the part-score of this seat's side.
+    fn below_the_line(&self, seat: Seat) -> (i32, i32) {
+        (self.games[seat] as i32, self.part_scores[seat] as i32)
+    }
+
     fn vulnerable_by_form(&self) -> Seats {
         let both = Seats::NS | Seats::EW;
         match self.rules.scoring {
@@ -186,6 +199,7 @@ impl BridgeReferee {
         let Contract { bid, declarer, .. } = contract;
         let vulnerable = self.vulnerable.contains(declarer);
         let taken = self.cards.tricks_won[declarer] + self.cards.tricks_won[partner(declarer)];
+        self.due.note(Event::Result { contract: contract.announced(), tricks: taken as u8 });
         let needed = 6 + i64::from(bid.level);
         if taken < needed {
             let penalty =
@@ -204,7 +218,7 @@ impl BridgeReferee {
     fn count_toward_game(&mut self, declarer: Seat, trick_points: i64, vulnerable: bool) -> i64 {
         self.part_scores[declarer] += trick_points;
         let game = self.part_scores[declarer] >= 100;
-        if game {
+        if game && self.rules.scoring == Form::Rubber {
             self.games[declarer] += 1;
         }
         if game || self.rules.scoring == Form::Duplicate {
@@ -231,11 +245,13 @@ impl BridgeReferee {
             _ => self.cards.trumps & CardSet::rank_and_up(Rank::Ten),
         };
         for seat in Seat::COMPASS {
-            match (strain, (self.cards.hands[seat] & honours).len()) {
-                (Strain::NoTrumps, 4) | (_, 5) => self.sheet.award(seat, 150),
-                (_, 4) => self.sheet.award(seat, 100),
-                _ => {}
-            }
+            let points = match (strain, (self.cards.hands[seat] & honours).len()) {
+                (Strain::NoTrumps, 4) | (_, 5) => 150,
+                (_, 4) => 100,
+                _ => continue,
+            };
+            self.sheet.award(seat, points.into());
+            self.due.note(Event::Honours { seat, points });
         }
     }
 
@@ -245,69 +261,6 @@ impl BridgeReferee {
             Form::Chicago => self.sheet.deal == 4,
             Form::Duplicate => Some(self.sheet.deal) == self.rules.boards.map(i64::from),
         };
-        self.sheet.end_deal(over.then(|| self.sheet.highest()));
-    }
-}
-
-/// The scoring table of the Laws.
-impl Contract {
-    /// An undoubled trick, other than the first at no trumps.
-    fn trick_value(self) -> i64 {
-        match self.bid.strain {
-            Strain::Clubs | Strain::Diamonds => 20,
-            Strain::Hearts | Strain::Spades | Strain::NoTrumps => 30,
-        }
-    }
-
-    fn trick_points(self) -> i64 {
-        let first = if self.bid.strain == Strain::NoTrumps { 40 } else { self.trick_value() };
-        let undoubled = first + (i64::from(self.bid.level) - 1) * self.trick_value();
-        match self.risk {
-            Risk::Undoubled => undoubled,
-            Risk::Doubled => 2 * undoubled,
-            Risk::Redoubled => 4 * undoubled,
-        }
-    }
-
-    fn overtrick(self, vulnerable: bool) -> i64 {
-        match (self.risk, vulnerable) {
-            (Risk::Undoubled, _) => self.trick_value(),
-            (Risk::Doubled, false) => 100,
-            (Risk::Doubled, true) | (Risk::Redoubled, false) => 200,
-            (Risk::Redoubled, true) => 400,
-        }
-    }
-
-    /// The penalty for one undertrick, counted from 1.
-    fn undertrick(self, nth: i64, vulnerable: bool) -> i64 {
-        let doubled = match (nth, vulnerable) {
-            (1, false) => 100,
-            (2 | 3, false) | (1, true) => 200,
-            _ => 300,
-        };
-        match (self.risk, vulnerable) {
-            (Risk::Undoubled, false) => 50,
-            (Risk::Undoubled, true) => 100,
-            (Risk::Doubled, _) => doubled,
-            (Risk::Redoubled, _) => 2 * doubled,
-        }
-    }
-
-    fn slam_bonus(self, vulnerable: bool) -> i64 {
-        match (self.bid.level, vulnerable) {
-            (6, false) => 500,
-            (6, true) => 750,
-            (7, false) => 1000,
-            (7, true) => 1500,
-            _ => 0,
-        }
-    }
-
-    fn doubled_bonus(self) -> i64 {
-        match self.risk {
-            Risk::Undoubled => 0,
-            Risk::Doubled => 50,
-            Risk::Redoubled => 100,
-        }
+        self.sheet.end_deal(over.then(|| self.sheet.highest()), &mut self.due);
     }
 }

@@ -14,6 +14,7 @@ mod scoring;
 mod situations;
 mod start;
 mod view;
+mod wording;
 
 pub use action::Action;
 pub use bowers::Bowers;

@@ -1,16 +1,20 @@
 //! The rules of Euchre, stated a second time without the engine.
 
 use super::rules::{LoneLead, Rules};
-use super::{Action, Euchre, Event};
-use crate::refereeing::{self, CardPlay, ScoreSheet, left_of, partner};
-use misdeal::{Card, CardSet, Deal, Rank, Referee, Seat, Seating, Setup, Suit, Turn, Verdict};
+use super::{Action, Euchre, Event, wording};
+use crate::refereeing::{self, CardPlay, Contents, Due, Line, ScoreSheet, left_of, partner};
+use misdeal::{
+    Card, CardSet, Deal, Rank, Referee, Seat, Seating, Seats, Setup, Suit, Turn, Verdict, Zone,
+};
 
 pub(super) struct EuchreReferee {
     rules: Rules,
     sheet: ScoreSheet,
     cards: CardPlay,
     upcard: Option<Card>,
+    discard: CardSet,
     stage: Stage,
+    due: Due<Event>,
 }
 
 #[derive(Clone, Copy)]
@@ -42,23 +46,36 @@ impl Referee<Euchre> for EuchreReferee {
         EuchreReferee {
             rules: Rules::read(&setup.rules),
             sheet: ScoreSheet::new(setup, Seating::PARTNERS),
-            cards: CardPlay::new(Seating::PARTNERS),
+            cards: CardPlay::new(Seating::PARTNERS, CardSet::rank_and_up(Rank::Nine)),
             upcard: None,
+            discard: CardSet::EMPTY,
             stage: Stage::Bidding { passes: 0 },
+            due: Due::new(),
         }
     }
 
     fn deal(&mut self, deal: &Deal) {
+        self.due.clear();
         self.sheet.begin_deal();
-        self.cards.deal(deal);
-        self.upcard = deal.cards("upcard").first().copied();
+        self.cards.deal(deal, 5, Seats::NONE, &mut self.due);
+        self.upcard = self.cards.turn_up(deal, &mut self.due);
+        if let Some(card) = self.upcard {
+            self.due.note(Event::TurnedUp { card });
+        }
+        self.discard = CardSet::EMPTY;
         self.stage = Stage::Bidding { passes: 0 };
     }
 
     fn act(&mut self, seat: Seat, action: &Action) {
+        self.due.clear();
         let making = |ordered, alone| Making { maker: seat, ordered, alone, defended_alone: false };
+        if *action == Action::Pass {
+            self.due.note(Event::Passed { seat });
+        }
         match (self.stage, *action) {
-            (Stage::Bidding { passes: 7 }, Action::Pass) => self.sheet.end_deal(None),
+            (Stage::Bidding { passes: 7 }, Action::Pass) => {
+                self.sheet.end_deal(None, &mut self.due)
+            }
             (Stage::Bidding { passes }, Action::Pass) => {
                 self.stage = Stage::Bidding { passes: passes + 1 }
             }
@@ -73,15 +90,18 @@ impl Referee<Euchre> for EuchreReferee {
             }
             (Stage::Asking { making, .. }, Action::Pass) => self.end_bidding(making),
             (Stage::Asking { making, .. }, Action::DefendAlone) => {
+                self.due.note(Event::DefendsAlone { seat });
                 self.sit_out(partner(seat));
                 self.end_bidding(Making { defended_alone: true, ..making });
             }
             (Stage::Discarding(making), Action::Discard(card)) => {
                 self.cards.hands[seat].remove(card);
+                self.discard.insert(card);
+                self.due.note(Event::Discarded { seat, card });
                 self.begin_play(making);
             }
             (Stage::Playing(making), Action::Play(card)) => {
-                self.cards.play(seat, card);
+                self.cards.play(seat, card, &mut self.due);
                 if self.cards.tricks_played == 5 {
                     self.score_deal(making);
                 }
@@ -136,11 +156,32 @@ impl Referee<Euchre> for EuchreReferee {
             _ => Ok(()),
         }
     }
+
+    fn witness_all(&self, events: &[Event]) -> Verdict {
+        self.due.witness(events)
+    }
+
+    fn witness_text(&self, event: &Event, reader: Seat, text: Option<&str>) -> Verdict {
+        wording::witness(*event, Line { reader, text })
+    }
+
+    fn witness_zone(&self, zone: Zone, cards: &[Card]) -> Verdict {
+        let special = match (zone.name, zone.owner) {
+            // All have seen it, so it stays open even when it is turned down or left lying.
+            ("upcard", None) => {
+                let upcard: CardSet = self.upcard.into_iter().collect();
+                Some(Contents::open(upcard - self.cards.hands[self.sheet.dealer] - self.discard))
+            }
+            ("discard", None) => Some(Contents::private(self.discard, self.sheet.dealer)),
+            _ => None,
+        };
+        refereeing::witness_zone(zone, cards, special, &self.cards, &self.sheet)
+    }
 }
 
 impl EuchreReferee {
     fn upcard(&self) -> Card {
-        self.upcard.expect("a deal of Euchre has an upcard")
+        self.upcard.expect("a deal without an upcard is reported before anybody bids")
     }
 
     fn sit_out(&mut self, seat: Seat) {
@@ -148,6 +189,9 @@ impl EuchreReferee {
     }
 
     fn make(&mut self, trumps: Suit, making: Making) {
+        let Making { maker, ordered, alone, .. } = making;
+        self.due.note(Event::Made(super::Making { maker, trumps, ordered, alone }));
+
         let same_colour = match trumps {
             Suit::Clubs => Suit::Spades,
             Suit::Spades => Suit::Clubs,
@@ -159,11 +203,11 @@ impl EuchreReferee {
         self.cards.trumps = CardSet::suit(trumps).with(left_bower);
         self.cards.bowers = Some([right_bower, left_bower]);
 
-        if making.alone {
-            self.sit_out(partner(making.maker));
+        if alone {
+            self.sit_out(partner(maker));
         }
-        if making.alone && self.rules.defend_alone {
-            self.stage = Stage::Asking { making, defender: left_of(making.maker, 1) };
+        if alone && self.rules.defend_alone {
+            self.stage = Stage::Asking { making, defender: left_of(maker, 1) };
         } else {
             self.end_bidding(making);
         }
@@ -173,6 +217,7 @@ impl EuchreReferee {
         let (dealer, upcard) = (self.sheet.dealer, self.upcard());
         if making.ordered && !self.cards.sitting_out.contains(dealer) {
             self.cards.hands[dealer].insert(upcard);
+            self.due.note(Event::PickedUp { seat: dealer, card: upcard });
             self.stage = Stage::Discarding(making);
         } else {
             self.begin_play(making);
@@ -201,6 +246,6 @@ impl EuchreReferee {
             };
         self.sheet.award(side, points);
         let has_won = self.sheet.total(side) >= self.rules.target.into();
-        self.sheet.end_deal(has_won.then(|| self.sheet.seating.side_of(side)));
+        self.sheet.end_deal(has_won.then(|| self.sheet.seating.side_of(side)), &mut self.due);
     }
 }

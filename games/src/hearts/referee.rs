@@ -1,10 +1,10 @@
 //! The rules of Hearts, stated a second time without the engine.
 
 use super::rules::{Moon, Rules, Ties};
-use super::{Action, Event, Hearts};
-use crate::refereeing::{self, BySeat, CardPlay, ScoreSheet, left_of};
+use super::{Action, Event, Hearts, wording};
+use crate::refereeing::{self, BySeat, CardPlay, Contents, Due, Line, ScoreSheet, left_of};
 use misdeal::{
-    Card, CardSet, Deal, Rank, Referee, Seat, Seating, Seats, Setup, Suit, Turn, Verdict,
+    Card, CardSet, Deal, Rank, Referee, Seat, Seating, Seats, Setup, Suit, Turn, Verdict, Zone,
 };
 
 const TWO_OF_CLUBS: Card = Card::new(Rank::Two, Suit::Clubs);
@@ -18,6 +18,7 @@ pub(super) struct HeartsReferee {
     cards: CardPlay,
     /// The pass, until its cards arrive.
     pass: Option<Pass>,
+    due: Due<Event>,
 }
 
 struct Pass {
@@ -31,15 +32,17 @@ impl Referee<Hearts> for HeartsReferee {
         HeartsReferee {
             rules: Rules::read(&setup.rules),
             sheet: ScoreSheet::new(setup, Seating::COMPASS),
-            cards: CardPlay::new(Seating::COMPASS),
+            cards: CardPlay::new(Seating::COMPASS, CardSet::FULL),
             pass: None,
+            due: Due::new(),
         }
     }
 
     fn deal(&mut self, deal: &Deal) {
+        self.due.clear();
         self.sheet.begin_deal();
-        self.cards.deal(deal);
-        self.cards.turn = self.cards.owner(TWO_OF_CLUBS);
+        self.cards.deal(deal, 13, Seats::NONE, &mut self.due);
+        self.find_opening_leader();
         self.pass = self.direction().map(|places_left| Pass {
             places_left,
             cards_chosen: 0,
@@ -48,13 +51,14 @@ impl Referee<Hearts> for HeartsReferee {
     }
 
     fn act(&mut self, seat: Seat, action: &Action) {
+        self.due.clear();
         match *action {
             Action::Pass(card) => self.pass_card(seat, card),
             Action::Play(card) => {
-                self.cards.play(seat, card);
+                self.cards.play(seat, card, &mut self.due);
                 if self.cards.tricks_played == 13 {
                     self.score_deal();
-                    self.sheet.end_deal(self.winners());
+                    self.sheet.end_deal(self.winners(), &mut self.due);
                 }
             }
         }
@@ -86,6 +90,25 @@ impl Referee<Hearts> for HeartsReferee {
             _ => Ok(()),
         }
     }
+
+    fn witness_all(&self, events: &[Event]) -> Verdict {
+        self.due.witness(events)
+    }
+
+    fn witness_text(&self, event: &Event, reader: Seat, text: Option<&str>) -> Verdict {
+        wording::witness(*event, Line { reader, text })
+    }
+
+    fn witness_zone(&self, zone: Zone, cards: &[Card]) -> Verdict {
+        let special = match (zone.name, zone.owner) {
+            ("pass", Some(seat)) => {
+                let chosen = self.pass.as_ref().map_or(CardSet::EMPTY, |pass| pass.chosen[seat]);
+                Some(Contents::private(chosen, seat))
+            }
+            _ => None,
+        };
+        refereeing::witness_zone(zone, cards, special, &self.cards, &self.sheet)
+    }
 }
 
 impl HeartsReferee {
@@ -106,12 +129,22 @@ impl HeartsReferee {
         self.cards.hands[seat].remove(card);
         pass.chosen[seat].insert(card);
         pass.cards_chosen += 1;
+        self.due.note(Event::Passed { seat, to: left_of(seat, pass.places_left), card });
         if pass.cards_chosen == 12 {
             for giver in Seat::COMPASS {
-                self.cards.hands[left_of(giver, pass.places_left)] |= pass.chosen[giver];
+                let (seat, cards) = (left_of(giver, pass.places_left), pass.chosen[giver]);
+                self.cards.hands[seat] |= cards;
+                self.due.note(Event::Received { seat, cards });
             }
             self.pass = None;
-            self.cards.turn = self.cards.owner(TWO_OF_CLUBS);
+            self.find_opening_leader();
+        }
+    }
+
+    fn find_opening_leader(&mut self) {
+        // Nobody holds it only after a misdeal, which `witness_all` reports.
+        if let Some(holder) = self.cards.owner(TWO_OF_CLUBS) {
+            self.cards.turn = holder;
         }
     }
 
@@ -143,6 +176,9 @@ impl HeartsReferee {
 
     fn score_deal(&mut self) {
         let shooter = Seat::COMPASS.into_iter().find(|&seat| self.penalty(seat) == 26);
+        if let Some(seat) = shooter {
+            self.due.note(Event::ShotTheMoon { seat });
+        }
         for seat in Seat::COMPASS {
             let (for_shooter, for_others) = match self.rules.moon {
                 Moon::Add => (0, 26),

@@ -1,9 +1,9 @@
 //! The rules of Oh Hell, stated a second time without the engine.
 
 use super::rules::{Rules, Schedule, Scoring};
-use super::{Action, Event, OhHell};
-use crate::refereeing::{self, BySeat, CardPlay, ScoreSheet};
-use misdeal::{CardSet, Deal, Referee, Seat, Seating, Setup, Turn, Verdict};
+use super::{Action, Event, OhHell, wording};
+use crate::refereeing::{self, BySeat, CardPlay, Contents, Due, Line, ScoreSheet};
+use misdeal::{Card, CardSet, Deal, Referee, Seat, Seating, Seats, Setup, Turn, Verdict, Zone};
 
 pub(super) struct OhHellReferee {
     rules: Rules,
@@ -11,9 +11,11 @@ pub(super) struct OhHellReferee {
     hand_sizes: Vec<u8>,
     sheet: ScoreSheet,
     cards: CardPlay,
+    upcard: Option<Card>,
     bids_made: usize,
     /// A seat that has yet to bid has 0.
     bids: BySeat<u8>,
+    due: Due<Event>,
 }
 
 impl Referee<OhHell> for OhHellReferee {
@@ -34,31 +36,35 @@ impl Referee<OhHell> for OhHellReferee {
                 Schedule::Up => (1..=most).collect(),
             },
             sheet: ScoreSheet::new(setup, seating),
-            cards: CardPlay::new(seating),
+            cards: CardPlay::new(seating, CardSet::FULL),
+            upcard: None,
             bids_made: 0,
             bids: BySeat::default(),
+            due: Due::new(),
         }
     }
 
     fn deal(&mut self, deal: &Deal) {
+        self.due.clear();
         self.sheet.begin_deal();
         (self.bids_made, self.bids) = (0, BySeat::default());
-        self.cards.deal(deal);
-        self.cards.trumps = deal
-            .cards("upcard")
-            .first()
-            .map_or(CardSet::EMPTY, |upcard| CardSet::suit(upcard.suit()));
+        self.cards.deal(deal, self.hand_size().into(), Seats::NONE, &mut self.due);
+        self.upcard = self.cards.turn_up(deal, &mut self.due);
+        self.due.note(Event::TurnedUp { card: self.upcard });
+        self.cards.trumps = self.upcard.map_or(CardSet::EMPTY, |card| CardSet::suit(card.suit()));
         self.cards.turn = self.sheet.seating.left_of(self.sheet.dealer, 1);
     }
 
     fn act(&mut self, seat: Seat, action: &Action) {
+        self.due.clear();
         match *action {
             Action::Bid(tricks) => {
                 self.bids[seat] = tricks;
                 self.bids_made += 1;
+                self.due.note(Event::Bid { seat, tricks });
             }
             Action::Play(card) => {
-                self.cards.play(seat, card);
+                self.cards.play(seat, card, &mut self.due);
                 if self.cards.tricks_played == i64::from(self.hand_size()) {
                     self.score_deal();
                 }
@@ -98,6 +104,22 @@ impl Referee<OhHell> for OhHellReferee {
             _ => Ok(()),
         }
     }
+
+    fn witness_all(&self, events: &[Event]) -> Verdict {
+        self.due.witness(events)
+    }
+
+    fn witness_text(&self, event: &Event, reader: Seat, text: Option<&str>) -> Verdict {
+        wording::witness(*event, Line { reader, text })
+    }
+
+    fn witness_zone(&self, zone: Zone, cards: &[Card]) -> Verdict {
+        let special = match (zone.name, zone.owner) {
+            ("upcard", None) => Some(Contents::open(self.upcard.into_iter().collect())),
+            _ => None,
+        };
+        refereeing::witness_zone(zone, cards, special, &self.cards, &self.sheet)
+    }
 }
 
 impl OhHellReferee {
@@ -121,6 +143,6 @@ impl OhHellReferee {
             self.sheet.award(seat, points);
         }
         let was_last = self.sheet.deal as usize == self.hand_sizes.len();
-        self.sheet.end_deal(was_last.then(|| self.sheet.highest()));
+        self.sheet.end_deal(was_last.then(|| self.sheet.highest()), &mut self.due);
     }
 }

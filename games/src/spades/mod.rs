@@ -12,6 +12,7 @@ mod scoring;
 mod situations;
 mod start;
 mod view;
+mod wording;
 
 pub use action::Action;
 pub use engine::Spades;

@@ -1,9 +1,13 @@
 //! The rules of Spades, stated a second time without the engine.
 
 use super::rules::Rules;
-use super::{Action, Event, Spades};
-use crate::refereeing::{self, ByPartnership, BySeat, CardPlay, ScoreSheet, left_of, partner};
-use misdeal::{CardSet, Deal, Referee, Seat, Seating, Seats, Setup, Suit, Turn, Verdict};
+use super::{Action, Event, Spades, wording};
+use crate::refereeing::{
+    self, ByPartnership, BySeat, CardPlay, Contents, Due, Line, ScoreSheet, left_of, partner,
+};
+use misdeal::{
+    Card, CardSet, Deal, Referee, Seat, Seating, Seats, Setup, Suit, Turn, Verdict, Zone,
+};
 
 pub(super) struct SpadesReferee {
     rules: Rules,
@@ -11,6 +15,7 @@ pub(super) struct SpadesReferee {
     bags: ByPartnership<i64>,
     cards: CardPlay,
     bidding: Bidding,
+    due: Due<Event>,
 }
 
 #[derive(Default)]
@@ -28,36 +33,47 @@ impl Referee<Spades> for SpadesReferee {
             rules: Rules::read(&setup.rules),
             sheet: ScoreSheet::new(setup, Seating::PARTNERS),
             bags: ByPartnership::at_start(setup, "bags"),
-            cards: CardPlay::new(Seating::PARTNERS),
+            cards: CardPlay::new(Seating::PARTNERS, CardSet::FULL),
             bidding: Bidding::default(),
+            due: Due::new(),
         }
     }
 
     fn deal(&mut self, deal: &Deal) {
+        self.due.clear();
         self.sheet.begin_deal();
         self.bidding = Bidding::default();
-        self.cards.deal(deal);
+        let face_down = Seat::COMPASS.into_iter().filter(|&seat| self.is_face_down(seat)).collect();
+        self.cards.deal(deal, 13, face_down, &mut self.due);
         self.cards.trumps = CardSet::suit(Suit::Spades);
         self.cards.turn = left_of(self.sheet.dealer, 1);
     }
 
     fn act(&mut self, seat: Seat, action: &Action) {
+        self.due.clear();
         match *action {
-            Action::Look => self.bidding.looked = self.bidding.looked | seat,
+            Action::Look => {
+                self.bidding.looked = self.bidding.looked | seat;
+                self.due.note(Event::Looked { seat });
+                self.due.note(Event::PickedUp { seat, cards: self.cards.hand(seat) });
+            }
             Action::Blind => {
                 self.bidding.blind = self.bidding.blind | seat;
                 self.bidding.bids_made += 1;
+                self.due.note(Event::BidBlind { seat });
+                self.due.note(Event::PickedUp { seat, cards: self.cards.hand(seat) });
             }
             Action::Bid(tricks) => {
                 self.bidding.bids[seat] = tricks;
                 self.bidding.bids_made += 1;
+                self.due.note(Event::Bid { seat, tricks });
             }
             Action::Play(card) => {
-                self.cards.play(seat, card);
+                self.cards.play(seat, card, &mut self.due);
                 if self.cards.tricks_played == 13 {
                     self.score_side(Seat::N);
                     self.score_side(Seat::E);
-                    self.sheet.end_deal(self.winners());
+                    self.sheet.end_deal(self.winners(), &mut self.due);
                 }
             }
         }
@@ -95,6 +111,24 @@ impl Referee<Spades> for SpadesReferee {
             _ => Ok(()),
         }
     }
+
+    fn witness_all(&self, events: &[Event]) -> Verdict {
+        self.due.witness(events)
+    }
+
+    fn witness_text(&self, event: &Event, reader: Seat, text: Option<&str>) -> Verdict {
+        wording::witness(*event, Line { reader, text })
+    }
+
+    fn witness_zone(&self, zone: Zone, cards: &[Card]) -> Verdict {
+        let special = match (zone.name, zone.owner) {
+            ("hand", Some(seat)) if self.is_face_down(seat) => {
+                Some(Contents::hidden(self.cards.hand(seat)))
+            }
+            _ => None,
+        };
+        refereeing::witness_zone(zone, cards, special, &self.cards, &self.sheet)
+    }
 }
 
 impl SpadesReferee {
@@ -105,6 +139,11 @@ impl SpadesReferee {
     fn may_bid_blind(&self, seat: Seat) -> bool {
         let behind = self.sheet.total(left_of(seat, 1)) - self.sheet.total(seat);
         self.rules.blind_nil && behind >= 100 && !self.bidding.looked.contains(seat)
+    }
+
+    /// A seat that is offered a blind nil can't see its hand until it has answered.
+    fn is_face_down(&self, seat: Seat) -> bool {
+        self.may_bid_blind(seat) && !self.bidding.blind.contains(seat)
     }
 
     fn playable(&self, seat: Seat) -> CardSet {
@@ -149,6 +188,10 @@ impl SpadesReferee {
             points -= i64::from(self.rules.bag_penalty);
         }
         self.sheet.award(side, points);
+        if new_bags > 0 {
+            let (taken, carried) = (new_bags as i32, self.bags[side] as i32);
+            self.due.note(Event::Bags { side: self.sheet.seating.side_of(side), taken, carried });
+        }
     }
 
     fn winners(&self) -> Option<Seats> {

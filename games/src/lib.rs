@@ -52,6 +52,7 @@ pub fn bare() -> Vec<misdeal::AnyGame> {
             "twenty-six-points",
             "idle-seat-has-no-turn",
             "hundred-makes-game",
+            "vulnerability-moves-on",
         ];
         let spec = misdeal::Spec::new(name)
             .laws(stand_ins.map(|law| misdeal::Law::leaving("over", law, |_, _| Ok(()))));

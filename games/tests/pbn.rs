@@ -87,7 +87,8 @@ fn assert_file(file: &str, exit: i32, expected: &[&str]) {
 
 #[track_caller]
 fn assert_board(board: &str, edits: Edits<'_>, expected: &str) {
-    assert_file(&edited(board, edits), expected.starts_with("failed").into(), &[expected]);
+    let exit = ["passed", "failed", "skipped"].iter().position(|it| expected.starts_with(it));
+    assert_file(&edited(board, edits), exit.unwrap() as i32, &[expected]);
 }
 
 #[track_caller]

@@ -54,7 +54,7 @@ pub(super) fn all() -> [Bug<Bridge>; 10] {
             }
         }),
         Bug::new("long-auction-panics", "panic").apply(long_auction_panics),
-        Bug::new("late-boards-not-vulnerable", "referee-events").deal(
+        Bug::new("late-boards-not-vulnerable", "vulnerability-moves-on").deal(
             |game: &mut Bridge, deal, events| {
                 if game.rules.scoring == Form::Duplicate && game.table.deal > 32 {
                     game.next_vulnerable = Some(Seats::NONE);

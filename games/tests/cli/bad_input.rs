@@ -42,7 +42,7 @@ fn a_wrong_file_names_its_line_and_cause() {
         (steps("deal: {upcrad: 9C}"), "3: unknown destination `upcrad`; did you mean `upcard`?"),
         (steps("E pass\n  - deal: {}"), "4: no deal is due"),
         (steps("E odrer"), "3: unknown action `odrer`; did you mean `order`?"),
-        (steps("refuse: E play 2C"), "3: unknown action `play 2C`"),
+        (steps("refuse: E play 1C"), "3: unknown action `play 1C`"),
         (steps("pass"), "3: `pass` needs its seat first"),
         (steps("P1 pass"), "3: unknown seat `P1`"),
         (steps("expect: {}"), "3: this `expect` is empty"),

@@ -1,6 +1,7 @@
 //! The `misdeal` binary, used as people use it.
 
 mod bad_input;
+mod claims;
 mod docs;
 mod outputs;
 mod outside;
@@ -66,6 +67,11 @@ impl Folder {
 
     fn run(&self, args: &str) -> Ran {
         self.command(args).output().unwrap().into()
+    }
+
+    /// Runs `args`, and then `whole` without splitting those at their spaces.
+    fn run_with(&self, args: &str, whole: &[impl AsRef<std::ffi::OsStr>]) -> Ran {
+        self.command(args).args(whole).output().unwrap().into()
     }
 
     fn json(&self, args: &str) -> Value {

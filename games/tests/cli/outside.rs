@@ -55,7 +55,7 @@ fn both_modes_catch_a_doubled_card_and_save_a_file_that_needs_the_engine() {
         assert!(law.ends_with("conservation"), "{law}");
         with_engine(&folder, &format!("check {file} {mode}"), &faulty).is(1, law);
         with_engine(&folder, &format!("check {file} {mode}"), &serve("hearts")).is(0, "1 passed");
-        folder.run(&format!("check {file}")).is(0, "needs --engine COMMAND").is(0, "1 skipped");
+        folder.run(&format!("check {file}")).is(2, "needs --engine COMMAND").is(2, "1 skipped");
     }
 }
 
@@ -93,7 +93,7 @@ fn each_comparison_and_optional_message_catches_its_bug() {
     ] {
         with_engine(&folder, args, &serve(engine)).is(1, law);
     }
-    with_engine(&folder, "check moon.yaml", &serve("spades")).is(0, "the engine plays only spades");
+    with_engine(&folder, "check moon.yaml", &serve("spades")).is(2, "the engine plays only spades");
     with_engine(&folder, "run hearts", &serve("spades")).is(2, "doesn't play this game");
 }
 
@@ -149,7 +149,8 @@ mod mocks {
         alone(r#"{"turn":"deal"}"#).is(1, "no `phase`");
         alone(r#"{"turn":"deal","phase":"a"}"#).is(1, "no `draw`");
         alone(r#"{"turn":"over","phase":"a","legal":null}"#)
-            .is(0, "save (needs an engine in Rust)");
+            .is(2, "no seat made a decision in any match")
+            .is(2, "referee, save (these 5 need an engine in Rust)");
     }
 
     #[test]
@@ -208,8 +209,10 @@ mod mocks {
             serve("hearts")
         );
         let folder = Folder::new();
-        with_engine(&folder, "run --matches 16 --jobs 1", &engine)
-            .is(0, "engine-conservation (needs `zones` from the engine)");
+        with_engine(&folder, "run --matches 16 --jobs 1", &engine).is(
+            0,
+            "engine-conservation, engine-empty-table (these 2 need `zones` from the engine)",
+        );
         let requests = folder.read("requests");
         let new: Vec<&str> = requests.lines().filter(|line| line.contains(r#""new""#)).collect();
         assert!(
@@ -226,6 +229,6 @@ mod mocks {
         with_engine(&folder, "run --rule passing=false", &engine)
             .is(2, "doesn't support passing=false");
         with_engine(folder.write("a.yaml", "game: hearts"), "check a.yaml", &engine)
-            .is(0, "doesn't support target=100");
+            .is(2, "doesn't support target=100");
     }
 }

@@ -3,7 +3,7 @@
 use crate::Folder;
 
 /// These lie in the dealing or outside the match, where explicit deals and actions can't show them.
-const UNSCRIPTABLE: [&str; 3] = ["biased-deal", "same-deal-again", "unrepeatable"];
+const UNSCRIPTABLE: [&str; 4] = ["biased-deal", "no-card-stays", "same-deal-again", "unrepeatable"];
 
 fn each_bug_saves_one_short_deal(game: &str) {
     let folder = Folder::new();

@@ -2,7 +2,7 @@
 
 use super::layout::{counted, flow, grouped};
 use super::{Line, Tone};
-use crate::driver::Checks;
+use crate::driver::{Checks, IN_RUST};
 use crate::search::{GameResult, idle_needs};
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -69,7 +69,15 @@ fn unchecked(game: &GameResult) -> Vec<String> {
         }
     }
     let mut pieces = Vec::from_iter(by_level.map(String::from));
+    let has_reference = game.settings.engine.as_ref().is_some_and(|engine| !engine.laws_only);
     for (needs, names) in groups {
+        // Many of these have a counterpart among the engine's laws, so their names would mislead.
+        if has_reference && needs == IN_RUST {
+            pieces.push(format!(
+                "secrets, save, client and the reference's other laws (they need {needs})"
+            ));
+            continue;
+        }
         let verb =
             if names.len() == 1 { "needs".into() } else { format!("these {} need", names.len()) };
         pieces.extend(names.into_iter().map(String::from));

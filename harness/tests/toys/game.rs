@@ -2,6 +2,7 @@
 
 use misdeal::*;
 use std::fmt;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 /// Two seats get twenty cards each and play two of them. The higher last card scores; three points win.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,7 +15,7 @@ pub struct HighCard {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Play(Card);
+pub struct Play(pub Card);
 
 impl fmt::Display for Play {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -209,6 +210,15 @@ fn fatal_bugs() -> Vec<Bug<HighCard>> {
     ]
 }
 
+/// Scores go wrong once the process has ended two matches.
+fn third_match() -> Bug<HighCard> {
+    static ENDED: AtomicU32 = AtomicU32::new(0);
+    Bug::new("third-match", "one-point-a-deal").advance(|game: &mut HighCard, events| {
+        game.advance(events);
+        game.scores[0] -= i64::from(ENDED.fetch_add((game.phase == "over").into(), Relaxed) >= 2);
+    })
+}
+
 /// The games of this program when it stands in for a user's.
 pub fn list(which: &str) -> Vec<AnyGame> {
     let clumsy = || {
@@ -236,6 +246,8 @@ pub fn list(which: &str) -> Vec<AnyGame> {
                 .into(),
         ],
         "uncaught" => vec![plain("toy").bugs([Bug::new("harmless", "conservation")]).into()],
+        "carrying" => vec![plain("toy").bugs(bugs()).bugs([third_match()]).into()],
+        "ranged" => vec![plain("toy").option(Key::number("stake", 10, i32::MIN..=i32::MAX)).into()],
         "twins" => vec![plain("toy").into(), plain("Toy").into()],
         _ => vec![],
     }

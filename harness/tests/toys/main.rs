@@ -5,10 +5,13 @@
 
 #[path = "../../src/suite/arguments.rs"]
 mod arguments;
+mod claims;
 mod failures;
 mod game;
 mod mistakes;
+mod secrets;
 mod suite;
+mod whisper;
 
 use libtest_mimic::Trial;
 use std::path::Path;
@@ -84,7 +87,10 @@ fn main() -> ExitCode {
             .run(),
         _ => {
             let trials =
-                [failures::all(), mistakes::all(), suite::all()].into_iter().flatten().collect();
+                [claims::all(), failures::all(), mistakes::all(), secrets::all(), suite::all()]
+                    .into_iter()
+                    .flatten()
+                    .collect();
             arguments::run(trials)
         }
     }

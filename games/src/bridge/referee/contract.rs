@@ -1,6 +1,6 @@
 //! The referee's scoring table, from the Laws.
 
-use crate::bridge::{self, Bid, Doubling, Strain};
+use crate::bridge::{Bid, Contract as Announced, Doubling, Strain};
 use misdeal::Seat;
 
 /// A type of the referee's own, so that it can't borrow the engine's arithmetic.
@@ -13,8 +13,8 @@ pub(super) struct Contract {
 
 impl Contract {
     /// The same contract, as an event has it.
-    pub(super) fn announced(self) -> bridge::Contract {
-        bridge::Contract { bid: self.bid, doubling: self.doubling, declarer: self.declarer }
+    pub(super) fn announced(self) -> Announced {
+        Announced { bid: self.bid, doubling: self.doubling, declarer: self.declarer }
     }
 
     /// An undoubled trick, other than the first at no trumps.

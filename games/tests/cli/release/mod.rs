@@ -44,10 +44,3 @@ fn read(path: &Path) -> String {
 fn serve(args: &str) -> String {
     format!("\"{MISDEAL}\" serve {args}")
 }
-
-impl crate::Folder {
-    /// Runs `args`, and then `whole` without splitting those at their spaces.
-    fn run_with(&self, args: &str, whole: &[impl AsRef<std::ffi::OsStr>]) -> crate::Ran {
-        self.command(args).args(whole).output().unwrap().into()
-    }
-}

@@ -35,7 +35,14 @@ fn run_writes_every_key_that_it_did() {
         let new = Folder::new().run_with(&args, &engine).json();
         for release in releases() {
             let file = release.join("results").join(run).join("1.json");
-            json::assert_keys_kept(&json::read(&file), &new, &file);
+            let mut old = json::read(&file);
+            // Counts of what ran only on the reference were a wrong result. Their names must still be there.
+            for counts in ["laws", "checks"].iter().filter(|_| !engine.is_empty()) {
+                let is_unchecked = |name: &str| new["games"][0]["unchecked"][name].is_string();
+                let counts = old["games"][0][counts].as_object_mut().unwrap();
+                counts.retain(|name, _| name.starts_with("engine-") || !is_unchecked(name));
+            }
+            json::assert_keys_kept(&old, &new, &file);
         }
     }
 }

@@ -102,6 +102,15 @@ impl<G: Game> Refereeing<G> {
         is_settled: bool,
     ) -> Verdict {
         let GamePosition { engine, events, seating, checks, plan, site, tally, .. } = position;
+        // Who may see a card explains who is told of it.
+        if is_settled {
+            engine.lay_out(&mut self.table, false);
+            for (zone, cards) in self.table.zones().filter(|(_, cards)| !cards.is_empty()) {
+                let zone = zone.seen_by(seating.all() - (seating.all() - zone.viewers));
+                let verdict = self.referee.witness_zone(zone, cards);
+                tally.judge(Check::RefereeZones, unless_abstained(verdict))?;
+            }
+        }
         let reader = seating.seat((plan.seed % seating.count() as u64) as usize);
         for seat in seating.seats().filter(|seat| *checks == Checks::Deep || *seat == reader) {
             for event in &*events {
@@ -111,15 +120,6 @@ impl<G: Game> Refereeing<G> {
                 let verdict = self.referee.witness_text(event, seat, text);
                 tally.judge(Check::RefereeText, unless_abstained(verdict))?;
             }
-        }
-        if !is_settled {
-            return Ok(());
-        }
-        engine.lay_out(&mut self.table, false);
-        for (zone, cards) in self.table.zones().filter(|(_, cards)| !cards.is_empty()) {
-            let zone = zone.seen_by(seating.all() - (seating.all() - zone.viewers));
-            let verdict = self.referee.witness_zone(zone, cards);
-            tally.judge(Check::RefereeZones, unless_abstained(verdict))?;
         }
         Ok(())
     }

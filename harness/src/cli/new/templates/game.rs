@@ -105,6 +105,7 @@ impl TrickGame<4> for Engine {
 pub fn spec() -> Spec<Engine> {
     table::spec::<Engine, 4>(NAME, &[])
         .actions(CardSet::FULL.iter().map(Play))
+        .views()
         .law(Law::leaving("scoring", "points-add-up", |before: &Engine, after| {
             let [ns, ew] = [Seat::N, Seat::E].map(|seat| after.score(seat) - before.score(seat));
             same("the points of both sides", HAND_SIZE.into(), ns + ew)

@@ -5,6 +5,7 @@ use crate::contract::{Game, Refusal, Rng, Seat, Turn};
 use crate::driver::difference::{listed, same_actions, texts};
 use crate::driver::engine::{Engine, State};
 use crate::driver::game_engine::{GameEngine, GamePosition};
+use crate::driver::guard;
 
 /// About how many listed actions are offered to both, and how many made-up ones.
 const OFFERS: usize = 24;
@@ -77,8 +78,9 @@ impl<G: Game> Leaks<G> {
         let (style, bot) = rng.pick(&spec.bots);
         let choose =
             |engine: &GameEngine<'_, G>| bot(&engine.view(chooser), real, &mut rng.clone());
-        let [one, other] = engines.map(choose);
-        (one != other && choose(engines[0]) == one).then(|| {
+        // A bot that panics, or doesn't repeat itself, is blamed for that when it plays.
+        let [one, other, again] = guard::catch(|| [0, 1, 0].map(|it| choose(engines[it]))).ok()?;
+        (one != other && one == again).then(|| {
             let how = format!("from its view the `{style}` bot chooses");
             Leak::new(&how, &format!("`{one}`"), &format!("`{other}`"), SHOW_IT)
         })

@@ -112,5 +112,9 @@ fn abstain() -> Verdict {
 /// The verdict of a `witness` method, unless the referee has left that method out.
 #[inline(always)]
 pub(crate) fn unless_abstained(verdict: Verdict) -> Option<Verdict> {
-    if ABSTAINED.replace(false) && verdict.is_ok() { None } else { Some(verdict) }
+    if !ABSTAINED.get() {
+        return Some(verdict);
+    }
+    ABSTAINED.set(false);
+    verdict.err().map(Err)
 }

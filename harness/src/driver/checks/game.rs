@@ -9,8 +9,9 @@ use super::sampler::Sampler;
 use super::secrets::Secrets;
 use super::twin::Twins;
 use super::undo::check_undo;
-use crate::contract::{Game, Rng};
+use crate::contract::{Game, Rng, Table};
 use crate::driver::edges::Edge;
+use crate::driver::engine::State;
 use crate::driver::game_engine::{GameEngine, GamePosition, GameStep};
 use crate::driver::position::{Position, Site};
 use crate::laws::{Check, Trigger, Verdict};
@@ -21,12 +22,23 @@ pub(crate) struct GameChecks<'a, G: Game> {
     actions: Actions<G>,
     secrets: Secrets<G>,
     twins: Twins<'a, G>,
+    /// The zones at the last round of probes, which several of them read, and that round's step.
+    table: Table,
+    probed_at: Option<u64>,
 }
 
 impl<G: Game> GameChecks<'_, G> {
     pub fn new() -> Self {
         let (copies, actions, secrets) = (Copies::new(), Actions::new(), Secrets::new());
-        GameChecks { referee: None, copies, actions, secrets, twins: Twins::new() }
+        GameChecks {
+            referee: None,
+            copies,
+            actions,
+            secrets,
+            twins: Twins::new(),
+            table: Table::default(),
+            probed_at: None,
+        }
     }
 }
 
@@ -81,12 +93,15 @@ impl<'a, G: Game> TypedChecks<GameEngine<'a, G>> for GameChecks<'a, G> {
         step: GameStep<'_, G>,
         rng: &mut Rng,
     ) -> Verdict {
+        position.engine.lay_out(&mut self.table, false);
+        self.probed_at = Some(position.counts.steps);
         position.probe(Check::Actions, |position| Some(self.actions.check(position, rng)))?;
-        position.probe(Check::Secrets, |position| self.secrets.check(position, rng))?;
+        position
+            .probe(Check::Secrets, |position| self.secrets.check(position, &self.table, rng))?;
         position.probe(Check::Client, |position| check_client(position, step))?;
         position.probe(Check::Save, |position| self.copies.check_save(position))?;
         position.probe(Check::Undo, |position| check_undo(position, rng))?;
-        position.probe(Check::Secrets, |position| self.twins.check(position))
+        position.probe(Check::Secrets, |position| self.twins.check(position, &self.table))
     }
 
     fn probe_boundary(&mut self, position: &mut GamePosition<'_, 'a, G>) -> Verdict {
@@ -95,7 +110,16 @@ impl<'a, G: Game> TypedChecks<GameEngine<'a, G>> for GameChecks<'a, G> {
 
     #[inline(always)]
     fn review(&mut self, position: &mut GamePosition<'_, 'a, G>, is_sampled: bool) -> Verdict {
-        self.referee.as_mut().map_or(Ok(()), |referee| referee.review(position, is_sampled))
+        let Some(referee) = &mut self.referee else { return Ok(()) };
+        referee.check_events(position)?;
+        if !is_sampled {
+            return Ok(());
+        }
+        // Who may see a card explains who is told of it.
+        if self.probed_at == Some(position.counts.steps) {
+            referee.check_zones(position, &self.table)?;
+        }
+        referee.check_text(position)
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use crate::contract::{Game, Table, Turn};
 use crate::driver::difference::{other_legal, other_total, same_actions, texts};
-use crate::driver::engine::{Engine, State};
+use crate::driver::engine::Engine;
 use crate::driver::game_engine::{GamePosition, GameStep};
 use crate::driver::plan::Checks;
 use crate::driver::position::Site;
@@ -15,7 +15,6 @@ pub(super) struct Refereeing<G: Game> {
     /// The events since the last deal or action, while the table is still taking its steps.
     earlier: Vec<G::Event>,
     text: String,
-    table: Table,
 }
 
 impl<G: Game> Refereeing<G> {
@@ -24,8 +23,8 @@ impl<G: Game> Refereeing<G> {
         position.site = Site::Referee;
         let referee = new(&position.plan.setup);
         position.site = Site::Engine;
-        let (legal, earlier, text, table) = Default::default();
-        Some(Refereeing { referee, legal, earlier, text, table })
+        let (legal, earlier, text) = Default::default();
+        Some(Refereeing { referee, legal, earlier, text })
     }
 
     #[inline(always)]
@@ -76,15 +75,15 @@ impl<G: Game> Refereeing<G> {
         position.judge(Check::RefereeLegal, verdict)
     }
 
-    /// Judges what the players are told and shown. A fault in the play itself explains one here.
+    /// Judges all the events since the last deal or action, once the table has taken its steps.
     #[inline(always)]
-    pub fn review(&mut self, position: &mut GamePosition<'_, '_, G>, is_sampled: bool) -> Verdict {
+    pub fn check_events(&mut self, position: &mut GamePosition<'_, '_, G>) -> Verdict {
         position.site = Site::Referee;
         let is_settled = position.status.turn != Turn::Table;
         let events = if is_settled && self.earlier.is_empty() {
             &position.events
         } else {
-            self.earlier.extend_from_slice(&position.events);
+            position.events.iter().for_each(|event| self.earlier.push(event.clone()));
             &self.earlier
         };
         if is_settled && position.counts.steps > 0 {
@@ -92,25 +91,27 @@ impl<G: Game> Refereeing<G> {
             position.tally.judge(Check::RefereeEvents, verdict)?;
             self.earlier.clear();
         }
-        if is_sampled { self.review_sample(position, is_settled) } else { Ok(()) }
+        Ok(())
     }
 
     #[inline(never)]
-    fn review_sample(
-        &mut self,
-        position: &mut GamePosition<'_, '_, G>,
-        is_settled: bool,
-    ) -> Verdict {
-        let GamePosition { engine, events, seating, checks, plan, site, tally, .. } = position;
-        // Who may see a card explains who is told of it.
-        if is_settled {
-            engine.lay_out(&mut self.table, false);
-            for (zone, cards) in self.table.zones().filter(|(_, cards)| !cards.is_empty()) {
-                let zone = zone.seen_by(seating.all() - (seating.all() - zone.viewers));
-                let verdict = self.referee.witness_zone(zone, cards);
-                tally.judge(Check::RefereeZones, unless_abstained(verdict))?;
-            }
+    pub fn check_zones(&self, position: &mut GamePosition<'_, '_, G>, table: &Table) -> Verdict {
+        // The referee has already taken the steps that the table is yet to.
+        if position.status.turn == Turn::Table {
+            return Ok(());
         }
+        let seated = position.seating.all();
+        table.zones().filter(|(_, cards)| !cards.is_empty()).try_for_each(|(zone, cards)| {
+            let verdict =
+                self.referee.witness_zone(zone.seen_by(seated - (seated - zone.viewers)), cards);
+            position.tally.judge(Check::RefereeZones, unless_abstained(verdict))
+        })
+    }
+
+    /// At `standard`, a match has one reader, whom the seed picks.
+    #[inline(never)]
+    pub fn check_text(&mut self, position: &mut GamePosition<'_, '_, G>) -> Verdict {
+        let GamePosition { engine, events, seating, checks, plan, site, tally, .. } = position;
         let reader = seating.seat((plan.seed % seating.count() as u64) as usize);
         for seat in seating.seats().filter(|seat| *checks == Checks::Deep || *seat == reader) {
             for event in &*events {

@@ -9,8 +9,6 @@ use crate::laws::{Broken, Verdict};
 use std::fmt::Display;
 
 pub(super) struct Secrets<G: Game> {
-    /// As the match stands.
-    table: Table,
     /// A copy's, or the one before the last step.
     other_table: Table,
     cards: Vec<Card>,
@@ -19,25 +17,28 @@ pub(super) struct Secrets<G: Game> {
 
 impl<G: Game> Secrets<G> {
     pub fn new() -> Secrets<G> {
-        let (table, other_table) = Default::default();
-        Secrets { table, other_table, cards: Vec::new(), legal: Vec::new() }
+        Secrets { other_table: Table::default(), cards: Vec::new(), legal: Vec::new() }
     }
 
-    pub fn check(&mut self, position: &GamePosition<'_, '_, G>, rng: &mut Rng) -> Option<Verdict> {
+    pub fn check(
+        &mut self,
+        position: &GamePosition<'_, '_, G>,
+        table: &Table,
+        rng: &mut Rng,
+    ) -> Option<Verdict> {
         let Position { engine, seating, .. } = position;
         let (put, views) = (engine.spec.probes.rearrange?, engine.spec.probes.views.as_ref()?);
-        engine.lay_out(&mut self.table, false);
         let audited = seating.seat(rng.below(seating.count() as u32) as usize);
         let mut copy = engine.clone();
         let verdict = seating.seats().try_for_each(|seat| {
             self.cards.clear();
-            hidden_from(&self.table, seat).for_each(|(_, it)| self.cards.extend_from_slice(it));
+            hidden_from(table, seat).for_each(|(_, it)| self.cards.extend_from_slice(it));
             rng.stir(&mut self.cards);
             copy.clone_from(engine);
-            share_out(&self.cards, &self.table, seat)
+            share_out(&self.cards, table, seat)
                 .for_each(|(zone, it)| put(&mut copy.game, zone, it));
             if seat == audited {
-                self.check_rearranged(&copy, seat)?;
+                self.check_rearranged(&copy, table, seat)?;
             }
             if let Some(change) = views.difference(&engine.view(seat), &copy.view(seat)) {
                 let expected = format!(
@@ -48,11 +49,11 @@ impl<G: Game> Secrets<G> {
             }
             self.check_choices(position, &copy, seat)
         });
-        Some(verdict.and_then(|()| self.check_events(position)))
+        Some(verdict.and_then(|()| self.check_events(position, table)))
     }
 
     /// A `put` that did nothing would make this probe pass whatever leaked.
-    fn check_rearranged(&mut self, copy: &GameEngine<'_, G>, seat: Seat) -> Verdict {
+    fn check_rearranged(&mut self, copy: &GameEngine<'_, G>, table: &Table, seat: Seat) -> Verdict {
         copy.lay_out(&mut self.other_table, false);
         let sum = |cards: &[Card]| {
             cards.iter().fold(0u64, |sum, card| {
@@ -60,7 +61,7 @@ impl<G: Game> Secrets<G> {
             })
         };
         let mut now = hidden_from(&self.other_table, seat);
-        for (zone, put) in share_out(&self.cards, &self.table, seat) {
+        for (zone, put) in share_out(&self.cards, table, seat) {
             if now.next().is_none_or(|(_, held)| sum(held) != sum(put)) {
                 let expected = format!("{zone} to hold the cards that the probe put there");
                 let advice = "the function given to `.secrets(..)` must handle every zone that some seat can't see";
@@ -88,7 +89,7 @@ impl<G: Game> Secrets<G> {
             .advice(advice))
     }
 
-    fn check_events(&mut self, position: &GamePosition<'_, '_, G>) -> Verdict {
+    fn check_events(&mut self, position: &GamePosition<'_, '_, G>, table: &Table) -> Verdict {
         let mut before_is_shown = false;
         // Seats are mostly told of the same card, so its viewers are looked up once.
         let mut last: Option<(Card, Seats)> = None;
@@ -100,7 +101,7 @@ impl<G: Game> Secrets<G> {
                 told.cards(&mut self.cards);
                 for card in self.cards.iter().copied() {
                     last = last.filter(|(known, _)| *known == card);
-                    let (_, seats) = last.get_or_insert_with(|| (card, viewers(&self.table, card)));
+                    let (_, seats) = last.get_or_insert_with(|| (card, viewers(table, card)));
                     if seats.contains(seat) {
                         continue;
                     }

@@ -40,6 +40,7 @@ impl<'a, G: Game> History<'a, G> {
         if !goes_on || self.steps.len() >= MOST_STEPS {
             self.opening = Some((position.before.clone(), position.counts.deals));
             self.steps.clear();
+            self.steps.reserve(MOST_STEPS / 4);
             self.deals.clear();
         }
         self.steps.push(Step::Deal(self.deals.len()));

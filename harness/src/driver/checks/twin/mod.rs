@@ -6,7 +6,7 @@ mod leak;
 mod sight;
 mod swap;
 
-use crate::contract::{Event, Game, Rng, Seat, Stream, Table, Turn};
+use crate::contract::{Card, Event, Game, Rng, Seat, Stream, Table, Turn};
 use crate::driver::engine::{Engine, State};
 use crate::driver::game_engine::{GameEngine, GamePosition, GameStep};
 use crate::driver::plan::Checks;
@@ -17,20 +17,23 @@ use leak::Leaks;
 use sight::Sight;
 use swap::Swap;
 
-/// At `standard`: one round of probes in so many has a twin.
-const PROBES_PER_TWIN: u32 = 2;
+/// At `standard`: one round of probes in so many has a twin, and of those whose events name a card
+/// that some seat can't see.
+const PROBES_PER_TWIN: u32 = 8;
+const LIKELY_PROBES_PER_TWIN: u32 = 2;
 /// How far the table's own steps are followed, to see whether they show what was told.
 const MOST_TABLE_STEPS: usize = 64;
 
 pub(super) struct Twins<'a, G: Game> {
     history: History<'a, G>,
     leaks: Leaks<G>,
-    table: Table,
+    /// By the last step's events.
+    named: Vec<Card>,
 }
 
 impl<'a, G: Game> Twins<'a, G> {
     pub fn new() -> Self {
-        Twins { history: History::new(), leaks: Leaks::new(), table: Table::default() }
+        Twins { history: History::new(), leaks: Leaks::new(), named: Vec::new() }
     }
 
     #[inline(always)]
@@ -39,11 +42,18 @@ impl<'a, G: Game> Twins<'a, G> {
     }
 
     #[inline(never)]
-    pub fn check(&mut self, position: &GamePosition<'_, 'a, G>) -> Option<Verdict> {
+    pub fn check(&mut self, position: &GamePosition<'_, 'a, G>, table: &Table) -> Option<Verdict> {
         // Earlier deals play no part in the choice, so that shrinking can drop them.
         let (fingerprint, steps) = self.history.fingerprint()?;
         let rng = &mut Rng::stream(position.plan.seed ^ fingerprint, Stream::Checks, steps);
-        if !rng.one_in(PROBES_PER_TWIN) && position.checks != Checks::Deep {
+        self.named.clear();
+        position.events.iter().for_each(|event| event.cards(&mut self.named));
+        let seated = position.seating.all();
+        let is_likely = table.zones().any(|(zone, cards)| {
+            !(seated - zone.viewers).is_empty() && self.named.iter().any(|it| cards.contains(it))
+        });
+        let one_in = if is_likely { LIKELY_PROBES_PER_TWIN } else { PROBES_PER_TWIN };
+        if !rng.one_in(one_in) && position.checks != Checks::Deep {
             return None;
         }
         let seat = match position.seating.seat(rng.below(position.seating.count() as u32) as usize)
@@ -51,10 +61,7 @@ impl<'a, G: Game> Twins<'a, G> {
             _ if rng.one_in(2) && !position.legal.is_empty() => position.chooser,
             any => any,
         };
-        let mut named = Vec::new();
-        position.events.iter().for_each(|event| event.cards(&mut named));
-        position.engine.lay_out(&mut self.table, false);
-        let swap = Swap::choose(&self.table, seat, named, self.history.deals(), rng)?;
+        let swap = Swap::choose(table, seat, &mut self.named, self.history.deals(), rng)?;
         let mut twin = self.history.replay(Some(&swap))?;
         self.history.steps().iter().try_for_each(|step| twin.take(step).map(drop))?;
         let Some(leak) = self.leaks.find(position, &twin, seat, rng) else { return Some(Ok(())) };

@@ -19,7 +19,7 @@ impl Swap {
     pub fn choose(
         table: &Table,
         seat: Seat,
-        mut named: Vec<Card>,
+        named: &mut Vec<Card>,
         deals: &[Deal],
         rng: &mut Rng,
     ) -> Option<Swap> {
@@ -31,7 +31,7 @@ impl Swap {
         }
         // What has just moved is the likeliest to have been given away.
         named.retain(|card| hidden.contains(card));
-        let among = if rng.one_in(2) || named.is_empty() { &hidden } else { &named };
+        let among = if rng.one_in(2) || named.is_empty() { &hidden } else { &*named };
         let one = *rng.pick(among);
         let latest = deals.iter().rposition(|deal| deal.cards.contains(&one))?;
         let index = if deals[0].cards.contains(&one) && rng.one_in(2) { 0 } else { latest };

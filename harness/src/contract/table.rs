@@ -155,7 +155,7 @@ static BITS: [u64; 256] = {
     bits
 };
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, PartialEq)]
 struct Layout {
     keeps_counters: bool,
     zones: Vec<(Zone, Range<usize>)>,
@@ -164,6 +164,13 @@ struct Layout {
 }
 
 impl Layout {
+    /// Each match makes several, so growing them by steps would show in its time.
+    #[cold]
+    fn roomy() -> Box<Layout> {
+        let (zones, cards) = (Vec::with_capacity(16), Vec::with_capacity(64));
+        Box::new(Layout { keeps_counters: false, zones, cards, counters: Vec::new() })
+    }
+
     #[inline(never)]
     fn keep_zone(&mut self, zone: Zone, cards: Cards<'_>) {
         let first = self.cards.len();
@@ -227,7 +234,7 @@ impl Table {
 
     /// Empties the table, ready to keep zones, and counters if asked.
     pub(crate) fn reset(&mut self, keeps_counters: bool) -> &mut Table {
-        let layout = self.layout.get_or_insert_default();
+        let layout = self.layout.get_or_insert_with(Layout::roomy);
         layout.keeps_counters = keeps_counters;
         layout.zones.clear();
         layout.cards.clear();

@@ -6,6 +6,9 @@ use crate::laws::{Referee, Situation};
 use serde::{Serialize, de::DeserializeOwned};
 use std::fmt::Debug;
 
+/// Bytes that most saved states fit in.
+const USUAL_SAVE: usize = 1000;
+
 /// Equality and printing for a type that the contract doesn't require to have them.
 pub(crate) struct Equality<T> {
     pub equal: fn(&T, &T) -> bool,
@@ -83,6 +86,7 @@ impl<G: Game> Spec<G> {
     {
         self.probes.round_trip = Some(|game, json| {
             json.clear();
+            json.reserve(USUAL_SAVE);
             serde_json::to_writer(&mut *json, game)?;
             // Checking the text once spares the parser from checking each key.
             serde_json::from_str(str::from_utf8(json).map_err(serde::de::Error::custom)?)

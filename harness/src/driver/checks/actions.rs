@@ -31,7 +31,8 @@ impl<G: Game> Actions<G> {
     pub fn check(&mut self, position: &GamePosition<'_, '_, G>, rng: &mut Rng) -> Verdict {
         let notation = position.engine.notation();
         let samplers = notation.sample.iter().flat_map(|sample| [sample; SAMPLES]);
-        let mut others: Vec<G::Action> = samplers.map(|sample| sample(rng)).collect();
+        let mut others: Vec<G::Action> = Vec::with_capacity(2 * SAMPLES);
+        others.extend(samplers.map(|sample| sample(rng)));
         // What the seat on turn may do is the likeliest thing for another seat to get away with.
         let borrowed = notation.parse.map_or(0, |_| position.legal.len().min(SAMPLES));
         others.extend_from_slice(&position.legal[..borrowed]);

@@ -54,6 +54,7 @@ impl Holdings {
         let seating = state.seating();
         state.lay_out(table, false);
         self.0.clear();
+        self.0.reserve(table.all_cards().len());
         for (zone, cards) in table.zones() {
             if let Some(owner) = zone.owner.filter(|owner| seating.all().contains(*owner)) {
                 self.0.extend(cards.iter().map(|card| (owner, *card)));

@@ -23,8 +23,8 @@ impl<G: Game> Refereeing<G> {
         position.site = Site::Referee;
         let referee = new(&position.plan.setup);
         position.site = Site::Engine;
-        let (legal, earlier, text) = Default::default();
-        Some(Refereeing { referee, legal, earlier, text })
+        let (legal, earlier) = (Vec::with_capacity(64), Vec::with_capacity(16));
+        Some(Refereeing { referee, legal, earlier, text: String::with_capacity(128) })
     }
 
     #[inline(always)]

@@ -9,6 +9,7 @@ use std::hash::{Hash, Hasher};
 
 /// Each twin plays them all, so a longer deal has no twins until cards are next dealt.
 const MOST_STEPS: usize = 512;
+const USUAL_STEPS: usize = 64;
 
 pub(super) struct History<'a, G: Game> {
     /// The state before the first of the steps, and the number of its deal.
@@ -40,7 +41,7 @@ impl<'a, G: Game> History<'a, G> {
         if !goes_on || self.steps.len() >= MOST_STEPS {
             self.opening = Some((position.before.clone(), position.counts.deals));
             self.steps.clear();
-            self.steps.reserve(MOST_STEPS / 4);
+            self.steps.reserve(USUAL_STEPS);
             self.deals.clear();
         }
         self.steps.push(Step::Deal(self.deals.len()));

@@ -31,7 +31,7 @@ fn report_of_leak(outcome: &Outcome) -> String {
 fn is_a_leak(quirk: &str) {
     let channel = match quirk {
         "holder-named" => "refused with `that is in the stock`",
-        "stock-narrows-choice" => "with the two swapped",
+        "stock-narrows-choice" | "spades-order-choice" => "with the two swapped",
         _ => "declare that with `.announces(..)`",
     };
     assert_has(&report_of_leak(&run(whisper::spec(), quirk)), channel);

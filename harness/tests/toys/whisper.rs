@@ -3,11 +3,12 @@
 use misdeal::*;
 use std::fmt;
 
-pub const LEAKS: [&str; 6] = [
+pub const LEAKS: [&str; 7] = [
     "suit-told",
     "hand-told",
     "holder-named",
     "stock-narrows-choice",
+    "spades-order-choice",
     "suit-told-after-redraw",
     "marriage",
 ];
@@ -151,6 +152,9 @@ impl Game for Whisper {
             .filter(|_| self.quirk == "stock-narrows-choice");
         if self.phase == "laying" {
             actions.extend(hand.iter().filter(|it| Some(it.rank()) != barred).map(Move::Lay));
+            if self.quirk == "spades-order-choice" && self.view(seat) % 2 == 1 {
+                actions.reverse();
+            }
             if self.quirk == "called-aloud" || actions.is_empty() {
                 actions.extend((CardSet::FULL - hand).iter().map(Move::Call));
             }

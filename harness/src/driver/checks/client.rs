@@ -34,6 +34,6 @@ pub(super) fn check_client<G: Game>(
         let Some(change) = views.difference(&actual, &kept) else { return Ok(()) };
         let expected =
             format!("{}'s view, kept up from events, to match the engine's", seat.name());
-        Err(Broken::new(expected, format_args!("that in the client's {change}")))
+        Err(Broken::new(expected, format_args!("that in the client's view {change}")))
     }))
 }

@@ -40,7 +40,7 @@ pub(super) fn check_unlisted(
         let expected = format!("`{seat} {action}`, which {why}, to be refused");
         let broken = Broken::new(expected, "that `apply` accepts it");
         let advice =
-            "`legal` must list all that `apply` accepts, so even an open-ended bid needs a ceiling";
+            "refuse it in `apply`, or list it in `legal`; an open-ended bid needs a ceiling";
         if on_turn { broken.advice(advice) } else { broken }
     };
     check_refusal(tried, seat, action, accepted).map_err(|broken| broken.of(Check::Actions))

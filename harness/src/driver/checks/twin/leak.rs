@@ -2,7 +2,7 @@
 
 use super::history::Replay;
 use crate::contract::{Game, Refusal, Rng, Seat, Turn};
-use crate::driver::difference::{listed, same_actions, texts};
+use crate::driver::difference::{listed, texts};
 use crate::driver::engine::{Engine, State};
 use crate::driver::game_engine::{GameEngine, GamePosition};
 use crate::driver::guard;
@@ -10,6 +10,7 @@ use crate::driver::guard;
 /// About how many listed actions are offered to both, and how many made-up ones.
 const OFFERS: usize = 24;
 const SAMPLES: usize = 8;
+const ASKINGS: usize = 16;
 const SHOW_IT: &str = "if the rules let it know this, show that in a zone or a counter";
 
 pub(super) struct Leak {
@@ -66,7 +67,8 @@ impl<G: Game> Leaks<G> {
         let [real, twin] = &mut self.legal;
         engines[0].legal(actor, real);
         engines[1].legal(actor, twin);
-        if !same_actions(twin, real) {
+        // Their order counts too, unless it varies by itself, which is for `repeat` to say.
+        if twin != real && (0..ASKINGS).all(|_| lists(engines[0], actor, real)) {
             let [real, twin] = [real, twin].map(|it| listed(&texts(it)));
             return Some(Leak::new("it is offered", &real, &twin, SHOW_IT));
         }
@@ -112,6 +114,13 @@ impl<G: Game> Leaks<G> {
             })
         })
     }
+}
+
+#[cold]
+fn lists<G: Game>(engine: &GameEngine<'_, G>, seat: Seat, actions: &[G::Action]) -> bool {
+    let mut again = Vec::new();
+    engine.legal(seat, &mut again);
+    again == actions
 }
 
 fn answer_text(answer: Result<(), Refusal>, seat: Seat) -> String {

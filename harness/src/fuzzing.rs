@@ -5,8 +5,7 @@ use crate::driver::{AnyGame, Checks, Conditions, Recording, guard};
 use crate::scenario::{Scenario, decode, documents, read_seed, read_seeds};
 use std::{fmt::Debug, fmt::Display, panic, str::FromStr, sync::Once};
 
-const CONDITIONS: Conditions =
-    Conditions { checks: Checks::None, bug: None, recording: Recording::Steps };
+const CONDITIONS: Conditions = Conditions::new(Checks::None, None, Recording::Steps);
 
 /// Any text gets a verdict at one of its own lines, and a record that holds can be written back.
 pub fn records(games: &[AnyGame], bytes: &[u8]) {

@@ -40,7 +40,7 @@ pub use contract::{
     Refusal, Rng, Seat, Seating, Seats, Settings, Setup, Status, Suit, Table, Turn, Value, Zone,
 };
 pub use laws::{Broken, Law, Referee, Situation, Verdict, ensure, same};
-pub use spec::{Bug, Desk, Format, Key, Record, Spec, Stack, Stop};
+pub use spec::{Bug, Desk, Format, Key, Record, Spec, Stack, Stop, Supported};
 #[cfg(feature = "front-ends")]
 pub use {
     driver::{AnyGame, Checks},

@@ -156,3 +156,13 @@ pub(crate) fn flag(text: &str) -> Option<bool> {
         _ => None,
     }
 }
+
+/// Holds that each name is spelled exactly as one that is known.
+pub(crate) fn all_known<'a>(
+    what: &str,
+    names: impl IntoIterator<Item = &'a String>,
+    known: impl Iterator<Item = &'static str> + Clone,
+) -> Result<(), String> {
+    let stranger = names.into_iter().find(|name| known.clone().all(|known| known != *name));
+    stranger.map_or(Ok(()), |name| Err(unknown(what, name, known)))
+}

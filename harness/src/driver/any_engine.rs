@@ -1,29 +1,38 @@
 //! Any engine with its types erased, stepped through the text of its actions.
 
-use super::difference::texts;
-use super::engine::{DEAL, Engine, OVER, Standing, State, Tried};
+use super::engine::{DEAL, Engine, Errand, OVER, Standing, State, Tried};
+use super::log::Exchange;
 use super::trace::Dealt;
-use crate::contract::{Deal, Draw, Rng, Seat, Turn};
+use crate::contract::{Card, Deal, Draw, Pile, Rng, Seat, Table, Turn, Zone};
 use crate::laws::{Checked, Verdict};
+use smol_str::{SmolStr, ToSmolStr};
+use std::rc::Rc;
 
 /// [`Engine`], for comparing one with another and for serving one. The table's steps come unasked.
 pub(crate) trait AnyEngine {
     fn shown(&self) -> &dyn State;
-    fn standing(&self) -> Standing;
+    /// Where several seats may act, the turn is given as `actor`'s if that is one of them.
+    fn standing(&self, actor: Option<Seat>) -> Rc<Standing>;
     fn due_draw(&self) -> Draw;
-    fn listed_actions(&self) -> Vec<String>;
-    fn legal_actions(&self, seat: Seat) -> Vec<String>;
+    fn listed_actions(&self) -> Vec<SmolStr>;
+    fn legal_actions(&self, seat: Seat) -> Vec<SmolStr>;
     /// An action as it prints, from any accepted spelling.
-    fn spell(&self, action: &str) -> Option<String>;
+    fn spell(&self, action: &str) -> Option<SmolStr>;
 
     fn settle(&mut self);
     fn take_deal(&mut self, deal: &Deal) -> Verdict;
     /// Gives the reason, if the action is refused.
     fn take_action(&mut self, seat: Seat, action: &str) -> Checked<Option<String>>;
     fn try_action(&mut self, seat: Seat, action: &str) -> Checked<Tried>;
-    /// What one of its own bots would do on this turn, which must be a seat's.
-    fn own_choice(&mut self, style: usize, turn: Turn, rng: &mut Rng) -> Checked<String>;
+    /// What its own bot would do on this turn, which must be a seat's.
+    fn own_choice(&mut self, turn: Turn, seed: u64) -> Checked<SmolStr>;
     fn own_shuffle(&mut self, draw: &Draw, seed: u64) -> Checked<Dealt>;
+    /// The deal that it has just made for itself: the piles of this draw, or if that has none, the hands.
+    fn own_cards(&self, draw: &Draw) -> Checked<Dealt>;
+
+    fn reads_ahead(&self) -> bool;
+    fn expect(&mut self, errand: Errand<'_>);
+    fn last_exchange(&self) -> Option<Rc<Exchange>>;
 }
 
 impl<E: Engine> AnyEngine for E {
@@ -31,8 +40,8 @@ impl<E: Engine> AnyEngine for E {
         self.state()
     }
 
-    fn standing(&self) -> Standing {
-        self.own_standing().unwrap_or_else(|| standing_of(self))
+    fn standing(&self, actor: Option<Seat>) -> Rc<Standing> {
+        self.own_standing().unwrap_or_else(|| standing_of(self, actor).into())
     }
 
     fn due_draw(&self) -> Draw {
@@ -41,18 +50,18 @@ impl<E: Engine> AnyEngine for E {
         draw
     }
 
-    fn listed_actions(&self) -> Vec<String> {
-        texts(&self.notation().listed)
+    fn listed_actions(&self) -> Vec<SmolStr> {
+        self.notation().listed.iter().map(|action| action.to_smolstr()).collect()
     }
 
-    fn legal_actions(&self, seat: Seat) -> Vec<String> {
-        let mut legal = Vec::new();
+    fn legal_actions(&self, seat: Seat) -> Vec<SmolStr> {
+        let mut legal = Vec::with_capacity(16);
         self.legal(seat, &mut legal);
-        texts(&legal)
+        legal.iter().map(|action| action.to_smolstr()).collect()
     }
 
-    fn spell(&self, action: &str) -> Option<String> {
-        self.notation().read(action).map(|action| action.to_string())
+    fn spell(&self, action: &str) -> Option<SmolStr> {
+        self.notation().read(action).map(|action| action.to_smolstr())
     }
 
     fn settle(&mut self) {
@@ -81,35 +90,69 @@ impl<E: Engine> AnyEngine for E {
         }
     }
 
-    fn own_choice(&mut self, style: usize, turn: Turn, rng: &mut Rng) -> Checked<String> {
+    fn own_choice(&mut self, turn: Turn, seed: u64) -> Checked<SmolStr> {
         let (seat, mut legal) = (turn.seats().first().expect("it is a seat's turn"), Vec::new());
         self.legal(seat, &mut legal);
+        // The order of the list is free, so the choice must not hang on it.
+        legal.sort();
         let view = self.view(if let Turn::Seat { chooser, .. } = turn { chooser } else { seat });
-        Ok(self.choose(style, &view, &legal, rng)?.to_string())
+        Ok(self.choose(self.own_style(), &view, &legal, &mut Rng::new(seed))?.to_smolstr())
     }
 
     fn own_shuffle(&mut self, draw: &Draw, seed: u64) -> Checked<Dealt> {
         self.shuffle(draw, seed)
     }
+
+    fn own_cards(&self, draw: &Draw) -> Checked<Dealt> {
+        self.own_dealt(draw).unwrap_or_else(|| Ok(piles_shown(self.state(), draw)))
+    }
+
+    fn reads_ahead(&self) -> bool {
+        self.looks_ahead()
+    }
+
+    fn expect(&mut self, errand: Errand<'_>) {
+        self.foresee(errand);
+    }
+
+    fn last_exchange(&self) -> Option<Rc<Exchange>> {
+        self.exchange()
+    }
 }
 
-fn standing_of(engine: &dyn AnyEngine) -> Standing {
+/// A seat's pile is all that it owns, and any other is the zone of that name.
+fn piles_shown(state: &dyn State, draw: &Draw) -> Dealt {
+    let mut table = Table::default();
+    state.lay_out(&mut table, false);
+    let mut piles: Vec<Pile> = draw.piles.iter().map(|(pile, _)| *pile).collect();
+    if piles.is_empty() {
+        piles.extend(state.seating().seats().map(Pile::Seat));
+    }
+    let cards = |pile: Pile| -> Vec<Card> {
+        let is_in = |zone: &Zone| pile == zone.owner.map_or(Pile::Named(zone.name), Pile::Seat);
+        table.zones().filter(|(zone, _)| is_in(zone)).flat_map(|(_, it)| it).copied().collect()
+    };
+    let piles = piles.into_iter().map(|pile| (pile.to_string(), cards(pile))).collect();
+    Dealt { piles, ..Dealt::default() }
+}
+
+fn standing_of(engine: &dyn AnyEngine, actor: Option<Seat>) -> Standing {
     let state = engine.shown();
     let (turn, seating) = (state.status().turn, state.seating());
     let scores =
-        seating.sides().filter_map(|side| Some((side.to_string(), state.score(side.first()?))));
+        seating.sides().filter_map(|side| Some((side.to_smolstr(), state.score(side.first()?))));
     let mut standing = Standing { scores: scores.collect(), ..Standing::default() };
-    match (turn, turn.seats().first()) {
+    match (turn, actor.filter(|it| turn.seats().contains(*it)).or(turn.seats().first())) {
         (_, Some(seat)) => {
-            (standing.turn, standing.legal) = (seat.to_string(), engine.legal_actions(seat));
+            (standing.turn, standing.legal) = (seat.to_smolstr(), engine.legal_actions(seat));
             if let Turn::Seat { chooser, .. } = turn {
-                standing.chooser = Some(chooser.to_string());
+                standing.chooser = Some(chooser.to_smolstr());
             }
         }
         (Turn::Over(winners), None) => {
             let winners = seating.sides().filter(|side| (*side - winners).is_empty());
             standing.turn = OVER.into();
-            standing.winners = winners.map(|side| side.to_string()).collect();
+            standing.winners = winners.map(|side| side.to_smolstr()).collect();
             standing.legal = seating.seats().flat_map(|seat| engine.legal_actions(seat)).collect();
         }
         (_, None) => standing.turn = DEAL.into(),

@@ -1,21 +1,23 @@
 //! A game with its types erased, so that one list can hold them all.
 
-use super::fault::UNSUPPORTED;
+use super::fault::{Fault, UNSUPPORTED};
+use super::guard;
 use super::live::Script;
-use super::plan::{Conditions, Plan};
+use super::log::{Blame, Review};
+use super::plan::{Checks, Conditions, Plan, Recording};
 use super::playable::{Inputs, Judged, Playable};
 use super::played::Played;
+use super::position::panicked;
 use super::replay;
-use super::rulebook::Rulebook;
 use super::support::Support;
 use super::tally::Tally;
 use super::trace::Trace;
-use crate::contract::{Game, Seating, Setup};
-use crate::laws::Broken;
-use crate::spec::{About, Spec, StopKind};
+use crate::contract::{Seating, Setup};
+use crate::laws::{Broken, Check};
+use crate::spec::{About, Stop, StopKind};
 use std::{fmt, sync::Arc};
 
-/// Any game's [`Spec`], ready to play. The front ends take a list of these.
+/// Any game's [`Spec`](crate::Spec), ready to play. The front ends take a list of these.
 ///
 /// `spec` is the example of [`Game`](crate::Game).
 ///
@@ -41,6 +43,30 @@ impl AnyGame {
         self.about.name
     }
 
+    /// Gives the engine under test.
+    pub(crate) fn tested(&self) -> &dyn Playable {
+        self.follower.as_deref().unwrap_or(&*self.rules)
+    }
+
+    /// The first mistake in its spec. A game that has one must not be played.
+    pub(crate) fn mistake(&self) -> Option<&str> {
+        self.support.mistake.as_deref().or(self.rules.mistake()).or(self.tested().mistake())
+    }
+
+    /// Why a set-up can't be played: the rules refuse it, or the engine under test lacks something.
+    pub(crate) fn refusal(&self, setup: &Setup) -> Option<String> {
+        self.rules.refusal(setup).or_else(|| self.lack(setup))
+    }
+
+    pub(crate) fn lack(&self, setup: &Setup) -> Option<String> {
+        self.support.lack(setup).or_else(|| {
+            Some(format!(
+                "the engine refuses this set-up: {}",
+                self.follower.as_ref()?.refusal(setup)?
+            ))
+        })
+    }
+
     /// Who sits at the table, unless the engine fails on this set-up, which playing will report.
     pub(crate) fn seating(&self, setup: &Setup) -> Seating {
         self.rules.opening(setup).map_or(Seating::COMPASS, |opening| opening.seating)
@@ -61,21 +87,85 @@ impl AnyGame {
     ) -> Played {
         let about = &self.about;
         tally.note_options(about, &plan.setup.rules);
-        if let Some(reason) = self.support.lack(&plan.setup) {
+        if let Some(reason) = self.lack(&plan.setup) {
             let broken = Broken::new("a set-up that the engine supports", reason);
             tally.matches += 1;
             return Played::unrecorded(about, plan, Some(broken.of_law(UNSUPPORTED).into()));
         }
-        let follower = self.follower.as_deref();
-        self.rules.play(Inputs { about, plan, conditions, follower, tally }, script)
+        let (follower, counted) = (self.follower.as_deref(), tally.checks);
+        let played = self.rules.play(Inputs { about, plan, conditions, follower, tally }, script);
+        if follower.is_some() {
+            // These were tried on the reference.
+            Check::FAST
+                .map(|it| it as usize)
+                .iter()
+                .for_each(|it| tally.checks[*it] = counted[*it]);
+        }
+        if played.log.is_empty() { played } else { self.reviewed(played, conditions, tally) }
+    }
+
+    /// Has the engine under test play the match again, as far as it held. What that finds comes first.
+    fn reviewed(&self, mut played: Played, conditions: Conditions, tally: &mut Tally) -> Played {
+        let log = std::mem::take(&mut played.log);
+        let is_unplayable = played.stop.as_ref().is_some_and(|stop| stop.kind != StopKind::Failed);
+        if is_unplayable || played.fault.as_ref().is_some_and(Fault::ends_engine) {
+            return played;
+        }
+        let Played { about, plan, reached, .. } = &mut played;
+        let review = Review { about, plan, conditions, log: &log, tally, reached };
+        match guard::catch(|| self.tested().review(review)) {
+            Ok(Ok(())) => played,
+            Ok(Err(blame)) => self.cut_short(played, blame, conditions),
+            Err(panic) => {
+                let broken = panicked("no panic", "the game, played again,", &panic);
+                let step = log.last().map_or(0, |last| last.number);
+                self.cut_short(played, Blame { step, broken }, conditions)
+            }
+        }
+    }
+
+    /// The match as far as the step that is blamed.
+    fn cut_short(&self, played: Played, blame: Blame, conditions: Conditions) -> Played {
+        let fault = Fault::at(blame.step, blame.broken, &self.about);
+        let frames = played.frames.get(..blame.step as usize);
+        let frames = frames.filter(|_| conditions.recording != Recording::Off && !fault.is_fatal());
+        let shorter = frames.map(|frames| {
+            let (about, plan, follower) =
+                (&self.about, played.plan.clone(), self.follower.as_deref());
+            let conditions = Conditions { checks: Checks::Fast, ..conditions };
+            let inputs =
+                Inputs { about, plan, conditions, follower, tally: &mut Tally::new(about) };
+            self.rules.play(inputs, &mut |live| {
+                frames.iter().try_for_each(|frame| {
+                    live.take(&frame.step)?.map_err(|misfit| Stop::failed(0, misfit.cause))
+                })
+            })
+        });
+        // An engine that doesn't repeat itself may not get that far again.
+        let played = shorter.filter(|shorter| shorter.stop.is_none()).unwrap_or(played);
+        Played { stop: Some(fault.stop("")), fault: Some(fault), log: Vec::new(), ..played }
+    }
+
+    /// Plays the records of a file in one of the game's own formats, from index `first`.
+    pub(crate) fn judge_records<'a>(
+        &'a self,
+        format: usize,
+        text: &'a str,
+        first: usize,
+        conditions: Conditions,
+    ) -> impl Iterator<Item = Judged> + 'a {
+        let bug = conditions.bug.filter(|_| self.follower.is_none());
+        let alone = self.rules.judge_records(format, text, first, Conditions { bug, ..conditions });
+        alone.map(move |judged| self.judge_follower(judged, conditions))
     }
 
     /// Only the reference can read a record, so one that holds is played again beside the follower.
-    pub(crate) fn judge_follower(&self, judged: Judged, conditions: Conditions) -> Judged {
+    fn judge_follower(&self, judged: Judged, conditions: Conditions) -> Judged {
         let (Some(_), None, Some(alone)) = (&self.follower, &judged.stop, &judged.played) else {
             return judged;
         };
-        let Trace { plan, steps } = alone.trace();
+        let Trace { mut plan, steps } = alone.trace();
+        plan.setup.rules = self.about.rules_with(&plan.setup.rules);
         let beside = self.play(plan, conditions, &mut |live| replay::strictly(live, &steps));
         let Some(stop) = beside.stop.clone() else { return judged };
         let played = if stop.kind == StopKind::Skipped { judged.played } else { Some(beside) };
@@ -83,38 +173,8 @@ impl AnyGame {
     }
 }
 
-impl<G: Game> From<Spec<G>> for AnyGame {
-    fn from(spec: Spec<G>) -> AnyGame {
-        let rules = Arc::new(Rulebook::new(spec));
-        AnyGame { about: rules.about.clone(), rules, follower: None, support: Support::default() }
-    }
-}
-
 impl fmt::Debug for AnyGame {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("AnyGame").field(&self.name()).finish()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate as misdeal;
-    use crate::driver::{AnyGame, Checks, Conditions, Field, Pins, Recording};
-    include!("../doc_game.rs");
-
-    #[test]
-    fn two_engines_in_this_process_are_compared() {
-        let bug = crate::Bug::new("only-high", "actions").legal(|_, _, it| it.push("high"));
-        let mut game = AnyGame::from(spec().bugs([bug]));
-        let mut about = (*game.about).clone();
-        about.outside = Some("compared");
-        about.laws.push(Field::Legal.law().into());
-        (game.about, game.follower) = (about.into(), Some(game.rules.clone()));
-        let [sound, planted] = [None, Some(0)].map(|bug| {
-            let conditions = Conditions { checks: Checks::Fast, bug, recording: Recording::Off };
-            game.play(Pins::default().plan(&game, 0), conditions, &mut |live| live.finish()).fault
-        });
-        assert_eq!(sound, None);
-        assert_eq!(planted.unwrap().found, "a list with low (the engine's)");
     }
 }

@@ -38,3 +38,14 @@ pub(super) fn make<E: Engine>(
     position.engine.spoil(deal, plan.seed);
     Ok(Ok(()))
 }
+
+/// Makes `deal` the one that a follower has made for itself. It keeps the seed, for a replay to send.
+pub(super) fn copy<E: Engine>(
+    deal: &mut Deal,
+    position: &mut Position<'_, E>,
+    own: &Dealt,
+) -> Checked<Result<(), Misfit>> {
+    let made = make(deal, position, own)?;
+    deal.draw.seed();
+    Ok(made)
+}

@@ -33,4 +33,11 @@ impl Edges {
         }
         Edges(edges)
     }
+
+    /// The edge of a step, or with no `from`, of the start. There is none unless the phases are declared.
+    pub fn between(&self, about: &About, from: Option<&str>, to: &str) -> Option<&Edge> {
+        let index = |phase: &str| about.phases.iter().position(|known| *known == phase);
+        let row = from.map_or(Some(about.phases.len()), index)?;
+        self.0.get(row * about.phases.len() + index(to)?)
+    }
 }

@@ -1,10 +1,12 @@
 //! The one interface to an engine that can be stepped, whether it is a Rust game or a process.
 
+use super::log::Exchange;
 use super::trace::{Dealt, Step};
 use crate::contract::{Deal, Draw, Event, Refusal, Rng, Seat, Seating, Settings, Status, Table};
-use crate::laws::{Checked, Verdict};
+use crate::laws::{Broken, Checked, Verdict};
 use crate::spec::Notation;
-use std::{collections::BTreeMap, fmt::Display, fmt::Write, hash::Hash};
+use smol_str::SmolStr;
+use std::{fmt::Display, fmt::Write, hash::Hash, rc::Rc};
 
 /// A step in an engine's own types.
 pub(super) type Taken<'s, E> = Step<&'s <E as Engine>::Action, &'s Deal>;
@@ -65,6 +67,10 @@ pub(crate) trait Engine: Sized {
         legal: &[Self::Action],
         rng: &mut Rng,
     ) -> Checked<Self::Action>;
+    /// The style of the bot that is asked for where none is named.
+    fn own_style(&self) -> usize {
+        0
+    }
     /// How its own shuffle would make this deal.
     fn shuffle(&mut self, draw: &Draw, seed: u64) -> Checked<Dealt>;
 
@@ -92,9 +98,36 @@ pub(crate) trait Engine: Sized {
     fn spoil(&self, _deal: &mut Deal, _seed: u64) {}
 
     /// Where it stands in its own words, if it has any besides its state.
-    fn own_standing(&self) -> Option<Standing> {
+    fn own_standing(&self) -> Option<Rc<Standing>> {
         None
     }
+
+    /// The deal that it has just made for itself, if it says so and its zones needn't be read.
+    fn own_dealt(&self, _draw: &Draw) -> Option<Checked<Dealt>> {
+        None
+    }
+
+    /// Whether it gains by being told what it will be asked.
+    fn looks_ahead(&self) -> bool {
+        false
+    }
+
+    /// Tells it what it will be asked next, after all that it has been told of before.
+    fn foresee(&mut self, _errand: Errand<'_>) {}
+
+    /// What brought a process to where it stands.
+    fn exchange(&self) -> Option<Rc<Exchange>> {
+        None
+    }
+}
+
+/// Something that an engine will be asked.
+pub(crate) enum Errand<'e> {
+    Deal(&'e Deal),
+    /// Legal or not.
+    Act(Seat, &'e str),
+    Choose(Rng),
+    Shuffle(u64),
 }
 
 /// Makes `text` hold what a value prints.
@@ -116,11 +149,14 @@ pub(crate) enum Tried {
 #[derive(Default)]
 pub(crate) struct Standing {
     /// A seat, [`DEAL`] or [`OVER`].
-    pub turn: String,
-    pub chooser: Option<String>,
-    pub legal: Vec<String>,
-    pub scores: BTreeMap<String, i64>,
-    pub winners: Vec<String>,
+    pub turn: SmolStr,
+    pub chooser: Option<SmolStr>,
+    pub legal: Vec<SmolStr>,
+    pub scores: Vec<(SmolStr, i64)>,
+    pub winners: Vec<SmolStr>,
+    /// One of its own laws, which it says has failed, and the situations that it says it has reached.
+    pub broken: Option<Broken>,
+    pub reached: Vec<usize>,
     /// Between deals an engine needn't show a stock at all.
     pub leaves_out_cards: bool,
     /// Why something in its zones is no card.

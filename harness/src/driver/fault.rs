@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 /// Stands for a law where a case can't be put to the engine. It is skipped, not failed.
 pub(super) const UNSUPPORTED: &str = "unsupported";
 pub(crate) const ENGINE_HANG: &str = "engine-hang";
+pub(crate) const ENGINE_CRASH: &str = "engine-crash";
+pub(crate) const ENGINE_PROTOCOL: &str = "engine-protocol";
 
 /// Which law broke, how, and at which step. The start of a match is step 0.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -42,6 +44,11 @@ impl Fault {
     /// Whether playing its match again would hang or kill the process that plays it.
     pub fn is_fatal(&self) -> bool {
         self.is(Check::Hang) || self.is(Check::Crash) || self.law == ENGINE_HANG
+    }
+
+    /// Whether the engine's process is gone with it.
+    pub fn ends_engine(&self) -> bool {
+        self.is_fatal() || [ENGINE_CRASH, ENGINE_PROTOCOL].contains(&&*self.law)
     }
 }
 

@@ -162,6 +162,11 @@ impl<G: Game> Engine for GameEngine<'_, G> {
         })
     }
 
+    fn own_style(&self) -> usize {
+        let has_only_others = self.spec.finishing.is_none() && !self.spec.bots.is_empty();
+        if has_only_others { COMMON_STYLES.len() } else { self.about.usual_style }
+    }
+
     fn shuffle(&mut self, draw: &Draw, seed: u64) -> Checked<Dealt> {
         Ok(Dealt::of(&Deal::shuffled(draw.clone(), &mut Rng::new(seed))))
     }

@@ -10,6 +10,8 @@ mod support;
 mod tally;
 mod trace;
 
+mod log;
+
 mod engine;
 
 mod picture;
@@ -28,27 +30,34 @@ mod dealer;
 mod mix;
 mod recorder;
 
+mod hosted;
 mod live;
 mod playable;
 pub(crate) mod replay;
 
 mod play;
 
+mod alone;
 mod records;
 mod rulebook;
 
 mod any_game;
+
+mod against;
 mod variation;
 
 pub(crate) use any_engine::AnyEngine;
 pub use any_game::AnyGame;
 pub(crate) use checks::{
-    DUE_UNIT, FEATURES, Field, IN_RUST, REFUSED, is_uneven, is_uneven_together, refused_step,
+    DUE_UNIT, EngineLaw, Feature, Field, IN_RUST, REFUSED, is_uneven, is_uneven_together,
+    refused_step, reword,
 };
 pub(crate) use edges::Edges;
-pub(crate) use engine::{DEAL, Engine, OVER, Standing, State, Tried};
-pub(crate) use fault::{ENGINE_HANG, Fault};
+pub(crate) use engine::{DEAL, Engine, Errand, OVER, Standing, State, Tried};
+pub(crate) use fault::{ENGINE_CRASH, ENGINE_HANG, ENGINE_PROTOCOL, Fault};
+pub(crate) use hosted::{Hosted, News};
 pub(crate) use live::{Live, Script};
+pub(crate) use log::{Blame, Exchange, Logged, Move, Review};
 pub(crate) use picture::{Counter, Picture};
 pub use plan::Checks;
 pub(crate) use plan::{Conditions, Plan, Recording};

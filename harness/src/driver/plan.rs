@@ -1,8 +1,9 @@
 //! All that decides a match, and how it is watched.
 
-use crate::contract::{Seating, Setup};
+use crate::contract::{Rng, Seating, Setup, Stream};
 use crate::spec::About;
 use serde::{Deserialize, Serialize};
+use std::time::Instant;
 
 /// How much is checked. A seed is the same match at every level.
 #[derive(
@@ -37,6 +38,14 @@ pub(crate) struct Conditions {
     /// The planted bug, by index.
     pub bug: Option<usize>,
     pub recording: Recording,
+    /// When the checks that play a match again give up.
+    pub until: Option<Instant>,
+}
+
+impl Conditions {
+    pub const fn new(checks: Checks, bug: Option<usize>, recording: Recording) -> Conditions {
+        Conditions { checks, bug, recording, until: None }
+    }
 }
 
 /// All that decides the match of a sound engine.
@@ -56,6 +65,11 @@ impl Plan {
     /// The plan with no variation.
     pub fn plain(about: &About, seed: u64, setup: Setup) -> Plan {
         Plan { seed, setup, styles: [about.usual_style; 16], skew: 0, is_far: false }
+    }
+
+    /// For whatever an engine draws for itself.
+    pub fn engine_seed(&self) -> u64 {
+        Rng::stream(self.seed, Stream::Chance, u64::MAX).seed()
     }
 
     /// `sound`, or `{N: sound, E: random, ..}`.

@@ -11,14 +11,14 @@ use super::guard::{self, Pulse};
 use super::live::Live;
 use super::mix::Mix;
 use super::picture::Picture;
-use super::plan::{Checks, Recording};
+use super::plan::{Checks, Plan, Recording};
 use super::playable::Inputs;
 use super::played::{Frame, Played};
 use super::position::{Position, Site, panicked};
 use super::recorder::Recorder;
 use super::trace::{Dealt, Misfit, Step};
 use crate::bots::{MIXED, common_choice};
-use crate::contract::{Deal, Rng, Seat, Seating, Setup, Status, Stream, Turn};
+use crate::contract::{Deal, Rng, Seat, Seating, Status, Stream, Turn};
 use crate::laws::{Broken, Checked, Verdict};
 use crate::spec::Stop;
 use std::hash::{Hash, Hasher};
@@ -41,12 +41,12 @@ pub(crate) struct Match<'a, E: Engine, T> {
 pub(crate) fn play<'a, E: Engine, T: TypedChecks<E>>(
     Inputs { about, plan, conditions, follower, tally }: Inputs<'a>,
     edges: &'a Edges,
-    new_engine: impl FnOnce(&Setup) -> Checked<E>,
+    new_engine: impl FnOnce(&Plan) -> Checked<E>,
     typed: T,
     script: impl FnOnce(&mut Match<'a, E, T>) -> Result<(), Stop>,
 ) -> (Played, Vec<E::Event>) {
     let begun = guard::catch(|| {
-        let position = Position::new(new_engine(&plan.setup)?, about, &plan, conditions.checks);
+        let position = Position::new(new_engine(&plan)?, about, &plan, conditions.checks);
         Ok(Match::new(position, edges, typed, conditions.recording))
     });
     let begun = begun.unwrap_or_else(|panic| Err(panicked("a new match", "the engine", &panic)));
@@ -58,8 +58,8 @@ pub(crate) fn play<'a, E: Engine, T: TypedChecks<E>>(
     std::mem::swap(&mut live.position.tally, tally);
     let opened = live.guarded(|live| {
         live.recorder.opening = live.recorder.picture(&live.position);
-        let follower = follower.map(|it| it.engine(&plan.setup, None)).transpose()?;
-        live.checkers.open(&mut live.position, follower)
+        let follower = follower.map(|it| it.engine(&plan, conditions.bug)).transpose()?;
+        live.checkers.open(&mut live.position, follower, conditions)
     });
     let stop = opened.and_then(|()| script(&mut live)).err();
     live.checkers.close(&mut live.position.tally);
@@ -72,6 +72,7 @@ pub(crate) fn play<'a, E: Engine, T: TypedChecks<E>>(
         table: is_recorded.then(|| live.picture()).flatten(),
         before_last_step: has_before.then(|| live.picture_of(&live.position.before)).flatten(),
         seating: Some(live.position.seating),
+        log: live.checkers.take_log(),
         fault: live.fault,
         stop,
         reached: live.position.reached,
@@ -102,7 +103,11 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
     /// Runs part of the match. A broken law or a panic becomes its fault, at this step.
     fn guarded<R>(&mut self, part: impl FnOnce(&mut Self) -> Checked<R>) -> Result<R, Stop> {
         self.position.site = Site::Engine;
-        let outcome = guard::catch(|| part(self));
+        let outcome = guard::catch(|| {
+            let outcome = part(self);
+            // A follower's fault is at an earlier step than any of the leader's.
+            self.checkers.catch_up(&mut self.position).and(outcome)
+        });
         let outcome = outcome.unwrap_or_else(|panic| Err(self.position.blame_panic(&panic)));
         outcome.map_err(|broken| self.fail(broken))
     }
@@ -179,7 +184,12 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
 
     fn chance_step(&mut self, named: &Dealt) -> Checked<Result<(), Misfit>> {
         let mut deal = std::mem::take(&mut self.deal);
-        if let Err(misfit) = dealer::make(&mut deal, &mut self.position, named)? {
+        let made = match self.checkers.own_deal(&mut self.position, named)? {
+            None => dealer::make(&mut deal, &mut self.position, named)?,
+            Some(Ok(own)) => dealer::copy(&mut deal, &mut self.position, &own)?,
+            Some(Err(misfit)) => Err(misfit),
+        };
+        if let Err(misfit) = made {
             return Ok(Err(misfit));
         }
         self.leave(Step::Deal(&deal));
@@ -266,7 +276,8 @@ impl<E: Engine, T: TypedChecks<E>> Live for Match<'_, E, T> {
 
     fn fail(&mut self, broken: Broken) -> Stop {
         let Position { counts, about, .. } = self.position;
-        self.fault.insert(Fault::at(counts.steps, broken, about)).stop("")
+        let step = self.checkers.blamed_step().unwrap_or(counts.steps);
+        self.fault.insert(Fault::at(step, broken, about)).stop("")
     }
 
     fn legal(&mut self, seat: Seat) -> Result<Vec<String>, Stop> {

@@ -1,7 +1,9 @@
 //! Where a game's engines come from, with their types erased: a Rust spec, or a program.
 
 use super::any_engine::AnyEngine;
+use super::hosted::Hosted;
 use super::live::Script;
+use super::log::{Blame, Review};
 use super::plan::{Conditions, Plan};
 use super::played::Played;
 use super::tally::Tally;
@@ -15,8 +17,16 @@ pub(crate) trait Playable: Send + Sync {
     /// An action as the game prints it, from any accepted spelling.
     fn spell(&self, action: &str) -> Result<String, String>;
     /// An engine by itself, with nothing checked.
-    fn engine(&self, setup: &Setup, bug: Option<usize>) -> Checked<Box<dyn AnyEngine + '_>>;
+    fn engine(&self, plan: &Plan, bug: Option<usize>) -> Checked<Box<dyn AnyEngine + '_>>;
     fn play<'a>(&'a self, inputs: Inputs<'a>, script: Script<'_>) -> Played;
+
+    /// Plays a match again, for the checks that it could not have as it went.
+    fn review(&self, review: Review<'_>) -> Result<(), Blame>;
+
+    /// An engine for `serve` to offer, if it is in Rust.
+    fn host(&self, _setup: &Setup, _bug: Option<usize>) -> Option<Checked<Box<dyn Hosted + '_>>> {
+        None
+    }
 
     /// As `spell`, for an action that is only offered, and so may never be legal.
     fn spell_offer(&self, action: &str) -> Option<String> {
@@ -59,7 +69,7 @@ pub(crate) struct Inputs<'a> {
     pub about: &'a Arc<About>,
     pub plan: Plan,
     pub conditions: Conditions,
-    /// Gives a second engine, which is to be compared with the one that plays.
+    /// Gives a second engine, which is compared with the one that plays, and gets any planted bug.
     pub follower: Option<&'a dyn Playable>,
     pub tally: &'a mut Tally,
 }

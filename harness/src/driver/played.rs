@@ -1,6 +1,7 @@
 //! A match that has gone as far as it goes, as plain data. Every report and file is made from one.
 
 use super::fault::Fault;
+use super::log::Logged;
 use super::picture::Picture;
 use super::plan::Plan;
 use super::pool::{Place, Pool};
@@ -41,6 +42,8 @@ pub(crate) struct Played {
     /// Why it stopped short, be that the fault or something that its script found.
     pub stop: Option<Stop>,
     pub reached: Vec<bool>,
+    /// The positions that held, if the engine under test is to be reviewed.
+    pub log: Vec<Logged>,
     /// The rest is there as far as it was recorded. A table is missing if showing it panics.
     pub frames: Vec<Frame>,
     pub pool: Pool,
@@ -60,6 +63,7 @@ impl Played {
             stop: fault.as_ref().map(|fault| fault.stop("")),
             fault,
             reached: Vec::new(),
+            log: Vec::new(),
             frames: Vec::new(),
             pool: Pool::default(),
             opening: None,

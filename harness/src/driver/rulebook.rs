@@ -1,11 +1,14 @@
 //! A Rust spec made ready to play.
 
+use super::alone::play_alone;
 use super::any_engine::AnyEngine;
 use super::checks::GameChecks;
 use super::edges::Edges;
 use super::game_engine::GameEngine;
 use super::guard;
+use super::hosted::{Hosted, hosted};
 use super::live::Script;
+use super::log::{Blame, Review};
 use super::plan::{Conditions, Plan, Recording};
 use super::play::play;
 use super::playable::{Inputs, Judged, Opening, Playable};
@@ -26,8 +29,8 @@ pub(super) struct Rulebook<G: Game> {
 }
 
 impl<G: Game> Rulebook<G> {
-    pub fn new(mut spec: Spec<G>) -> Rulebook<G> {
-        let about = Arc::new(About::of(&spec));
+    pub fn new(mut spec: Spec<G>, about: About) -> Rulebook<G> {
+        let about = Arc::new(about);
         let mistake = about.validate(&spec).and_then(|()| spec.notation.index()).err();
         let Spec { laws, situations, .. } = &spec;
         let edges = Edges::new(&about, &|from, to| {
@@ -56,7 +59,8 @@ impl<G: Game> Rulebook<G> {
         script: &mut dyn FnMut(&mut GameMatch<'a, G>) -> Result<(), Stop>,
     ) -> Played {
         let Conditions { bug, recording, .. } = inputs.conditions;
-        let new_engine = |setup: &Setup| self.new_engine(setup, bug);
+        let bug = bug.filter(|_| inputs.follower.is_none());
+        let new_engine = |plan: &Plan| self.new_engine(&plan.setup, bug);
         let (mut played, events) = play(inputs, &self.edges, new_engine, GameChecks::new(), script);
         if recording != Recording::Off && played.seating.is_some() {
             let (formats, setup) = (self.spec.formats.clone(), played.plan.setup.clone());
@@ -108,8 +112,16 @@ impl<G: Game> Playable for Rulebook<G> {
         guard::catch(|| self.spec.notation.read_offer(action).map(|it| it.to_string())).ok()?
     }
 
-    fn engine(&self, setup: &Setup, bug: Option<usize>) -> Checked<Box<dyn AnyEngine + '_>> {
-        Ok(Box::new(self.new_engine(setup, bug)?))
+    fn engine(&self, plan: &Plan, bug: Option<usize>) -> Checked<Box<dyn AnyEngine + '_>> {
+        Ok(Box::new(self.new_engine(&plan.setup, bug)?))
+    }
+
+    fn review(&self, review: Review<'_>) -> Result<(), Blame> {
+        play_alone(self, &self.about, review)
+    }
+
+    fn host(&self, setup: &Setup, bug: Option<usize>) -> Option<Checked<Box<dyn Hosted + '_>>> {
+        Some(self.new_engine(setup, bug).map(|engine| hosted(engine, &self.edges)))
     }
 
     fn play<'a>(&'a self, inputs: Inputs<'a>, script: Script<'_>) -> Played {

@@ -1,6 +1,7 @@
 //! The set-ups that an engine can play, where those are fewer than the rules allow.
 
-use crate::contract::{Settings, Setup, Value};
+use crate::contract::{Seating, Settings, Setup, Value, spelling};
+use crate::spec::{About, Supported};
 
 /// By default, every set-up.
 #[derive(Clone, Default)]
@@ -11,10 +12,43 @@ pub(crate) struct Support {
     pub usual_rules: Settings,
     /// The `start` keys that it takes, unless it takes all.
     pub start_keys: Option<Vec<String>>,
+    /// Why a spec's word on all this makes no sense.
+    pub mistake: Option<String>,
 }
 
 impl Support {
-    fn takes(&self, start_key: &str) -> bool {
+    /// Keeps each option's variations within what the engine supports.
+    pub fn narrow(about: &mut About, supported: &Supported) -> Result<Self, String> {
+        let options = about.options.iter().map(|key| key.name);
+        spelling::all_known("option", supported.options.iter().map(|(name, _)| name), options)?;
+        let start_keys = about.start_keys.iter().map(|key| key.name);
+        spelling::all_known("`start` key", supported.start_keys.iter().flatten(), start_keys)?;
+        let mut support =
+            Support { start_keys: supported.start_keys.clone(), ..Support::default() };
+        for key in &mut about.options {
+            let values = match supported.options.iter().find(|(name, _)| name == key.name) {
+                None => key.default.iter().cloned().collect(),
+                Some((_, None)) => continue,
+                Some((name, Some(values))) if values.is_empty() => {
+                    return Err(format!("the option `{name}` needs at least one value"));
+                }
+                Some((_, Some(values))) => {
+                    let values = values.iter().map(|value| key.read(value, Seating::COMPASS));
+                    values.collect::<Result<Vec<_>, _>>()?
+                }
+            };
+            key.variations =
+                values.iter().filter(|it| key.default.as_ref() != Some(it)).cloned().collect();
+            if let Some(first) = values.first().filter(|_| key.variations.len() == values.len()) {
+                support.usual_rules.set(key.name, first.clone());
+            }
+            support.options.push((key.name, values));
+        }
+        about.single_deals = supported.single_deals;
+        Ok(support)
+    }
+
+    pub fn takes(&self, start_key: &str) -> bool {
         self.start_keys.as_ref().is_none_or(|keys| keys.iter().any(|key| key == start_key))
     }
 

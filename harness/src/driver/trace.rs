@@ -71,7 +71,15 @@ impl Dealt {
     /// Whether it leaves nothing of the draw to chance.
     pub fn fills(&self, draw: &Draw) -> bool {
         self.piles.iter().map(|(_, cards)| cards.len()).sum::<usize>() == draw.wanted()
-            && self.seed.is_some() == draw.seeded
+            && (self.seed.is_some() || !draw.seeded)
+    }
+
+    /// Whether it has every card that the other names, in the same pile.
+    pub fn includes(&self, other: &Dealt) -> bool {
+        other.piles.iter().all(|(name, cards)| {
+            let pile = spelling::find("destination", name, &self.piles, |(pile, _)| pile);
+            pile.is_ok_and(|(_, (_, own))| cards.iter().all(|card| own.contains(card)))
+        })
     }
 
     /// Makes the deal that `deal.draw` asks for from these cards, and the rest by chance.
@@ -86,7 +94,8 @@ impl Dealt {
 
     /// Each card with the index of its pile in the draw.
     pub fn fit(&self, draw: &Draw, about: &About) -> Result<Vec<(usize, Card)>, Misfit> {
-        if self.seed.is_some() && !draw.seeded {
+        // A deal that an engine made for itself is written with both.
+        if self.seed.is_some() && !draw.seeded && (self.piles.is_empty() || !self.is_whole) {
             return Err("this deal takes cards, not a `seed`".to_string().into());
         }
         let names: Vec<String> = draw.piles.iter().map(|(pile, _)| pile.to_string()).collect();

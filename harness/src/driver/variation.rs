@@ -50,7 +50,7 @@ impl Pins {
         let ordinary = shape.below(10) < 3;
         if !ordinary {
             let (near_end, skew) = (shape.one_in(2), *shape.pick(&[0, 0, 50, 100]));
-            plan.skew = self.skew.unwrap_or(skew);
+            plan.skew = self.skew.unwrap_or(if about.deals_itself { 0 } else { skew });
             let far = self.with_far_option(game, &mut shape);
             let far = far.and_then(|given| self.varied(game, &given, &mut rules.clone()));
             plan.is_far = far.is_some();
@@ -94,7 +94,7 @@ impl Pins {
             }
             self.setup(&game.about, given)
         };
-        std::iter::repeat_with(draw).take(REDRAWS).find(|setup| game.rules.refusal(setup).is_none())
+        std::iter::repeat_with(draw).take(REDRAWS).find(|setup| game.refusal(setup).is_none())
     }
 }
 
@@ -102,7 +102,7 @@ fn start_near_end(game: &AnyGame, setup: &mut Setup, rng: &mut Rng) {
     for _ in 0..REDRAWS {
         let Some(start) = game.rules.near_end(setup, rng) else { return };
         setup.start = game.support.trim(start);
-        if game.rules.refusal(setup).is_none() {
+        if game.refusal(setup).is_none() {
             return;
         }
         setup.start = Settings::new();

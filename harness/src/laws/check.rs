@@ -47,3 +47,17 @@ checks! {
     Crash "crash",
     Coverage "coverage",
 }
+
+impl Check {
+    /// Those that are counted from `--checks fast` on.
+    pub const FAST: [Check; 5] = {
+        use Check::*;
+        [Conservation, Transitions, Stuck, Finished, DistinctActions]
+    };
+
+    /// Those that a process can get by playing a match again, or by dealing.
+    pub const OF_PROCESSES: [Check; 5] = {
+        use Check::*;
+        [Secrets, Save, Repeat, FreshDeal, FairDeal]
+    };
+}

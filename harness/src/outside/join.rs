@@ -1,13 +1,15 @@
 //! Making a game of an outside engine: what its greeting says that it plays, and is checked by.
 
-use super::link::{CRASH, PROTOCOL};
+use super::extras::{plain_name, strings};
 use super::process::Processes;
 use super::program::Program;
 use super::protocol::{Greeting, plain};
-use crate::contract::{Seating, spelling};
-use crate::driver::{AnyGame, ENGINE_HANG, FEATURES, Field, IN_RUST, REFUSED, Support};
+use crate::contract::spelling;
+use crate::driver::{
+    AnyGame, ENGINE_CRASH, ENGINE_HANG, ENGINE_PROTOCOL, Feature, Field, IN_RUST, REFUSED, Support,
+};
 use crate::laws::Check;
-use crate::spec::{About, Key, OPTIONAL, Phases};
+use crate::spec::{About, Key, OPTIONAL, Phases, Supported};
 use clap::ValueEnum;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
@@ -15,6 +17,9 @@ use std::{sync::Arc, time::Duration};
 
 /// Deals after which the other styles, some of which only ever pass, give way.
 const DEALS_BEFORE_FINISHING: u32 = 12;
+
+const MOST_SITUATIONS: usize = 1000;
+const FEATURES: [&str; 6] = ["zones", "refuse", "bot", "shuffle", "view", "save"];
 
 /// What `--engine` and its companions ask for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,11 +51,18 @@ impl Outside {
                 spelling::find("game", &program.greeting.game, games, AnyGame::name).map_err(
                     |it| format!("it plays an {it} (with --laws-only it may play any game)"),
                 )?;
-            check_names(&program.greeting, &reference.about).map_err(in_greeting)?;
+            if let Some(own) = reference.about.against {
+                let game = reference.name();
+                return Err(format!("it plays {game}, which is compared with {own}: name that"));
+            }
             About::clone(&program.reference.insert(reference.clone()).about)
         };
+        let support = supported(&program.greeting, self.laws_only)
+            .and_then(|supported| Support::narrow(&mut about, &supported))
+            .map_err(in_greeting)?;
         self.add_laws(&mut about, &program.greeting).map_err(in_greeting)?;
-        let support = narrow(&mut about, &program.greeting).map_err(in_greeting)?;
+        self.add_checks(&mut about, &program.greeting, &support);
+        add_situations(&mut about, &mut program);
         let (about, reference) = (Arc::new(about), program.reference.clone());
         let processes = Arc::new(Processes::new(program, &about));
         Ok(match reference {
@@ -60,11 +72,22 @@ impl Outside {
     }
 
     fn add_laws(&self, about: &mut About, greeting: &Greeting) -> Result<(), String> {
-        all_known("feature", &greeting.supports, FEATURES.iter().map(|(feature, ..)| *feature))?;
+        spelling::all_known("feature", &greeting.supports, FEATURES.into_iter())?;
+        if self.laws_only && greeting.only_validates() {
+            return Err(
+                "`lists_legal` is false, and with --laws-only nobody else can say what is legal"
+                    .into(),
+            );
+        }
         about.outside = Some(if self.laws_only { "laws-only" } else { "compared" });
         about.greeting = Some(greeting.identity());
-        about.single_deals = greeting.single_deals;
-        about.other_failures = vec![CRASH, ENGINE_HANG, PROTOCOL, REFUSED];
+        about.deals_itself = greeting.deals_itself();
+        about.only_validates = greeting.only_validates();
+        about.has_waiver = !self.ignore.is_empty();
+        about.other_failures = vec![ENGINE_CRASH, ENGINE_HANG, ENGINE_PROTOCOL, REFUSED];
+        if about.deals_itself && !greeting.supports("shuffle") {
+            about.other_failures.push(Feature::Shuffle.law());
+        }
         about.reference_laws = about.laws.len();
         about.bugs.clear();
         // The calls that opt into a check are Rust's, and no use to an adapter's author.
@@ -77,16 +100,70 @@ impl Outside {
         };
         for field in Field::value_variants().iter().filter(|_| !self.laws_only) {
             let waived = self.ignore.contains(field).then_some("a run without --ignore");
-            let has_no_ending = *field == Field::Ending && greeting.single_deals;
-            add(
-                field.law(),
-                waived.or(has_no_ending.then_some("an engine that plays whole matches")),
-            );
+            let lack = match field {
+                Field::Ending if greeting.single_deals => {
+                    Some("an engine that plays whole matches")
+                }
+                Field::Legal if greeting.only_validates() => Some("`legal` from the engine"),
+                _ => None,
+            };
+            add(field.law(), waived.or(lack));
         }
-        for (feature, law, needs) in FEATURES {
-            add(law, (!greeting.supports(feature)).then_some(needs));
+        for feature in Feature::ALL {
+            let (name, needs) = match feature {
+                Feature::Conservation | Feature::EmptyTable => ("zones", "`zones` from the engine"),
+                Feature::Refuses => ("refuse", "`refuse` from the engine"),
+                Feature::Bot => ("bot", "`bot` from the engine"),
+                Feature::Shuffle => ("shuffle", "`shuffle` from the engine"),
+            };
+            let is_implied = feature == Feature::Refuses && greeting.only_validates();
+            // Alone, an engine that deals for itself names no piles for a shuffle to fill.
+            let is_moot = feature == Feature::Shuffle && self.laws_only && greeting.deals_itself();
+            if !is_moot {
+                add(feature.law(), (!greeting.supports(name) && !is_implied).then_some(needs));
+            }
         }
         Ok(())
+    }
+
+    /// Says which of the harness's checks its greeting gives enough for.
+    fn add_checks(&self, about: &mut About, greeting: &Greeting, support: &Support) {
+        let lacks = |feature: &str, needs| (!greeting.supports(feature)).then_some(needs);
+        let has_starts = !about.start_keys.is_empty() && about.checks(Check::FreshDeal.name());
+        let needs = |check: Check| match check {
+            Check::Secrets if greeting.deals_itself() => Some("an engine that can be given cards"),
+            Check::Secrets => lacks("view", "`view` from the engine").or(lacks(
+                "zones",
+                "`zones` from the engine",
+            )
+            .filter(|_| self.laws_only)),
+            Check::Save => lacks("save", "`save` from the engine"),
+            Check::FreshDeal if !has_starts => Some("a reference with `start` keys"),
+            Check::FreshDeal if greeting.single_deals => Some("an engine that plays whole matches"),
+            Check::FreshDeal if !self.ignore.is_empty() => Some("a run without --ignore"),
+            Check::FreshDeal if !about.start_keys.iter().all(|key| support.takes(key.name)) => {
+                Some("every `start` key from the engine")
+            }
+            Check::FairDeal if !greeting.deals_itself() => {
+                lacks("shuffle", "`shuffle` from the engine")
+            }
+            _ => None,
+        };
+        let unchecked = Check::OF_PROCESSES.map(|check| Some((check.name(), needs(check)?)));
+        about.unchecked.retain(|(name, _)| {
+            !name.starts_with("secret-") && Check::OF_PROCESSES.iter().all(|it| it.name() != *name)
+        });
+        about.unchecked.extend(unchecked.into_iter().flatten());
+    }
+}
+
+/// One that has the name of a reference's situation is that situation.
+fn add_situations(about: &mut About, program: &mut Program) {
+    for name in strings(program.greeting.others.get("situations")).take(MOST_SITUATIONS) {
+        let plain = plain_name(name);
+        let index = about.situations.iter().position(|known| *known == plain);
+        program.situations.insert(name.into(), index.unwrap_or(about.situations.len()));
+        about.situations.extend(index.is_none().then_some(plain));
     }
 }
 
@@ -114,10 +191,7 @@ fn described_by(program: &Program) -> Result<About, String> {
         about.options.push(Key::word(keep(name), &words));
     }
     let mut unchecked = OPTIONAL.to_vec();
-    unchecked.extend(
-        [Check::Actions, Check::Secrets, Check::Repeat]
-            .map(|it| (it, "a state that can be copied")),
-    );
+    unchecked.push((Check::Actions, "a state that can be copied"));
     if greeting.transitions.is_none() {
         unchecked.push((Check::Transitions, "`transitions` from the engine"));
     }
@@ -128,49 +202,23 @@ fn described_by(program: &Program) -> Result<About, String> {
     Ok(about)
 }
 
-fn all_known<'a>(
-    what: &str,
-    names: impl IntoIterator<Item = &'a String>,
-    known: impl Iterator<Item = &'static str> + Clone,
-) -> Result<(), String> {
-    let unknown = names.into_iter().find(|name| known.clone().all(|known| known != *name));
-    unknown.map_or(Ok(()), |name| Err(spelling::unknown(what, name, known)))
-}
-
-/// Holds that a follower names only options and `start` keys that its reference has.
-fn check_names(greeting: &Greeting, reference: &About) -> Result<(), String> {
-    all_known("option", greeting.options.keys(), reference.options.iter().map(|key| key.name))?;
-    if !matches!(greeting.start, Json::Null | Json::Bool(_) | Json::Array(_)) {
-        return Err("`start` needs a list of keys, or true".into());
-    }
-    let known = reference.start_keys.iter().map(|key| key.name);
-    all_known("`start` key", &greeting.start_keys().unwrap_or_default(), known)
-}
-
-/// Keeps each option's variations within what the engine supports.
-fn narrow(about: &mut About, greeting: &Greeting) -> Result<Support, String> {
-    let mut support = Support { start_keys: greeting.start_keys(), ..Support::default() };
-    for key in &mut about.options {
-        let values = match greeting.options.get(key.name) {
-            None => key.default.iter().cloned().collect(),
-            Some(any) if any == "any" => continue,
-            Some(Json::Array(values)) if !values.is_empty() => {
-                let values = values.iter().map(|value| key.read(&plain(value), Seating::COMPASS));
-                values.collect::<Result<Vec<_>, _>>()?
-            }
-            Some(_) => {
-                return Err(format!(
-                    "the option `{}` needs a list of values, or \"any\"",
-                    key.name
-                ));
-            }
-        };
-        key.variations =
-            values.iter().filter(|it| key.default.as_ref() != Some(it)).cloned().collect();
-        if let Some(first) = values.first().filter(|_| key.variations.len() == values.len()) {
-            support.usual_rules.set(key.name, first.clone());
+/// An engine that plays alone has no `start`, and only the options that it lists values for.
+fn supported(greeting: &Greeting, plays_alone: bool) -> Result<Supported, String> {
+    let mut supported = Supported { single_deals: greeting.single_deals, ..Supported::new() };
+    if !plays_alone {
+        if !matches!(greeting.start, Json::Null | Json::Bool(_) | Json::Array(_)) {
+            return Err("`start` needs a list of keys, or true".into());
         }
-        support.options.push((key.name, values));
+        supported.start_keys = greeting.start_keys();
     }
-    Ok(support)
+    for (name, values) in &greeting.options {
+        let values = match values {
+            Json::Array(values) if !values.is_empty() => Some(values.iter().map(plain).collect()),
+            _ if plays_alone && !values.is_array() => continue,
+            any if any == "any" => None,
+            _ => return Err(format!("the option `{name}` needs a list of values, or \"any\"")),
+        };
+        supported.options.push((name.clone(), values));
+    }
+    Ok(supported)
 }

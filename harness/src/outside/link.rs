@@ -1,33 +1,41 @@
-//! Asking an engine's process something, and reading its answer.
+//! Sending an engine's process requests, some way ahead of its answers, and reading those.
 
 use super::children::{Child, Children};
-use super::protocol::{Greeting, Request, read_line, to_line};
+use super::protocol::{Greeting, read_line};
 use crate::contract::spelling::clipped;
-use crate::driver::ENGINE_HANG;
+use crate::driver::{ENGINE_CRASH, ENGINE_HANG, ENGINE_PROTOCOL, Exchange};
 use crate::laws::{Broken, Checked};
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{ChildStdin, ChildStdout};
 use std::{sync::Arc, time::Duration};
 
-pub(super) const CRASH: &str = "engine-crash";
-pub(super) const PROTOCOL: &str = "engine-protocol";
-
 /// Whether a failure by this law is what an engine that is told to end would give.
 pub(crate) fn is_death(law: &str) -> bool {
-    law == CRASH || law == PROTOCOL
+    law == ENGINE_CRASH || law == ENGINE_PROTOCOL
 }
 
 pub(super) const MOST_LINE_BYTES: u64 = 1 << 20;
 /// An interpreter may need longer to start than any step should take.
 const LEAST_TIME_TO_GREET: Duration = Duration::from_secs(10);
+/// The smallest pipe holds this much, so writing never waits for an engine that is itself waiting
+/// to be read. A longer request is sent alone.
+const MOST_BYTES_UNANSWERED: usize = 4096;
+const READ_BYTES: usize = 1 << 16;
+const TIME_TO_DRAIN: Duration = Duration::from_secs(1);
 
 /// A running process, which ends when this is dropped.
 pub(super) struct Link {
     child: Arc<Child>,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
-    line: Vec<u8>,
+    /// The requests that are yet to be answered, and how many of them, of how many bytes, are sent.
+    requests: VecDeque<Vec<u8>>,
+    sent: usize,
+    bytes_sent: usize,
+    last_length: usize,
+    pub has_failed: bool,
 }
 
 impl Drop for Link {
@@ -44,38 +52,97 @@ impl Link {
     ) -> Checked<(Link, Greeting)> {
         let (child, input, output) = children
             .start(command)
-            .map_err(|error| Broken::new("it to start", error).of_law(CRASH))?;
-        let mut link = Link { child, input, output: BufReader::new(output), line: Vec::new() };
-        let greeting = link.exchange(None, patience.max(LEAST_TIME_TO_GREET))?;
-        Ok((link, greeting))
+            .map_err(|error| Broken::new("it to start", error).of_law(ENGINE_CRASH))?;
+        let mut link = Link {
+            child,
+            input,
+            output: BufReader::with_capacity(READ_BYTES, output),
+            requests: VecDeque::new(),
+            sent: 0,
+            bytes_sent: 0,
+            last_length: 0,
+            has_failed: false,
+        };
+        let greeting = link.hear(patience.max(LEAST_TIME_TO_GREET), false)?;
+        link.read(&greeting).map(|greeting| (link, greeting))
     }
 
-    /// Sends a request, if any, and reads one line. On trouble the process is ended.
-    pub fn exchange<T: DeserializeOwned>(
-        &mut self,
-        request: Option<&Request>,
-        patience: Duration,
-    ) -> Checked<T> {
-        self.line.clear();
+    /// Has a request sent when its turn comes, or sooner.
+    pub fn queue(&mut self, request: Vec<u8>) {
+        self.requests.push_back(request);
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.requests.is_empty()
+    }
+
+    /// The requests that should be sent now. Waiting until there is room for many spares writes.
+    fn batch(&mut self, may_send_ahead: bool) -> Vec<u8> {
+        let mut batch = Vec::new();
+        let room = match may_send_ahead && self.bytes_sent <= MOST_BYTES_UNANSWERED / 2 {
+            true => MOST_BYTES_UNANSWERED - self.bytes_sent,
+            false => 0,
+        };
+        while let Some(request) = self.requests.get(self.sent)
+            && (self.sent == 0 || batch.len() + request.len() <= room)
+        {
+            batch.extend_from_slice(request);
+            self.sent += 1;
+        }
+        self.bytes_sent += batch.len();
+        batch
+    }
+
+    /// The answer to the oldest request. On trouble the process is ended.
+    pub fn hear(&mut self, patience: Duration, may_send_ahead: bool) -> Checked<Exchange> {
+        let batch = self.batch(may_send_ahead);
+        let mut answer = Vec::with_capacity(self.last_length.min(READ_BYTES) + 64);
         let timed_out = self.child.times_out(patience, || {
             // An engine that has gone is noticed when its answer doesn't come.
-            let _ = request.map(|request| self.input.write_all(&to_line(request)));
-            let _ = self.output.by_ref().take(MOST_LINE_BYTES).read_until(b'\n', &mut self.line);
+            let _ = self.input.write_all(&batch);
+            let _ = self.output.by_ref().take(MOST_LINE_BYTES).read_until(b'\n', &mut answer);
         });
-        let (law, found) = match self.line.last() {
+        let request = self.requests.pop_front().unwrap_or_default();
+        (self.sent, self.last_length) = (self.sent.saturating_sub(1), answer.len());
+        self.bytes_sent -= request.len();
+        let (law, found) = match answer.last() {
             _ if timed_out => (ENGINE_HANG, format!("none within {patience:?}")),
-            Some(b'\n') => match read_line(&self.line) {
-                Ok(answer) => return Ok(answer),
-                Err(found) => (PROTOCOL, found),
-            },
-            _ if self.line.len() as u64 == MOST_LINE_BYTES => {
-                (PROTOCOL, format!("a line longer than the limit of {} MiB", MOST_LINE_BYTES >> 20))
+            Some(b'\n') => return Ok(Exchange { request, answer }),
+            _ if answer.len() as u64 == MOST_LINE_BYTES => {
+                let limit = MOST_LINE_BYTES >> 20;
+                (ENGINE_PROTOCOL, format!("a line longer than the limit of {limit} MiB"))
             }
-            _ => (CRASH, "that it exited".into()),
+            _ => (ENGINE_CRASH, "that it exited".into()),
         };
-        let asked = request.and_then(|request| serde_json::to_string(request).ok());
-        let expected =
-            asked.map_or("a greeting".into(), |it| format!("an answer to {}", clipped(&it, 70)));
-        Err(Broken::new(expected, found + &self.child.post_mortem(law == CRASH)).of_law(law))
+        Err(self.fail(&request, law, found))
+    }
+
+    /// Reads an answer as what was asked for. If it isn't that, the process is ended.
+    pub fn read<T: DeserializeOwned>(&mut self, exchange: &Exchange) -> Checked<T> {
+        read_line(&exchange.answer).map_err(|it| self.fail(&exchange.request, ENGINE_PROTOCOL, it))
+    }
+
+    fn fail(&mut self, request: &[u8], law: &str, found: String) -> Broken {
+        self.has_failed = true;
+        let expected = match String::from_utf8_lossy(request).trim_end() {
+            "" => "a greeting".into(),
+            request => format!("an answer to {}", clipped(request, 70)),
+        };
+        Broken::new(expected, found + &self.child.post_mortem(law == ENGINE_CRASH)).of_law(law)
+    }
+
+    /// Passes over the answers that nobody waits for any more. False if they don't all come soon.
+    pub fn drain(&mut self) -> bool {
+        let (mut line, mut has_all) = (Vec::new(), true);
+        let timed_out = self.child.times_out(TIME_TO_DRAIN, || {
+            has_all = (0..self.sent).all(|_| {
+                line.clear();
+                let _ = self.output.by_ref().take(MOST_LINE_BYTES).read_until(b'\n', &mut line);
+                line.ends_with(b"\n") && read_line::<IgnoredAny>(&line).is_ok()
+            });
+        });
+        self.requests.clear();
+        (self.sent, self.bytes_sent) = (0, 0);
+        has_all && !timed_out
     }
 }

@@ -6,13 +6,19 @@
 mod children;
 mod protocol;
 
+mod extras;
 mod link;
 
 mod program;
 
+mod loan;
 mod reading;
 
 mod process;
+
+mod reruns;
+
+mod playing;
 
 mod group;
 mod join;

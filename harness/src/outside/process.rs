@@ -1,27 +1,29 @@
 //! One match in another process, as an [`Engine`].
 
-use super::link::{Link, PROTOCOL};
+use super::loan::Loan;
 use super::program::Program;
 use super::protocol::{
-    Answer, Choice, Request, Shuffled, plain, read_piles, settings_json, write_piles,
+    Answer, Choice, Piles, Request, Shuffled, plain, read_piles, settings_json, to_line,
+    write_piles,
 };
 use super::reading::{Reading, read_seating};
-use crate::contract::{Deal, Draw, NoEvent, Refusal, Rng, Seat, Seating, Setup};
+use crate::contract::{Deal, Draw, NoEvent, Refusal, Rng, Seat, spelling::quoted};
 use crate::driver::{
-    AnyEngine, Dealt, Edges, Engine, Inputs, Opening, Playable, Played, Script, Standing, Tried,
-    play, refused_step,
+    AnyEngine, Dealt, ENGINE_PROTOCOL, Edges, Engine, Errand, Exchange, Plan, Standing, Tried,
+    refused_step,
 };
 use crate::laws::{Broken, Checked, Verdict};
 use crate::spec::{About, DEAL_BUDGET, MATCH_BUDGET, Notation};
-use serde::de::DeserializeOwned;
-use std::{rc::Rc, sync::Arc};
+use serde::Deserialize;
+use std::rc::Rc;
+use std::sync::{Arc, atomic::Ordering::Relaxed};
 
-/// A program as the source of a game's engines.
+/// A program, and the game that it plays.
 pub(super) struct Processes {
-    program: Program,
-    about: Arc<About>,
-    edges: Edges,
-    notation: Notation<String>,
+    pub program: Program,
+    pub about: Arc<About>,
+    pub edges: Edges,
+    pub notation: Notation<String>,
 }
 
 impl Processes {
@@ -34,8 +36,8 @@ impl Processes {
         Processes { program, about: about.clone(), edges, notation }
     }
 
-    fn start(&self, setup: &Setup) -> Checked<Process<'_>> {
-        let (program, mut rules) = (&self.program, settings_json(&setup.rules));
+    pub fn new_match(&self, plan: &Plan) -> Request {
+        let (program, mut rules) = (&self.program, settings_json(&plan.setup.rules));
         if program.reference.is_none() {
             // Its options are only words to us, so each goes back as the greeting had it.
             for (name, value) in &mut rules {
@@ -43,53 +45,56 @@ impl Processes {
                 *value = listed.find(|it| plain(it) == plain(value)).unwrap_or(value).clone();
             }
         }
-        let request = Request::New { rules, start: settings_json(&setup.start) };
-        let mut link = program.borrow_link()?;
-        let answer = link.exchange(Some(&request), program.patience)?;
-        let seating = match &program.reference {
-            Some(reference) => reference.seating(setup),
+        Request::New { rules, start: settings_json(&plan.setup.start), seed: plan.engine_seed() }
+    }
+
+    pub fn deal(&self, deal: &Deal) -> Request {
+        match self.about.deals_itself {
+            true => Request::Deal { cards: None, seed: Some(deal.seed) },
+            false => {
+                Request::Deal { cards: Some(write_piles(Dealt::of(deal), &self.about)), seed: None }
+            }
+        }
+    }
+
+    pub fn start(&self, plan: &Plan) -> Checked<Process<'_>> {
+        let mut loan = Loan::of(&self.program)?;
+        let (answer, exchange) = loan.ask(|| self.new_match(plan))?;
+        let seating = match &self.program.reference {
+            Some(reference) => reference.seating(&plan.setup),
             None => read_seating(&answer).map_err(misread)?,
         };
-        let state = Rc::new(Reading::new(answer, seating, program));
-        let process = Process { source: self, link: Some(link), state };
+        let state = Rc::new(Reading::new(answer, exchange, seating, &self.program));
+        let process = Process { source: self, loan, state };
         process.check_reading(&process.state).map(|()| process)
     }
-}
 
-impl Playable for Processes {
-    fn opening(&self, setup: &Setup) -> Option<Opening> {
-        let seating = self.start(setup).map_or(Seating::COMPASS, |process| process.state.seating);
-        Some(Opening { seating, is_symmetric: false, start: setup.start.clone() })
-    }
-
-    fn spell(&self, action: &str) -> Result<String, String> {
-        self.notation.spell(action)
-    }
-
-    fn engine(&self, setup: &Setup, _: Option<usize>) -> Checked<Box<dyn AnyEngine + '_>> {
-        Ok(Box::new(self.start(setup)?))
-    }
-
-    fn play<'a>(&'a self, inputs: Inputs<'a>, script: Script<'_>) -> Played {
-        play(inputs, &self.edges, |setup| self.start(setup), (), |live| script(live)).0
+    /// A new match of the engine that says who may see what.
+    pub fn witness(&self, plan: &Plan) -> Checked<Box<dyn AnyEngine + '_>> {
+        match &self.program.reference {
+            Some(reference) => reference.rules.engine(plan, None),
+            None => Ok(Box::new(self.start(plan)?)),
+        }
     }
 }
 
-struct Process<'a> {
+pub(super) struct Process<'a> {
     source: &'a Processes,
-    /// Gone once the process has failed.
-    link: Option<Link>,
+    loan: Loan<'a>,
     state: Rc<Reading>,
 }
 
-impl Drop for Process<'_> {
-    fn drop(&mut self) {
-        self.source.program.return_link(self.link.take());
-    }
+fn misread(cause: String) -> Broken {
+    Broken::new("a position that follows the protocol", cause).of_law(ENGINE_PROTOCOL)
 }
 
-fn misread(cause: String) -> Broken {
-    Broken::new("a position that follows the protocol", cause).of_law(PROTOCOL)
+/// Puts `bid 9` before `bid 10`, so that the ends of a list are its least and its greatest.
+fn natural_key(action: &str) -> Vec<(u64, String)> {
+    let word = |word: &str| {
+        let unit = word.trim_start_matches(|c: char| c.is_ascii_digit());
+        (word[..word.len() - unit.len()].parse().unwrap_or(u64::MAX), word.into())
+    };
+    action.split(' ').map(word).collect()
 }
 
 impl Process<'_> {
@@ -97,21 +102,14 @@ impl Process<'_> {
         self.source.program.reference.is_some()
     }
 
-    fn ask<T: DeserializeOwned>(&mut self, request: &Request) -> Checked<T> {
-        let program = &self.source.program;
-        let mut link = self.link.take().map_or_else(|| program.borrow_link(), Ok)?;
-        let answer = link.exchange(Some(request), program.patience)?;
-        self.link = Some(link);
-        Ok(answer)
-    }
-
     fn check_reading(&self, reading: &Reading) -> Verdict {
         reading.misread.clone().filter(|_| !self.follows()).map_or(Ok(()), |it| Err(misread(it)))
     }
 
     /// Takes in the answer as the new state. Gives the reason, if it is a refusal.
-    fn step(&mut self, request: &Request) -> Checked<Option<String>> {
-        let reading = Reading::new(self.ask(request)?, self.state.seating, &self.source.program);
+    fn step(&mut self, request: impl FnOnce() -> Request) -> Checked<Option<String>> {
+        let (answer, exchange) = self.loan.ask(request)?;
+        let reading = Reading::new(answer, exchange, self.state.seating, &self.source.program);
         self.check_reading(&reading)?;
         self.state = Rc::new(reading);
         Ok(self.state.answer.refused.clone())
@@ -120,6 +118,11 @@ impl Process<'_> {
     /// An action as a scenario spells it.
     fn spelled(&self, action: &str) -> String {
         self.source.notation.read(action).unwrap_or_default()
+    }
+
+    fn read_deal(&self, cards: &Piles, draw: &Draw) -> Checked<Dealt> {
+        read_piles(cards, draw, |name| self.source.program.read_card(name))
+            .map_err(|cause| Broken::new("cards of the pack", cause))
     }
 }
 
@@ -143,6 +146,8 @@ impl Engine for Process<'_> {
 
     fn legal(&self, _: Seat, actions: &mut Vec<String>) {
         *actions = self.state.answer.legal.iter().map(|action| self.spelled(action)).collect();
+        // Bots choose by position, and the engine's order must not change what a seed plays.
+        actions.sort_by_cached_key(|action| natural_key(action));
     }
 
     fn view(&self, _: Seat) {}
@@ -160,8 +165,8 @@ impl Engine for Process<'_> {
     }
 
     fn deal(&mut self, deal: &Deal, _: &mut Vec<NoEvent>) -> Verdict {
-        let cards = write_piles(Dealt::of(deal), &self.source.about);
-        let refusal = self.step(&Request::Deal { cards })?.filter(|_| self.follows());
+        let source = self.source;
+        let refusal = self.step(|| source.deal(deal))?.filter(|_| self.follows());
         refusal.map_or(Ok(()), |reason| Err(refused_step(&reason)))
     }
 
@@ -171,9 +176,9 @@ impl Engine for Process<'_> {
         action: &String,
         _: &mut Vec<NoEvent>,
     ) -> Checked<Result<(), Refusal>> {
-        let as_listed = self.state.answer.legal.iter().find(|it| self.spelled(it) == *action);
-        let action = as_listed.unwrap_or(action).clone();
-        let refusal = self.step(&Request::Act { seat: seat.to_string(), action })?;
+        let mut listed = self.state.answer.legal.iter().filter(|_| !self.follows());
+        let as_listed = listed.find(|it| self.spelled(it) == *action).cloned();
+        let refusal = self.step(|| Request::act(seat, as_listed.as_deref().unwrap_or(action)))?;
         Ok(refusal.map_or(Ok(()), |reason| Err(reason.into())))
     }
 
@@ -182,8 +187,7 @@ impl Engine for Process<'_> {
     }
 
     fn try_illegal(&mut self, seat: Seat, action: &String) -> Checked<Tried> {
-        let answer: Answer =
-            self.ask(&Request::Act { seat: seat.to_string(), action: action.clone() })?;
+        let (answer, _) = self.loan.ask::<Answer>(|| Request::act(seat, action))?;
         Ok(match (answer.change_from(&self.state.answer), answer.refused) {
             (_, None) => Tried::Accepted,
             (Some(change), _) => Tried::Changed(change),
@@ -192,26 +196,43 @@ impl Engine for Process<'_> {
     }
 
     fn choose(&mut self, _: usize, _: &(), _: &[String], rng: &mut Rng) -> Checked<String> {
-        let Choice { action } = self.ask(&Request::Bot { seed: rng.seed() })?;
+        let (Choice { action }, _) = self.loan.ask(|| Request::Bot { seed: rng.seed() })?;
         Ok(self.spelled(&action))
     }
 
     fn shuffle(&mut self, draw: &Draw, seed: u64) -> Checked<Dealt> {
-        let Shuffled { cards } = self.ask(&Request::Shuffle { seed })?;
-        read_piles(&cards, draw, |name| self.source.program.read_card(name))
-            .map_err(|cause| Broken::new("cards of the pack", cause))
+        let (Shuffled { cards }, _) = self.loan.ask(|| Request::Shuffle { seed })?;
+        self.read_deal(&cards, draw)
     }
 
-    fn own_standing(&self) -> Option<Standing> {
-        let Reading { answer, leaves_out_cards, stray_card, .. } = &*self.state;
-        Some(Standing {
-            turn: answer.turn.clone(),
-            chooser: answer.chooser.clone(),
-            legal: answer.legal.clone(),
-            scores: answer.scores.clone(),
-            winners: answer.winners.clone(),
-            leaves_out_cards: *leaves_out_cards,
-            stray_card: stray_card.clone(),
+    fn own_standing(&self) -> Option<Rc<Standing>> {
+        Some(self.state.standing.clone())
+    }
+
+    fn own_dealt(&self, draw: &Draw) -> Option<Checked<Dealt>> {
+        let dealt = self.state.answer.dealt.as_deref();
+        let expected = "`dealt`, a list of cards for each pile, since the engine deals for itself";
+        Some(match dealt.map(|dealt| (Piles::deserialize(dealt), dealt)) {
+            Some((Ok(cards), _)) => self.read_deal(&cards, draw),
+            Some((Err(_), other)) => Err(Broken::new(expected, quoted(&other.to_string()))),
+            None => Err(Broken::new(expected, "none")),
         })
+    }
+
+    fn looks_ahead(&self) -> bool {
+        self.source.program.reads_ahead.load(Relaxed)
+    }
+
+    fn foresee(&mut self, errand: Errand<'_>) {
+        self.loan.queue(to_line(&match errand {
+            Errand::Deal(deal) => self.source.deal(deal),
+            Errand::Act(seat, action) => Request::act(seat, action),
+            Errand::Choose(mut rng) => Request::Bot { seed: rng.seed() },
+            Errand::Shuffle(seed) => Request::Shuffle { seed },
+        }));
+    }
+
+    fn exchange(&self) -> Option<Rc<Exchange>> {
+        Some(self.state.exchange.clone())
     }
 }

@@ -6,7 +6,9 @@ use super::protocol::{Greeting, VERSION};
 use crate::contract::{Card, CardSet, spelling};
 use crate::driver::AnyGame;
 use crate::laws::Checked;
-use std::{collections::BTreeSet, sync::Mutex, time::Duration};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Mutex, atomic::AtomicBool};
+use std::time::Duration;
 
 /// An engine that makes up new names without end must not use up memory.
 const MOST_NAMES: usize = 10_000;
@@ -16,11 +18,15 @@ pub(super) struct Program {
     pub patience: Duration,
     children: Children,
     idle: Mutex<Vec<Link>>,
+    /// Whether it is sent requests ahead of its answers.
+    pub reads_ahead: AtomicBool,
     pub greeting: Greeting,
     /// The game that it follows, unless it plays alone.
     pub reference: Option<AnyGame>,
     /// The names in the greeting's pack that are not French cards, sorted.
     pub own_cards: Vec<String>,
+    /// Each of its own situations as it names it, with its index in the game's.
+    pub situations: BTreeMap<String, usize>,
     names: Mutex<BTreeSet<&'static str>>,
 }
 
@@ -44,9 +50,11 @@ impl Program {
             patience,
             children,
             idle: Mutex::default(),
+            reads_ahead: true.into(),
             own_cards: own_cards.cloned().collect::<BTreeSet<_>>().into_iter().collect(),
             greeting,
             reference: None,
+            situations: BTreeMap::new(),
             names: Mutex::default(),
         })
     }
@@ -57,8 +65,8 @@ impl Program {
         idle.map_or_else(|| Ok(Link::start(&self.children, &self.command, self.patience)?.0), Ok)
     }
 
-    pub fn return_link(&self, link: Option<Link>) {
-        lock(&self.idle).extend(link);
+    pub fn return_link(&self, link: Link) {
+        lock(&self.idle).push(link);
     }
 
     /// The contract names things with `&'static str`, so each name that it uses is kept for good.

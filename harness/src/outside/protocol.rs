@@ -1,11 +1,11 @@
 //! The messages, one JSON object to a line. Unknown keys are ignored, to leave room for growth.
 
-use crate::contract::{Card, Draw, Settings, Value, spelling};
+use crate::contract::{Card, Draw, Seat, Settings, Value, spelling};
 use crate::driver::Dealt;
 use crate::spec::About;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value as Json;
-use smol_str::SmolStr;
+use smol_str::{SmolStr, ToSmolStr};
 use std::collections::BTreeMap;
 
 pub(super) const VERSION: u64 = 1;
@@ -23,7 +23,7 @@ pub(super) struct Greeting {
     pub start: Json,
     #[serde(default)]
     pub single_deals: bool,
-    /// Any of `zones`, `refuse`, `bot` and `shuffle`.
+    /// Any of `zones`, `refuse`, `bot`, `shuffle`, `view` and `save`.
     #[serde(default)]
     pub supports: Vec<String>,
 
@@ -39,7 +39,7 @@ pub(super) struct Greeting {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub match_budget: Option<u32>,
 
-    /// Whatever else it says of itself, such as its version.
+    /// Whatever else it says of itself: its version, or keys that an older adapter may use otherwise.
     #[serde(flatten)]
     pub others: BTreeMap<String, Json>,
 }
@@ -47,6 +47,14 @@ pub(super) struct Greeting {
 impl Greeting {
     pub fn supports(&self, feature: &str) -> bool {
         self.supports.iter().any(|supported| supported == feature)
+    }
+
+    pub fn deals_itself(&self) -> bool {
+        self.others.get("deals").is_some_and(|deals| deals == "self")
+    }
+
+    pub fn only_validates(&self) -> bool {
+        self.others.get("lists_legal").is_some_and(|lists| lists == false)
     }
 
     /// What is the same whenever one engine greets, which the order of a list needn't be.
@@ -80,13 +88,26 @@ pub(super) enum Request {
         rules: BTreeMap<String, Json>,
         #[serde(default)]
         start: BTreeMap<String, Json>,
+        #[serde(default)]
+        seed: u64,
     },
+    /// With its cards, or for an engine that deals for itself, a seed.
     Deal {
-        cards: Piles,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        cards: Option<Piles>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        seed: Option<u64>,
     },
     Act {
+        seat: SmolStr,
+        action: SmolStr,
+    },
+    View {
         seat: String,
-        action: String,
+    },
+    Save,
+    Restore {
+        saved: String,
     },
     Bot {
         seed: u64,
@@ -96,27 +117,39 @@ pub(super) enum Request {
     },
 }
 
-/// The answer to `new`, `deal` and `act`: the position, once the table has taken its own steps.
+impl Request {
+    pub fn act(seat: Seat, action: &str) -> Request {
+        Request::Act { seat: seat.to_smolstr(), action: action.into() }
+    }
+}
+
+/// The answer to `new`, `deal`, `act` and `restore`: the position, once the table has taken its own steps.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Answer {
     /// A seat, `deal` or `over`.
-    pub turn: String,
+    pub turn: SmolStr,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub chooser: Option<String>,
+    pub chooser: Option<SmolStr>,
     #[serde(default)]
-    pub legal: Vec<String>,
+    pub legal: Vec<SmolStr>,
     #[serde(default)]
-    pub scores: BTreeMap<String, i64>,
+    pub scores: BTreeMap<SmolStr, i64>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub winners: Vec<String>,
+    pub winners: Vec<SmolStr>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub refused: Option<String>,
     #[serde(default)]
     pub zones: Vec<AnswerZone>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dealt: Option<Box<Json>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub broken: Option<Box<Json>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reached: Option<Box<Json>>,
 
     // The rest is read only with `--laws-only`.
     #[serde(default)]
-    pub phase: String,
+    pub phase: SmolStr,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub seats: Vec<String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
@@ -125,26 +158,49 @@ pub(super) struct Answer {
     pub pool: Option<Vec<String>>,
 }
 
+fn change<T: PartialEq + Serialize>(what: &str, now: &T, then: &T) -> Option<String> {
+    let json = |value| serde_json::to_string(value).unwrap_or_default();
+    (now != then).then(|| format!("{what} went from {} to {}", json(then), json(now)))
+}
+
 impl Answer {
     /// The first thing in play that differs from how it was. Lists may come in any order.
     pub fn change_from(&self, earlier: &Answer) -> Option<String> {
         self.ordered_change_from(earlier)?;
-        self.sorted().ordered_change_from(&earlier.sorted())
+        Some(format!("that {}", self.sorted().ordered_change_from(&earlier.sorted())?))
+    }
+
+    /// The same, for a position that was reached in another way, and so may list other empty zones.
+    pub fn departure_from(&self, earlier: &Answer) -> Option<String> {
+        let [mut now, mut then] = [self, earlier].map(Answer::sorted);
+        for answer in [&mut now, &mut then] {
+            answer.zones.retain(|zone| !zone.cards.is_empty());
+        }
+        if now.legal.is_empty() && (now.zones.is_empty() || then.zones.is_empty()) {
+            now.zones.clone_from(&then.zones);
+        }
+        let chooser = |answer: &Answer| answer.chooser.clone().unwrap_or(answer.turn.clone());
+        let refusal = now.refused.as_ref().filter(|_| then.refused.is_none());
+        refusal
+            .map(|reason| format!("it refuses this step: {reason}"))
+            .or_else(|| now.ordered_change_from(&then))
+            .or_else(|| change("`chooser`", &chooser(&now), &chooser(&then)))
+            .or_else(|| change("`winners`", &now.winners, &then.winners))
     }
 
     fn sorted(&self) -> Answer {
         let mut sorted = self.clone();
         sorted.legal.sort();
-        sorted.zones.iter_mut().for_each(|zone| zone.cards.sort());
-        sorted.zones.sort();
+        sorted.winners.sort();
+        for zone in &mut sorted.zones {
+            zone.cards.sort();
+            zone.seen_by = None;
+        }
+        sorted.zones.sort_by_cached_key(|it| (it.name.clone(), it.owner.clone(), it.cards.clone()));
         sorted
     }
 
     fn ordered_change_from(&self, earlier: &Answer) -> Option<String> {
-        fn change<T: PartialEq + Serialize>(what: &str, now: &T, then: &T) -> Option<String> {
-            let json = |value| serde_json::to_string(value).unwrap_or_default();
-            (now != then).then(|| format!("that {what} went from {} to {}", json(then), json(now)))
-        }
         let mut zones = self.zones.iter().zip(&earlier.zones);
         change("`turn`", &self.turn, &earlier.turn)
             .or_else(|| change("`scores`", &self.scores, &earlier.scores))
@@ -154,13 +210,35 @@ impl Answer {
     }
 }
 
+/// As much of a position as a twin needs.
+#[derive(Deserialize)]
+pub(super) struct Glance {
+    pub turn: SmolStr,
+    #[serde(default)]
+    pub legal: Vec<SmolStr>,
+    pub refused: Option<String>,
+}
+
 /// Every position names the whole pack, so these names are kept off the heap.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct AnswerZone {
     pub name: SmolStr,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub owner: Option<SmolStr>,
     pub cards: Vec<SmolStr>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seen_by: Option<Box<Json>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Viewed {
+    #[serde(default)]
+    pub view: Json,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Saved {
+    pub saved: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -178,14 +256,15 @@ pub(super) fn write_piles(dealt: Dealt, about: &About) -> Piles {
     dealt.piles.into_iter().map(|(pile, cards)| (pile, names(cards))).collect()
 }
 
-/// The piles that a draw asks for. Any others, such as a stock, are passed over.
+/// The piles that a draw asks for, or all if it asks for none. Any others, such as a stock, are passed over.
 pub(super) fn read_piles(
     piles: &Piles,
     draw: &Draw,
     read_card: impl Fn(&str) -> Result<Card, String>,
 ) -> Result<Dealt, String> {
     let mut dealt = Dealt::default();
-    for pile in draw.piles.iter().map(|(pile, _)| pile.to_string()) {
+    let asked = draw.piles.iter().map(|(pile, _)| pile.to_string());
+    for pile in asked.chain(piles.keys().filter(|_| draw.piles.is_empty()).cloned()) {
         let cards = piles.get(&pile).into_iter().flatten().map(|name| read_card(name));
         dealt.piles.push((pile, cards.collect::<Result<_, _>>()?));
     }
@@ -194,11 +273,14 @@ pub(super) fn read_piles(
 
 /// A message as it is sent.
 pub(super) fn to_line(message: &impl Serialize) -> Vec<u8> {
-    // Room for a position that names a French pack.
-    let mut line = Vec::with_capacity(1000);
-    serde_json::to_writer(&mut line, message).expect("messages are plain data");
-    line.push(b'\n');
+    let mut line = Vec::with_capacity(64);
+    write_line(&mut line, message);
     line
+}
+
+pub(super) fn write_line(line: &mut Vec<u8>, message: &impl Serialize) {
+    serde_json::to_writer(&mut *line, message).expect("messages are plain data");
+    line.push(b'\n');
 }
 
 /// Reads an engine's line, or says what is wrong with it. A key that is `null` counts as left out.

@@ -1,71 +1,98 @@
 //! A process's state: its last answer, read into the harness's own terms.
 
+use super::extras::{read_broken, read_viewers, strings};
 use super::program::Program;
-use super::protocol::Answer;
+use super::protocol::{Answer, AnswerZone};
 use crate::contract::{Card, Draw, Pile, Seat, Seating, Seats, Status, Table, Turn, Zone};
-use crate::driver::{DEAL, OVER, State};
+use crate::driver::{DEAL, Exchange, OVER, Standing, State};
 use smol_str::ToSmolStr;
-use std::rc::Rc;
+use std::{ops::Range, rc::Rc};
 
 pub(super) struct Reading {
     pub answer: Answer,
+    pub exchange: Rc<Exchange>,
+    pub standing: Rc<Standing>,
     pub seating: Seating,
     status: Status,
     scores: Vec<(Seats, i64)>,
-    zones: Vec<(Zone, Vec<Card>)>,
+    zones: Vec<(Zone, Range<usize>)>,
+    cards: Vec<Card>,
     pub draw: Draw,
-    pub leaves_out_cards: bool,
-    pub stray_card: Option<String>,
     /// The first thing that couldn't be read. A follower is judged by its own words, so may go on.
     pub misread: Option<String>,
 }
 
 impl Reading {
-    pub fn new(answer: Answer, seating: Seating, program: &Program) -> Reading {
+    pub fn new(answer: Answer, exchange: Exchange, seating: Seating, program: &Program) -> Reading {
         let (mut misread, mut stray_card) = (None, None);
+        let (plays_alone, has_zones) =
+            (program.reference.is_none(), program.greeting.supports("zones"));
         let turn =
             noting(&mut misread, read_turn(&answer, seating)).unwrap_or(Turn::Any(Seats::NONE));
-        if answer.phase.is_empty() {
+        if answer.phase.is_empty() && plays_alone {
             misread.get_or_insert("no `phase`, which --laws-only needs".into());
         }
-        let has_zones = program.greeting.supports("zones");
-        let mut zones = Vec::with_capacity(answer.zones.len());
+        let (mut zones, mut cards) =
+            (Vec::with_capacity(answer.zones.len()), Vec::with_capacity(64));
         for zone in answer.zones.iter().filter(|_| has_zones) {
-            let owner =
-                zone.owner.as_ref().and_then(|it| noting(&mut misread, seating.read_seat(it)));
-            let cards =
-                zone.cards.iter().filter_map(|it| noting(&mut stray_card, program.read_card(it)));
-            zones.push((
-                Zone { owner, ..Zone::open(program.keep_name(&zone.name)) },
-                cards.collect(),
-            ));
+            let first = cards.len();
+            let named = zone.cards.iter().map(|name| program.read_card(name));
+            cards.extend(named.filter_map(|card| noting(&mut stray_card, card)));
+            zones.push((read_zone(zone, seating, program, &mut misread), first..cards.len()));
         }
         misread = misread.or(stray_card.clone());
         let leaves_out_cards =
-            answer.legal.is_empty() && answer.zones.iter().all(|zone| zone.cards.is_empty());
+            turn.seats().is_empty() && answer.zones.iter().all(|zone| zone.cards.is_empty());
         if leaves_out_cards && has_zones {
-            zones = vec![(Zone::hidden("stock"), program.pack())];
+            cards = program.pack();
+            zones = vec![(Zone::hidden("stock"), 0..cards.len())];
         }
-        let draw = (turn == Turn::Chance).then(|| read_draw(&answer, seating, program));
+        // A follower deals as its reference does, and its totals are compared as it names them.
+        let draw =
+            (turn == Turn::Chance && plays_alone).then(|| read_draw(&answer, seating, program));
         let draw = draw.and_then(|draw| noting(&mut misread, draw)).unwrap_or_default();
-        // A follower's totals are compared as it names them.
-        let totals = answer.scores.iter().filter(|_| program.reference.is_none());
-        let scores = totals.filter_map(|(name, total)| {
+        let scores = answer.scores.iter().filter(|_| plays_alone).filter_map(|(name, total)| {
             Some((noting(&mut misread, read_side(name, seating))?, *total))
         });
-        let (scores, status) =
-            (scores.collect(), Status::new(program.keep_name(&answer.phase), turn));
-        Reading {
-            answer,
-            seating,
-            status,
-            scores,
-            zones,
-            draw,
+        let phase = if plays_alone { program.keep_name(&answer.phase) } else { "" };
+        let (scores, status) = (scores.collect(), Status::new(phase, turn));
+        let reached = strings(answer.reached.as_deref());
+        let standing = Rc::new(Standing {
+            turn: answer.turn.clone(),
+            chooser: answer.chooser.clone(),
+            legal: answer.legal.clone(),
+            scores: answer.scores.iter().map(|(side, total)| (side.clone(), *total)).collect(),
+            winners: answer.winners.clone(),
+            broken: answer.broken.as_deref().and_then(read_broken),
+            reached: reached.filter_map(|name| program.situations.get(name).copied()).collect(),
             leaves_out_cards,
             stray_card,
-            misread,
-        }
+        });
+        let exchange = Rc::new(exchange);
+        Reading { answer, exchange, standing, seating, status, scores, zones, cards, draw, misread }
+    }
+}
+
+/// Only an engine that plays alone says who sees what.
+fn read_zone(
+    zone: &AnswerZone,
+    seating: Seating,
+    program: &Program,
+    misread: &mut Option<String>,
+) -> Zone {
+    let owner = zone.owner.as_ref().and_then(|it| noting(misread, seating.read_seat(it)));
+    let seen_by = zone.seen_by.as_ref().filter(|_| program.reference.is_none());
+    let viewers = seen_by.and_then(|it| noting(misread, read_viewers(it, seating)?));
+    let viewers = viewers.unwrap_or(usual_viewers(&zone.name, owner));
+    Zone { owner, viewers, ..Zone::open(program.keep_name(&zone.name)) }
+}
+
+/// Who sees a zone that has no `seen_by`.
+pub(super) fn usual_viewers(zone: &str, owner: Option<Seat>) -> Seats {
+    match (zone, owner) {
+        ("hand", Some(owner)) => owner.into(),
+        ("stock", _) => Seats::NONE,
+        _ => Seats::EVERYBODY,
     }
 }
 
@@ -105,7 +132,8 @@ fn read_turn(answer: &Answer, seating: Seating) -> Result<Turn, String> {
 }
 
 fn read_draw(answer: &Answer, seating: Seating, program: &Program) -> Result<Draw, String> {
-    if answer.draw.is_empty() {
+    let deals_itself = program.greeting.deals_itself();
+    if answer.draw.is_empty() && !deals_itself {
         return Err("a deal that is due, and no `draw` to say what is dealt".into());
     }
     let mut draw = Draw::default();
@@ -113,6 +141,10 @@ fn read_draw(answer: &Answer, seating: Seating, program: &Program) -> Result<Dra
         Some(pool) => pool.iter().map(|name| program.read_card(name)).collect::<Result<_, _>>()?,
         None => program.pack(),
     });
+    if deals_itself {
+        draw.seed();
+        return Ok(draw);
+    }
     for (name, count) in &answer.draw {
         let hand = seating.read_seat(name).map(Pile::Seat);
         draw.to(hand.unwrap_or_else(|_| program.keep_name(name).into()), usize::from(*count));
@@ -134,6 +166,8 @@ impl State for Rc<Reading> {
     }
 
     fn show(&self, table: &mut Table) {
-        self.zones.iter().for_each(|(zone, cards)| table.cards(*zone, cards));
+        self.zones
+            .iter()
+            .for_each(|(zone, places)| table.cards(*zone, &self.cards[places.clone()]));
     }
 }

@@ -73,9 +73,7 @@ fn unchecked(game: &GameResult) -> Vec<String> {
     for (needs, names) in groups {
         // Many of these have a counterpart among the engine's laws, so their names would mislead.
         if has_reference && needs == IN_RUST {
-            pieces.push(format!(
-                "secrets, save, client and the reference's other laws (they need {needs})"
-            ));
+            pieces.push(format!("client and the reference's other laws (they need {needs})"));
             continue;
         }
         let verb =

@@ -100,7 +100,7 @@ impl Scenario<'_> {
             (own_table, own_steps) = (live.picture(), live.frames().len());
             if self.finish { live.finish() } else { Ok(()) }
         });
-        let deals = played.frames[..own_steps].iter().filter_map(|frame| match &frame.step {
+        let deals = played.frames.iter().take(own_steps).filter_map(|frame| match &frame.step {
             Step::Deal(dealt) => Some(dealt.clone()),
             Step::Table | Step::Act(..) => None,
         });
@@ -142,9 +142,7 @@ struct Player<'a> {
 impl Player<'_> {
     fn play(&mut self) -> Result<(), Stop> {
         let Scenario { saved_law, game, steps, .. } = self.scenario;
-        if let Some(law) =
-            saved_law.as_ref().filter(|law| game.about.every_law().all(|it| it != *law))
-        {
+        if let Some(law) = saved_law.as_ref().filter(|law| !game.about.has_law(law)) {
             let expected = format!("the law {} to be checked", spelling::quoted(law));
             return Err(self.stale(Broken::new(expected, "no law of that name")));
         }

@@ -176,7 +176,7 @@ struct Playing<'a> {
 impl Playing<'_> {
     fn conditions(&self, game: &AnyGame) -> Conditions {
         let bug = self.plant.and_then(|name| game.about.find_bug(name).ok());
-        Conditions { checks: self.checks, bug, recording: self.recording }
+        Conditions::new(self.checks, bug, self.recording)
     }
 
     fn play(&self, file: &CaseFile, on: &mut dyn FnMut(Case, Option<Played>)) {
@@ -215,10 +215,10 @@ impl Playing<'_> {
         };
         let outside = self.games.iter().find(|other| other.about.outside.is_some());
         let conditions = self.conditions(game);
-        let mut records = game.rules.judge_records(format, text, file.first - 1, conditions);
+        let mut records = game.judge_records(format, text, file.first - 1, conditions);
         Box::new((file.first..=file.last).map_while(move |index| {
             (self.starting)(index, 0);
-            let judged = game.judge_follower(records.next()?, conditions);
+            let judged = records.next()?;
             if let Some(other) = outside.filter(|other| other.name() != game.name()) {
                 let reason = format!("the engine plays only {}", other.name());
                 return Some((

@@ -29,7 +29,8 @@ fn level_of(check: Check) -> Option<Checks> {
 
 impl Claims {
     pub fn of(subject: &Subject, tally: &Tally) -> Claims {
-        let (about, has_reference) = (&subject.game.about, subject.game.follower.is_some());
+        let about = &subject.game.about;
+        let is_compared_process = about.outside.is_some() && subject.game.follower.is_some();
         let mut claims = Claims::default();
         let Claims { laws, checks, unchecked } = &mut claims;
         unchecked
@@ -46,6 +47,8 @@ impl Claims {
         };
         for (index, (law, count)) in about.laws.iter().zip(&tally.laws).enumerate() {
             let needs = match about.outside {
+                // The comparison stands in for the reference's laws.
+                None if index < about.reference_laws => continue,
                 Some(_) => (index < about.reference_laws).then_some(IN_RUST),
                 None => level_needed(Checks::Fast),
             };
@@ -57,7 +60,8 @@ impl Claims {
         };
         for check in Check::ALL.iter().filter(applies) {
             let Some(level) = level_of(*check) else { continue };
-            let needs = if has_reference { Some(IN_RUST) } else { level_needed(level) };
+            let is_out_of_reach = is_compared_process && !Check::OF_PROCESSES.contains(check);
+            let needs = if is_out_of_reach { Some(IN_RUST) } else { level_needed(level) };
             claim(checks, check.name(), tally.checks[*check as usize], needs);
         }
         claims

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 /// A match as a scenario: a saved failure, if a law broke.
 pub(crate) fn as_scenario(played: &Played, plant: Option<&str>) -> Option<String> {
     let Played { about, plan, fault, table, .. } = played;
-    let broken_law = fault.as_ref().filter(|fault| about.every_law().any(|law| law == fault.law));
+    let broken_law = fault.as_ref().filter(|fault| about.has_law(&fault.law));
     let ending = broken_law.map(Ending::Failure).or(table.as_ref().map(Ending::At))?;
     let writer = Writer { about, plan, plant, title: None, ending };
     Some(match played.seating {

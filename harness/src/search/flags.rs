@@ -46,7 +46,7 @@ pub(crate) fn validate(games: &[AnyGame]) -> Result<(), String> {
         return Err("there is nothing to run: the list of games is empty".into());
     }
     for (index, game) in games.iter().enumerate() {
-        if let Some(mistake) = game.rules.mistake() {
+        if let Some(mistake) = game.mistake() {
             return Err(format!(
                 "the spec of {} is wrong: {mistake}",
                 spelling::quoted(game.name())
@@ -92,7 +92,7 @@ impl Flags {
             return Err("the engine doesn't play this game".into());
         }
         let setup = pins.setup(about, pins.rules.clone());
-        if let Some(refusal) = game.rules.refusal(&setup).or_else(|| game.support.lack(&setup)) {
+        if let Some(refusal) = game.refusal(&setup) {
             return Err(refusal);
         }
         let style = self.bots.as_ref().map(|name| about.find_style(name)).transpose()?;
@@ -165,7 +165,7 @@ impl Subject {
     }
 
     pub fn conditions(&self, checks: Checks, recording: Recording) -> Conditions {
-        Conditions { checks, bug: self.bug, recording }
+        Conditions::new(checks, self.bug, recording)
     }
 
     /// Plays a seed to its end under every check.

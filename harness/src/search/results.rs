@@ -3,6 +3,7 @@
 use super::claims::Claims;
 use super::{Flags, Origin, Subject, Transcript};
 use crate::driver::{Fault, Field, Tally};
+use crate::spec::About;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, ops::Range};
 
@@ -74,6 +75,9 @@ pub(crate) struct GameResult {
     pub unchecked: BTreeMap<String, String>,
     /// The comparisons with an outside engine that `--ignore` waived.
     pub waived: Vec<Field>,
+    /// In a game that is compared with another: what that one brings, which coverage doesn't demand.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub borrowed: Vec<String>,
     /// By seat and card: how often it was dealt there, and its fair share in 2^-20ths.
     pub dealt: BTreeMap<String, BTreeMap<String, (u64, u64)>>,
     pub failures: Vec<FailureResult>,
@@ -179,6 +183,7 @@ impl GameResult {
             checks,
             unchecked,
             waived: subject.flags.engine.iter().flat_map(|engine| engine.ignore.clone()).collect(),
+            borrowed: borrowed(about),
             dealt,
             failures: Vec::new(),
         }
@@ -249,6 +254,17 @@ impl GameResult {
             .chain(never("law", &self.laws))
             .collect()
     }
+}
+
+/// As `unreached` names them. An engine that plays less than its reference can't reach them all.
+fn borrowed(about: &About) -> Vec<String> {
+    if about.against.is_none() {
+        return Vec::new();
+    }
+    let situations = about.situations[..about.reference_situations].iter();
+    let transitions =
+        about.transitions.iter().map(|(from, to)| format!("transition {from} -> {to}"));
+    situations.map(|name| format!("situation {name}")).chain(transitions).collect()
 }
 
 /// Keeps one failure for each law, in order of seed, with those of the whole run last.

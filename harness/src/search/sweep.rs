@@ -5,7 +5,7 @@ use super::results::add_failure;
 use super::worker::{Emit, Message, STACK_BYTES};
 use super::{FailureResult, GameResult, Subject};
 use crate::contract::Seating;
-use crate::driver::{Checks, Live, Played, Recording, Tally};
+use crate::driver::{Checks, Conditions, Live, Played, Recording, Tally};
 use crate::spec::Stop;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -22,6 +22,9 @@ const MOST_GROWTH: f64 = 8.0;
 const SHARED_BATCH: u64 = 32;
 /// How long after the time is up a batch may go on. A step that hangs is still waited for.
 const OVERTIME: Duration = Duration::from_millis(300);
+/// A match that has a deadline looks at the clock about this often, and within so many steps.
+const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(10);
+const MOST_STEPS: u64 = 256;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Sweep {
@@ -132,32 +135,28 @@ impl Sweeper<'_> {
     fn play_seed(&self, seed: u64, tally: &mut Tally) -> Result<Played, Stop> {
         let (subject, checks) = (self.subject, self.subject.flags.checks);
         let play = |checks: Checks, tally: &mut Tally| {
-            let conditions = subject.conditions(checks, Recording::Off);
-            let script = &mut |live: &mut dyn Live| self.finish_in_time(live);
+            let until = self.deadline.map(|deadline| deadline + OVERTIME);
+            let conditions = Conditions { until, ..subject.conditions(checks, Recording::Off) };
+            let script = &mut |live: &mut dyn Live| finish_by(until, live);
             subject.game.play_into(tally, subject.plan(seed), conditions, script)
         };
+        // A reference runs ahead of its process, and so counts steps beyond a fault.
+        let runs_ahead = subject.flags.engine.is_some() && subject.game.follower.is_some();
+        let earlier = runs_ahead.then(|| tally.clone());
         let played = play(checks, tally);
         Ok(match (&played.fault, &played.stop) {
             (None, Some(unfinished)) => return Err(unfinished.clone()),
             // Sampling must not decide which law is blamed, so the seed is played again at `deep`.
             (Some(fault), _) if checks != Checks::Deep && !fault.is_fatal() => {
-                let again = play(Checks::Deep, &mut Tally::new(&subject.game.about));
+                let mut recount = earlier.unwrap_or_else(|| Tally::new(&subject.game.about));
+                let again = play(Checks::Deep, &mut recount);
+                if again.fault.is_some() && runs_ahead {
+                    *tally = recount;
+                }
                 if again.fault.is_some() { again } else { played }
             }
             _ => played,
         })
-    }
-
-    fn finish_in_time(&self, live: &mut dyn Live) -> Result<(), Stop> {
-        let Some(deadline) = self.deadline else { return live.finish() };
-        let steps_between_looks = if self.subject.flags.engine.is_some() { 1 } else { 256 };
-        while Instant::now() < deadline + OVERTIME {
-            live.play_on(steps_between_looks)?;
-            if live.is_done() {
-                return Ok(());
-            }
-        }
-        Err(Stop::skipped(0, "the time is up"))
     }
 
     fn part_from(&self, seed: u64) -> Part {
@@ -171,4 +170,20 @@ impl Sweeper<'_> {
             (self.emit)(Message::Swept { seeds, result: Box::new(result) });
         }
     }
+}
+
+/// Looks at the clock after every step of a slow engine, and seldom with a fast one.
+fn finish_by(until: Option<Instant>, live: &mut dyn Live) -> Result<(), Stop> {
+    let Some(until) = until else { return live.finish() };
+    let (mut steps, mut now) = (1, Instant::now());
+    while now < until {
+        live.play_on(steps)?;
+        if live.is_done() {
+            return Ok(());
+        }
+        let begun = std::mem::replace(&mut now, Instant::now());
+        let growth = TIME_BETWEEN_LOOKS.div_duration_f64(now - begun).min(MOST_STEPS as f64);
+        steps = ((steps as f64 * growth) as u64).clamp(1, MOST_STEPS);
+    }
+    Err(Stop::skipped(0, "the time is up"))
 }

@@ -80,7 +80,8 @@ impl GameResult {
     }
 
     fn coverage(&self) -> Option<Fault> {
-        let unreached = self.unreached();
+        let mut unreached = self.unreached();
+        unreached.retain(|name| !self.borrowed.contains(name));
         let advice = match self.settings.engine {
             Some(_) => {
                 "play more seeds, or offer more `options` and `start` keys in the greeting; if a transition of its own can't happen, leave that out"

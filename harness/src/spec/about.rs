@@ -30,14 +30,21 @@ pub(crate) struct About {
     pub has_undo: bool,
     /// The checks that the game has not opted into, each with the call that would.
     pub unchecked: Vec<(&'static str, &'static str)>,
-    /// For a game joined to an outside engine: how, its greeting, whether it plays only single
-    /// deals, and the names of the further ways that it can fail.
+    /// For a game joined to a process: how, and its greeting.
     pub outside: Option<&'static str>,
     pub greeting: Option<serde_json::Value>,
+    /// For a Rust game that is compared with another: that one's name.
+    pub against: Option<&'static str>,
+    /// What sets a follower or a process apart.
     pub single_deals: bool,
+    pub deals_itself: bool,
+    pub only_validates: bool,
+    pub has_waiver: bool,
+    /// The names of the further ways that it can fail.
     pub other_failures: Vec<&'static str>,
-    /// How many of the laws, from the first, judge its reference and not the engine.
+    /// How many of the laws and the situations, from the first, are its reference's.
     pub reference_laws: usize,
+    pub reference_situations: usize,
 }
 
 /// The checks that a game opts into, each with the call that does it.
@@ -56,6 +63,9 @@ pub(crate) const OPTIONAL: [(Check, &str); 11] = [
 ];
 
 impl About {
+    /// How many of the skews, from the first, every game has.
+    pub const COMMON_SKEWS: usize = skew::COMMON.len();
+
     /// A game with only its phases, and what every game gets.
     pub fn new(name: &'static str, phases: &Phases) -> About {
         About {
@@ -72,7 +82,7 @@ impl About {
         let (mut about, probes) = (About::new(spec.name, &spec.phases), &spec.probes);
         let lacks = |check: Check| match check {
             Check::Client => probes.update.is_none(),
-            Check::Save => probes.round_trip.is_none(),
+            Check::Save => probes.saving.is_none(),
             Check::FreshDeal => probes.boundary.is_none(),
             Check::FairDeal => !probes.fair_deals,
             _ => probes.referee.is_none(),
@@ -172,11 +182,17 @@ impl About {
         distinct("card", self.card_names.iter().map(String::as_str))
     }
 
+    /// Whether a failure may carry this name. A process names its own laws as they fail.
+    pub fn has_law(&self, name: &str) -> bool {
+        self.every_law().any(|law| law == name) || (self.outside.is_some() && !is_reserved(name))
+    }
+
     /// The game's own laws, then the harness's.
     pub fn every_law(&self) -> impl Iterator<Item = &str> {
         let checks = Check::ALL.iter().map(|check| check.name());
         self.laws
             .iter()
+            .skip(self.against.map_or(0, |_| self.reference_laws))
             .map(String::as_str)
             .chain(checks)
             .chain(self.other_failures.iter().copied())
@@ -243,6 +259,13 @@ impl About {
             (Err(unknown), _) => Err(unknown),
         }
     }
+}
+
+/// Whether the harness keeps a law's name for itself.
+pub(crate) fn is_reserved(law: &str) -> bool {
+    law.starts_with("engine-")
+        || ["expect", "step", "refuse", "stale", "unsupported"].contains(&law)
+        || Check::ALL.iter().any(|check| check.name() == law)
 }
 
 /// Names end up in file names, trial names and commands, so they must be plain and their own.

@@ -1,10 +1,10 @@
 //! The `Spec` builder: phases, options, budget, laws and bots.
 
-use super::{Bug, Format, Key, Notation, Phases, Stack, probes::Probes};
+use super::{Bug, Format, Key, Notation, Phases, Stack, Supported, probes::Probes};
 use crate::bots::Bot;
 use crate::contract::{Game, Rng, Settings, spelling};
 use crate::laws::{Law, Situation};
-use std::sync::Arc;
+use std::{any::Any, sync::Arc};
 
 /// The budgets of a game that declares none: actions in a deal, and deals in a match.
 pub(crate) const DEAL_BUDGET: u32 = 10_000;
@@ -52,6 +52,9 @@ pub struct Spec<G: Game> {
     pub(crate) bugs: Vec<Bug<G>>,
     pub(crate) formats: Vec<Arc<dyn Format<G>>>,
     pub(crate) probes: Probes<G>,
+    /// The game that it is compared with, as a type that only the driver knows.
+    pub(crate) reference: Option<Box<dyn Any + Send + Sync>>,
+    pub(crate) supported: Option<Supported>,
 }
 
 impl<G: Game> Spec<G> {
@@ -77,6 +80,8 @@ impl<G: Game> Spec<G> {
             bugs: Vec::new(),
             formats: Vec::new(),
             probes: Probes::NONE,
+            reference: None,
+            supported: None,
         }
     }
 

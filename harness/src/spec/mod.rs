@@ -9,8 +9,9 @@ mod notation;
 mod phases;
 mod probes;
 mod skew;
+mod supported;
 
-pub(crate) use about::{About, OPTIONAL};
+pub(crate) use about::{About, OPTIONAL, is_reserved};
 pub use bug::Bug;
 pub(crate) use bug::Patch;
 pub use builder::Spec;
@@ -23,3 +24,4 @@ pub(crate) use notation::{Notation, just_outside};
 pub(crate) use phases::Phases;
 pub(crate) use probes::Equality;
 pub use skew::Stack;
+pub use supported::Supported;

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
 /// A game's actions: listed, or parsed and sampled, or some of each.
+#[derive(Clone)]
 pub(crate) struct Notation<A> {
     /// Sorted, with no repeats.
     pub listed: Vec<A>,
@@ -169,10 +170,10 @@ fn fits_a_step(text: &str) -> bool {
 }
 
 /// The texts that go one step past either end of a list: `bid 14`, where it ends in `bid 13`.
-pub(crate) fn just_outside(legal: &[String]) -> Vec<String> {
+pub(crate) fn just_outside(legal: &[impl AsRef<str>]) -> Vec<String> {
     let mut beside = Vec::new();
     for action in legal.first().into_iter().chain(legal.last()) {
-        let words: Vec<&str> = action.split(' ').collect();
+        let words: Vec<&str> = action.as_ref().split(' ').collect();
         // The next card up is a card, and has its turn anyway.
         for (place, word) in words.iter().enumerate().filter(|(_, it)| spelling::card(it).is_none())
         {
@@ -185,7 +186,7 @@ pub(crate) fn just_outside(legal: &[String]) -> Vec<String> {
             }
         }
     }
-    beside.retain(|action| !legal.contains(action));
+    beside.retain(|action| legal.iter().all(|it| it.as_ref() != action));
     beside.dedup();
     beside
 }

@@ -13,11 +13,16 @@ const USUAL_SAVE: usize = 1000;
 pub(crate) struct Equality<T> {
     pub equal: fn(&T, &T) -> bool,
     pub print: fn(&T) -> String,
+    pub print_briefly: fn(&T) -> String,
 }
 
 impl<T: PartialEq + Debug> Equality<T> {
     fn new() -> Equality<T> {
-        Equality { equal: T::eq, print: |value| format!("{value:#?}") }
+        Equality {
+            equal: T::eq,
+            print: |value| format!("{value:#?}"),
+            print_briefly: |value| format!("{value:?}"),
+        }
     }
 }
 
@@ -26,7 +31,22 @@ type Rearrange<G> = fn(&mut G, Zone, &[Card]);
 type Update<G> = fn(&mut <G as Game>::View, &<G as Game>::Event);
 type Predict<G> = fn(&<G as Game>::View, &<G as Game>::Action) -> Option<<G as Game>::View>;
 type SameEvents<G> = fn(&[<G as Game>::Event], &[<G as Game>::Event]) -> bool;
-type RoundTrip<G> = fn(&G, &mut Vec<u8>) -> serde_json::Result<G>;
+
+/// Writing a state as JSON, and reading one.
+pub(crate) struct Saving<G> {
+    pub write: fn(&G, &mut Vec<u8>) -> serde_json::Result<()>,
+    pub read: fn(&str) -> serde_json::Result<G>,
+}
+
+impl<G> Saving<G> {
+    pub fn round_trip(&self, game: &G, json: &mut Vec<u8>) -> serde_json::Result<G> {
+        json.clear();
+        json.reserve(USUAL_SAVE);
+        (self.write)(game, json)?;
+        // Checking the text once spares the parser from checking each key.
+        (self.read)(str::from_utf8(json).map_err(serde::de::Error::custom)?)
+    }
+}
 
 pub(crate) struct Probes<G: Game> {
     pub states: Option<Equality<G>>,
@@ -37,7 +57,7 @@ pub(crate) struct Probes<G: Game> {
     pub predict: Option<Predict<G>>,
     /// Without it, events are compared by their text, which is slower.
     pub same_events: Option<SameEvents<G>>,
-    pub round_trip: Option<RoundTrip<G>>,
+    pub saving: Option<Saving<G>>,
     pub boundary: Option<fn(&G) -> Settings>,
     pub forget: Option<fn(&mut G)>,
     pub announces: Option<fn(&G::Event) -> bool>,
@@ -54,7 +74,7 @@ impl<G: Game> Probes<G> {
         update: None,
         predict: None,
         same_events: None,
-        round_trip: None,
+        saving: None,
         boundary: None,
         forget: None,
         announces: None,
@@ -84,12 +104,9 @@ impl<G: Game> Spec<G> {
     where
         G: PartialEq + Debug + Serialize + DeserializeOwned,
     {
-        self.probes.round_trip = Some(|game, json| {
-            json.clear();
-            json.reserve(USUAL_SAVE);
-            serde_json::to_writer(&mut *json, game)?;
-            // Checking the text once spares the parser from checking each key.
-            serde_json::from_str(str::from_utf8(json).map_err(serde::de::Error::custom)?)
+        self.probes.saving = Some(Saving {
+            write: |game, json| serde_json::to_writer(json, game),
+            read: |json| serde_json::from_str(json),
         });
         self.equality()
     }

@@ -31,8 +31,7 @@ pub(super) fn file_names(scenarios: &[(String, String)]) -> Vec<String> {
 /// Only the scenario's own steps are shown, so that tuning a bot changes no snapshot.
 pub(super) fn transcript(mut scenario: Scenario<'_>) -> Result<String, String> {
     scenario.finish = false;
-    let judged =
-        scenario.judge(Conditions { checks: Checks::Deep, bug: None, recording: Recording::Steps });
+    let judged = scenario.judge(Conditions::new(Checks::Deep, None, Recording::Steps));
     let (None, Some(played)) = (judged.stop, judged.played) else {
         return Err(
             "the scenario itself fails, so there is no transcript to compare; see its own trial"

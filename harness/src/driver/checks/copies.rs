@@ -158,15 +158,18 @@ impl<'a, G: Game> Copies<'a, G> {
 
     pub fn check_save(&mut self, position: &GamePosition<'_, 'a, G>) -> Option<Verdict> {
         let engine = &position.engine;
-        let found = match engine.spec.probes.round_trip?(&engine.game, &mut self.text) {
-            Err(error) => format!("an error from serde: {error}"),
-            Ok(mut game) => {
-                engine.patch.restored.inspect(|spoil| spoil(&mut game));
-                let restored = self.restored.insert(engine.with(game));
-                let Some(change) = restored.difference_from(engine) else { return Some(Ok(())) };
-                format!("that afterwards {change}")
-            }
-        };
+        let found =
+            match engine.spec.probes.saving.as_ref()?.round_trip(&engine.game, &mut self.text) {
+                Err(error) => format!("an error from serde: {error}"),
+                Ok(mut game) => {
+                    engine.patch.restored.inspect(|spoil| spoil(&mut game));
+                    let restored = self.restored.insert(engine.with(game));
+                    let Some(change) = restored.difference_from(engine) else {
+                        return Some(Ok(()));
+                    };
+                    format!("that afterwards {change}")
+                }
+            };
         Some(Err(Broken::new("a state to be the same when saved and read back", found)))
     }
 }

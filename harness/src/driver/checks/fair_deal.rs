@@ -5,6 +5,7 @@ use crate::contract::{Card, Deal, Rng, Seat, Seating, Stream, Table};
 use crate::driver::engine::{Engine, State};
 use crate::driver::position::Position;
 use crate::driver::tally::Tally;
+use crate::driver::trace::Dealt;
 use crate::laws::{Broken, Verdict};
 use std::f64::consts::{FRAC_1_SQRT_2, LN_2};
 
@@ -110,12 +111,39 @@ impl FairDeal {
             self.other.read(copy.state(), &mut self.table);
             self.check_differs("the next seed's first", pack, position.seating)?;
         }
-        position.tally.evenness.make_room(position.seating);
+        self.count(position.seating, &mut position.tally);
+        Ok(())
+    }
+
+    /// Judges a deal that an engine made from this pool, and adds its fair shares to the tally.
+    pub fn check_dealt(
+        &mut self,
+        dealt: &Dealt,
+        pool: &[Card],
+        seating: Seating,
+        tally: &mut Tally,
+    ) -> Verdict {
+        std::mem::swap(&mut self.latest, &mut self.other);
+        self.latest.0.clear();
+        for (pile, cards) in &dealt.piles {
+            let seat = seating.read_seat(pile).ok();
+            self.latest.0.extend(cards.iter().filter_map(|card| Some((seat?, *card))));
+        }
+        self.latest.0.sort_unstable_by_key(|(seat, card)| (seat.index(), *card));
+        self.check_differs("the one before it", pool, seating)?;
+        self.shares = [0; 16];
+        self.count(seating, tally);
+        self.add_dues(pool, tally);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn count(&mut self, seating: Seating, tally: &mut Tally) {
+        tally.evenness.make_room(seating);
         for (seat, card) in &self.latest.0 {
-            position.tally.evenness.got[seat.index()][card.0 as usize] += 1;
+            tally.evenness.got[seat.index()][card.0 as usize] += 1;
             self.shares[seat.index()] += 1;
         }
-        Ok(())
     }
 
     #[inline]
@@ -134,7 +162,7 @@ impl FairDeal {
     pub fn add_dues(&self, pack: &[Card], tally: &mut Tally) {
         let dues = tally.evenness.due.iter_mut().zip(self.shares);
         for (due, share) in dues.filter(|(_, share)| *share > 0) {
-            let each = share * DUE_UNIT / pack.len() as u64;
+            let each = share * DUE_UNIT / pack.len().max(1) as u64;
             pack.iter().for_each(|card| due[card.0 as usize] += each);
         }
     }

@@ -2,7 +2,6 @@
 
 mod actions;
 mod client;
-mod compare;
 mod conservation;
 mod copies;
 mod fair_deal;
@@ -18,9 +17,9 @@ mod turns;
 mod twin;
 mod undo;
 
-pub(crate) use compare::{Field, REFUSED, refused_step};
 pub(crate) use fair_deal::{DUE_UNIT, is_uneven, is_uneven_together};
 pub(super) use game::GameChecks;
 pub(super) use order::{Checkers, TypedChecks};
-pub(crate) use outside::{FEATURES, IN_RUST};
+pub(crate) use outside::{EngineLaw, Feature, Field, IN_RUST, REFUSED, refused_step};
 pub(super) use refusal::listed_but_refused;
+pub(crate) use twin::reword;

@@ -11,10 +11,11 @@ use crate::contract::{Refusal, Rng, Seat, Stream};
 use crate::driver::any_engine::AnyEngine;
 use crate::driver::edges::{Edge, Edges};
 use crate::driver::engine::{Engine, Taken};
-use crate::driver::plan::Checks;
+use crate::driver::log::Logged;
+use crate::driver::plan::{Checks, Conditions};
 use crate::driver::position::{Position, Site};
 use crate::driver::tally::Tally;
-use crate::driver::trace::Step;
+use crate::driver::trace::{Dealt, Misfit, Step};
 use crate::laws::{Check, Checked, Verdict};
 
 /// At `standard`: one boundary in so many is begun afresh.
@@ -94,6 +95,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
         &mut self,
         position: &mut Position<'a, E>,
         follower: Option<Box<dyn AnyEngine + 'a>>,
+        conditions: Conditions,
     ) -> Verdict {
         let Position { about, checks, .. } = *position;
         if checks >= Checks::Fast {
@@ -102,10 +104,11 @@ impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
         self.has_probes = checks >= Checks::Standard && follower.is_none();
         if self.has_probes {
             self.typed.open(position, &mut self.sampler);
-            self.fair_deal = about.checks(Check::FairDeal.name()).then(FairDeal::default);
         }
-        if about.outside.is_some() {
-            self.outside = Some(Box::new(OutsideChecks::new(position, follower)));
+        if about.outside.is_some() || follower.is_some() {
+            self.outside = Some(Box::new(OutsideChecks::new(position, follower, conditions)));
+        } else if self.has_probes && about.checks(Check::FairDeal.name()) {
+            self.fair_deal = Some(FairDeal::default());
         }
         self.check(position, None)
     }
@@ -182,10 +185,34 @@ impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
             "the engine doesn't list it for {seat}".into()
         };
         if let Some(outside) = &mut self.outside {
-            let Position { engine, tally, .. } = position;
-            outside.check_refused(engine, tally, seat, &action.to_string())?;
+            outside.check_refused(position, seat, &action.to_string())?;
         }
         Ok(refusal)
+    }
+
+    /// The deal that is due, if it is a follower's to make.
+    #[inline]
+    pub fn own_deal(
+        &mut self,
+        position: &mut Position<'a, E>,
+        named: &Dealt,
+    ) -> Checked<Option<Result<Dealt, Misfit>>> {
+        self.outside.as_mut().map_or(Ok(None), |outside| outside.own_deal(position, named))
+    }
+
+    /// Judges the steps that a follower is behind by.
+    #[inline]
+    pub fn catch_up(&mut self, position: &mut Position<'a, E>) -> Verdict {
+        self.outside.as_mut().map_or(Ok(()), |outside| outside.catch_up(position))
+    }
+
+    /// The step that broke a law, if that is not the last.
+    pub fn blamed_step(&self) -> Option<u64> {
+        self.outside.as_ref()?.blamed_step
+    }
+
+    pub fn take_log(&mut self) -> Vec<Logged> {
+        self.outside.as_mut().map(|outside| outside.take_log()).unwrap_or_default()
     }
 
     pub fn repeats(&self) -> bool {

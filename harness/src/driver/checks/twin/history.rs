@@ -1,6 +1,6 @@
 //! The steps of the deal in progress, and playing them again.
 
-use super::swap::Swap;
+use super::swap::{Swap, reword};
 use crate::contract::{Deal, Digest, Draw, Game, Turn};
 use crate::driver::engine::{Engine, State};
 use crate::driver::game_engine::{GameEngine, GamePosition, GameStep};
@@ -90,7 +90,7 @@ impl<G: Game> Replay<'_, '_, G> {
             (Step::Act(seat, action), turn) if turn.seats().contains(*seat) => {
                 let GameEngine { patch, game, spec, about } = &mut self.engine;
                 if patch.apply(game, *seat, action, &mut self.events).is_err() {
-                    let action = spec.notation.read(&self.swap?.reword(action, about)?)?;
+                    let action = spec.notation.read(&reword(action, self.swap?.cards, about)?)?;
                     return patch.apply(game, *seat, &action, &mut self.events).ok().map(|()| true);
                 }
             }

@@ -6,6 +6,8 @@ mod leak;
 mod sight;
 mod swap;
 
+pub(crate) use swap::reword;
+
 use crate::contract::{Card, Event, Game, Rng, Seat, Stream, Table, Turn};
 use crate::driver::engine::{Engine, State};
 use crate::driver::game_engine::{GameEngine, GamePosition, GameStep};

@@ -48,17 +48,6 @@ impl Swap {
         Some(Swap { cards: [one, other], index, deal })
     }
 
-    /// An action's text with each card in place of the other, if it names either.
-    pub fn reword(&self, action: &dyn Display, about: &About) -> Option<String> {
-        let ([one, other], text) = (self.cards.map(|it| about.card_name(it)), action.to_string());
-        let swapped = |word| match word {
-            _ if word == one => &*other,
-            _ if word == other => &*one,
-            _ => word,
-        };
-        Some(text.split(' ').map(swapped).collect::<Vec<_>>().join(" ")).filter(|it| *it != text)
-    }
-
     /// A later chance step as the twin takes it, whose pool may have one card in place of the other.
     pub fn refit(&self, deal: &Deal, draw: Draw) -> Option<Deal> {
         let sorted = |cards: &[Card]| {
@@ -83,4 +72,15 @@ impl Swap {
                 && hand.iter().all(|card| cards.contains(card) || self.cards.contains(card))
         })
     }
+}
+
+/// An action's text with each card in place of the other, if it names either.
+pub(crate) fn reword(action: &dyn Display, cards: [Card; 2], about: &About) -> Option<String> {
+    let ([one, other], text) = (cards.map(|it| about.card_name(it)), action.to_string());
+    let swapped = |word| match word {
+        _ if word == one => &*other,
+        _ if word == other => &*one,
+        _ => word,
+    };
+    Some(text.split(' ').map(swapped).collect::<Vec<_>>().join(" ")).filter(|it| *it != text)
 }

@@ -1,0 +1,63 @@
+//! One of a program's processes, for as long as a match or a rerun needs it.
+
+use super::link::Link;
+use super::program::Program;
+use super::protocol::{Request, to_line};
+use crate::driver::Exchange;
+use crate::laws::Checked;
+use serde::de::DeserializeOwned;
+use std::sync::atomic::Ordering::Relaxed;
+
+pub(super) struct Loan<'p> {
+    program: &'p Program,
+    /// Gone only once it has been given back.
+    link: Option<Link>,
+}
+
+impl Drop for Loan<'_> {
+    fn drop(&mut self) {
+        let Some(mut link) = self.link.take().filter(|link| !link.has_failed) else { return };
+        if link.is_idle() || link.drain() {
+            return self.program.return_link(link);
+        }
+        // What was sent after a difference may be illegal to the engine. One that dies of that
+        // would have to be started again for each seed that fails.
+        self.program.reads_ahead.store(false, Relaxed);
+    }
+}
+
+impl<'p> Loan<'p> {
+    pub fn of(program: &'p Program) -> Checked<Loan<'p>> {
+        Ok(Loan { program, link: Some(program.borrow_link()?) })
+    }
+
+    fn link(&mut self) -> &mut Link {
+        self.link.as_mut().expect("it is kept until the loan is dropped")
+    }
+
+    /// Has a line sent, whose answer will be heard after those of the lines before it.
+    pub fn queue(&mut self, request: Vec<u8>) {
+        self.link().queue(request);
+    }
+
+    pub fn hear(&mut self) -> Checked<Exchange> {
+        let Program { patience, reads_ahead, .. } = self.program;
+        self.link().hear(*patience, reads_ahead.load(Relaxed))
+    }
+
+    pub fn read<T: DeserializeOwned>(&mut self, exchange: &Exchange) -> Checked<T> {
+        self.link().read(exchange)
+    }
+
+    /// The answer to a request. If any are queued, the oldest must be this one.
+    pub fn ask<T: DeserializeOwned>(
+        &mut self,
+        request: impl FnOnce() -> Request,
+    ) -> Checked<(T, Exchange)> {
+        if self.link().is_idle() {
+            self.queue(to_line(&request()));
+        }
+        let exchange = self.hear()?;
+        self.read(&exchange).map(|answer| (answer, exchange))
+    }
+}

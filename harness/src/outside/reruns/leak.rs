@@ -1,0 +1,69 @@
+//! Where two answers differ, and saying so in a line.
+
+use crate::contract::spelling::clipped;
+use serde_json::Value as Json;
+
+/// Letters shown of a text, and how many of them come before its first difference.
+const SHOWN_LETTERS: usize = 70;
+const LEADING_LETTERS: usize = 30;
+
+/// Adds a JSON pointer for each innermost place where the two differ.
+pub(super) fn differences(
+    one: Option<&Json>,
+    other: Option<&Json>,
+    place: &str,
+    found: &mut Vec<String>,
+) {
+    match (one, other) {
+        _ if one == other => {}
+        (Some(Json::Object(one)), Some(Json::Object(other))) => {
+            for key in one.keys().chain(other.keys().filter(|key| !one.contains_key(*key))) {
+                let inner = format!("{place}/{}", key.replace('~', "~0").replace('/', "~1"));
+                differences(one.get(key), other.get(key), &inner, found);
+            }
+        }
+        (Some(Json::Array(one)), Some(Json::Array(other))) => {
+            for index in 0..one.len().max(other.len()) {
+                differences(one.get(index), other.get(index), &format!("{place}/{index}"), found);
+            }
+        }
+        _ => found.push(place.into()),
+    }
+}
+
+/// Two values as JSON, each cut down to where they part.
+pub(super) fn contrast(values: [Option<&Json>; 2]) -> [String; 2] {
+    let texts = values.map(|value| value.map_or("missing".into(), Json::to_string));
+    let alike = texts[0].chars().zip(texts[1].chars()).take_while(|(one, other)| one == other);
+    let skipped = match texts.iter().all(|text| text.chars().count() <= SHOWN_LETTERS) {
+        true => 0,
+        false => alike.count().saturating_sub(LEADING_LETTERS),
+    };
+    texts.map(|text| {
+        let rest = clipped(&text.chars().skip(skipped).collect::<String>(), SHOWN_LETTERS);
+        if skipped > 0 { format!("…{rest}") } else { rest }
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    #[test]
+    fn every_place_that_differs_can_be_looked_up_again() {
+        let one = json!({"a/b": [1, 2], "same": 0, "~": "x"});
+        let other = json!({"a/b": [1, 3, 4], "same": 0, "new": null, "~": "y"});
+        let mut found = Vec::new();
+        super::differences(Some(&one), Some(&other), "", &mut found);
+        assert_eq!(found, ["/a~1b/1", "/a~1b/2", "/~0", "/new"]);
+        assert!(found.iter().all(|place| one.pointer(place) != other.pointer(place)));
+    }
+
+    #[test]
+    fn long_texts_are_shown_where_they_part() {
+        let [one, other] = ["AS", "KH"].map(|card| json!("é".repeat(200) + card));
+        let [one, other] = super::contrast([Some(&one), Some(&other)]);
+        assert_eq!(one, format!("…{}AS\"", "é".repeat(30)));
+        assert_eq!(other, format!("…{}KH\"", "é".repeat(30)));
+    }
+}

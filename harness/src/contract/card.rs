@@ -2,7 +2,7 @@
 
 use super::spelling::{self, ParseError};
 use serde::{Deserialize, Serialize};
-use std::{fmt, str::FromStr};
+use std::{fmt, fmt::Write, str::FromStr};
 
 /// One of the four suits, in Bridge's rising order. It prints as one letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -29,6 +29,7 @@ impl Suit {
     }
 
     /// The suit with this letter, in either case, or this symbol.
+    #[inline]
     pub fn from_letter(letter: char) -> Option<Suit> {
         match letter.to_ascii_uppercase() {
             'C' | '♣' | '♧' => Some(Suit::Clubs),
@@ -78,8 +79,18 @@ impl Rank {
     }
 
     /// The rank with this character, in either case.
+    #[inline]
     pub fn from_letter(letter: char) -> Option<Rank> {
-        Rank::ALL.into_iter().find(|rank| rank.letter() == letter.to_ascii_uppercase())
+        // An outside engine names the whole pack at every step, and a search would be mispredicted.
+        const BY_LETTER: [Option<Rank>; 128] = {
+            let (mut ranks, mut index) = ([None; 128], 0);
+            while index < Rank::ALL.len() {
+                ranks[Rank::ALL[index].letter() as usize] = Some(Rank::ALL[index]);
+                index += 1;
+            }
+            ranks
+        };
+        *BY_LETTER.get(letter.to_ascii_uppercase() as usize)?
     }
 }
 
@@ -163,7 +174,7 @@ impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.custom_index() {
             Some(index) => write!(f, "card{index}"),
-            None => write!(f, "{}{}", self.rank(), self.suit()),
+            None => f.write_char(self.rank().letter()).and(f.write_char(self.suit().letter())),
         }
     }
 }

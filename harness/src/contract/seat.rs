@@ -77,6 +77,9 @@ impl FromStr for Seat {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Seat, ParseError> {
+        if let Some(index) = LETTERS.iter().position(|letter| *letter == text) {
+            return Ok(Seat::COMPASS[index]);
+        }
         let text = text.trim();
         let named = |seat: &Seat| {
             [LETTERS, NAMES].iter().any(|names| text.eq_ignore_ascii_case(names[seat.index()]))
@@ -202,8 +205,10 @@ impl fmt::Display for Seats {
             return f.write_str("nobody");
         }
         for (place, seat) in self.iter().enumerate() {
-            let joint = if place > 0 && seat.0 >= FIRST_NUMBERED { "+" } else { "" };
-            write!(f, "{joint}{seat}")?;
+            if place > 0 && seat.0 >= FIRST_NUMBERED {
+                f.write_str("+")?;
+            }
+            fmt::Display::fmt(&seat, f)?;
         }
         Ok(())
     }

@@ -33,11 +33,14 @@ fn is_variation_selector(c: char) -> bool {
     matches!(c, '\u{fe0e}' | '\u{fe0f}')
 }
 
+#[inline]
 pub(crate) fn card(word: &str) -> Option<Card> {
     // The usual spelling first: an outside engine names the whole pack at every step.
-    if let [rank, suit] = *word.as_bytes() {
-        return Some(Card::new(Rank::from_letter(rank.into())?, Suit::from_letter(suit.into())?));
-    }
+    let [rank, suit] = *word.as_bytes() else { return card_spelled_otherwise(word) };
+    Some(Card::new(Rank::from_letter(rank.into())?, Suit::from_letter(suit.into())?))
+}
+
+fn card_spelled_otherwise(word: &str) -> Option<Card> {
     let mut letters = word.chars().filter(|c| !is_variation_selector(*c));
     let symbol = |c: char| Suit::from_letter(c).filter(|_| !c.is_ascii());
     let (rank, suit) = match [letters.next()?, letters.next()?, letters.next().unwrap_or(' ')] {

@@ -4,6 +4,8 @@
 
 // From the bottom. Each imports only from those before it.
 mod children;
+mod named_cards;
+
 mod protocol;
 
 mod extras;

@@ -1,5 +1,6 @@
 //! The messages, one JSON object to a line. Unknown keys are ignored, to leave room for growth.
 
+use super::named_cards::NamedCards;
 use crate::contract::{Card, Draw, Seat, Settings, Value, spelling};
 use crate::driver::Dealt;
 use crate::spec::About;
@@ -138,7 +139,8 @@ pub(super) struct Answer {
     pub winners: Vec<SmolStr>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub refused: Option<String>,
-    #[serde(default)]
+    /// `serve` writes these itself.
+    #[serde(default, skip_serializing)]
     pub zones: Vec<AnswerZone>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dealt: Option<Box<Json>>,
@@ -219,13 +221,12 @@ pub(super) struct Glance {
     pub refused: Option<String>,
 }
 
-/// Every position names the whole pack, so these names are kept off the heap.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct AnswerZone {
     pub name: SmolStr,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub owner: Option<SmolStr>,
-    pub cards: Vec<SmolStr>,
+    pub cards: NamedCards,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seen_by: Option<Box<Json>>,
 }

@@ -36,8 +36,9 @@ impl Reading {
             (Vec::with_capacity(answer.zones.len()), Vec::with_capacity(64));
         for zone in answer.zones.iter().filter(|_| has_zones) {
             let first = cards.len();
-            let named = zone.cards.iter().map(|name| program.read_card(name));
-            cards.extend(named.filter_map(|card| noting(&mut stray_card, card)));
+            cards.extend_from_slice(&zone.cards.french);
+            let others = zone.cards.others.iter().map(|name| program.read_card(name));
+            cards.extend(others.filter_map(|card| noting(&mut stray_card, card)));
             zones.push((read_zone(zone, seating, program, &mut misread), first..cards.len()));
         }
         misread = misread.or(stray_card.clone());

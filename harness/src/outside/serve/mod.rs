@@ -1,24 +1,23 @@
 //! The other side of the protocol: one of our engines, offered to a harness.
 
 mod greeting;
+mod zones;
 
 use super::link::MOST_LINE_BYTES;
 use super::protocol::{
-    Answer, AnswerZone, Choice, Piles, Request, Saved, Shuffled, Viewed, plain, read_piles,
-    write_line, write_piles,
+    Answer, Choice, Piles, Request, Saved, Shuffled, Viewed, plain, read_piles, write_line,
+    write_piles,
 };
-use super::reading::usual_viewers;
-use crate::contract::{
-    Card, Deal, Draw, Rng, Seating, Seats, Settings, Setup, Table, Turn, Value, spelling,
-};
+use crate::contract::{Deal, Draw, Rng, Seating, Settings, Setup, Turn, Value, spelling};
 use crate::driver::{AnyGame, DEAL, Dealt, Hosted, News};
 use crate::laws::Broken;
 use crate::spec::{Key, KeyKind};
 use serde_json::{Value as Json, json};
-use smol_str::{SmolStr, ToSmolStr};
+use smol_str::SmolStr;
 use std::collections::BTreeMap;
 use std::io::{BufRead, Read, Write};
 use std::rc::Rc;
+use zones::ZoneWriter;
 
 struct Server<'a> {
     game: &'a AnyGame,
@@ -26,9 +25,7 @@ struct Server<'a> {
     host: Box<dyn Hosted + 'a>,
     /// The last `new`'s.
     seed: u64,
-    table: Table,
-    /// Every card's name, by its number.
-    names: Vec<SmolStr>,
+    zones: ZoneWriter,
 }
 
 /// Answers requests until the input ends. A request that makes no sense is an error.
@@ -42,12 +39,7 @@ pub(crate) fn serve(
     let mut host = host(game, &setup, bug)?;
     let (mut answer, mut line) = (Vec::new(), String::new());
     write_line(&mut answer, &greeting::greeting(game, bug, &mut *host));
-    let name = |card: Card| match card.0 < 64 && card.0 % 16 > 12 {
-        true => SmolStr::default(),
-        false => game.about.card_name(card).into(),
-    };
-    let names = (0..=255).map(Card).map(name).collect();
-    let mut server = Server { game, bug, host, seed: 0, table: Table::default(), names };
+    let mut server = Server { game, bug, host, seed: 0, zones: ZoneWriter::new(&game.about) };
     for number in 1u64.. {
         let at_line = |cause: String| format!("line {number}: {cause}");
         // A harness that has closed either pipe is done with us.
@@ -105,10 +97,6 @@ fn read_settings(
 }
 
 impl Server<'_> {
-    fn names<Name: From<SmolStr>>(&self, cards: &[Card]) -> Vec<Name> {
-        cards.iter().map(|card| self.names[card.0 as usize].clone().into()).collect()
-    }
-
     fn answer(&mut self, line: &str, reply: &mut Vec<u8>) -> Result<(), String> {
         let mut position = Answer::default();
         match serde_json::from_str(line).map_err(|it| format!("this is not a request: {it}"))? {
@@ -134,6 +122,7 @@ impl Server<'_> {
             Request::Save => return self.save().map(|it| write_line(reply, &it)),
         }
         write_line(reply, &self.describe(position));
+        self.zones.add_to(reply, self.host.engine().shown());
         Ok(())
     }
 
@@ -218,32 +207,20 @@ impl Server<'_> {
         });
         let names = reached.iter().map(|index| &*self.host.about().situations[*index]);
         answer.reached = (!reached.is_empty()).then(|| Json::from_iter(names).into());
-        let (seated, engine) = (self.seating().all(), self.host.engine());
+        let engine = self.host.engine();
         let standing = Rc::into_inner(engine.standing(None)).unwrap_or_default();
         (answer.turn, answer.chooser) = (standing.turn, standing.chooser);
         (answer.legal, answer.winners) = (standing.legal, standing.winners);
         answer.scores = standing.scores.into_iter().collect();
         answer.phase = SmolStr::new_static(engine.shown().status().phase);
-        engine.shown().lay_out(&mut self.table, false);
-        let among_seated = |viewers: Seats| seated - (seated - viewers);
-        let zones = self.table.zones().map(|(zone, cards)| {
-            let viewers = among_seated(zone.viewers);
-            let is_usual = viewers == among_seated(usual_viewers(zone.name, zone.owner));
-            let seen_by = || viewers.iter().map(|seat| seat.to_string()).collect::<Json>().into();
-            AnswerZone {
-                name: SmolStr::new_static(zone.name),
-                owner: zone.owner.map(|seat| seat.to_smolstr()),
-                cards: self.names(cards),
-                seen_by: (!is_usual).then(seen_by),
-            }
-        });
-        answer.zones = zones.collect();
         if answer.turn == DEAL {
+            engine.shown().lay_out(&mut self.zones.table, false);
             let Draw { piles, pool, .. } = self.due_draw().unwrap_or_default();
             answer.draw =
                 piles.iter().map(|(pile, it)| (pile.to_string(), it.len() as u16)).collect();
-            let is_part = !pool.is_empty() && pool.len() != self.table.all_cards().len();
-            answer.pool = is_part.then(|| self.names(&pool));
+            let is_part = !pool.is_empty() && pool.len() != self.zones.table.all_cards().len();
+            answer.pool =
+                is_part.then(|| pool.iter().map(|it| self.game.about.card_name(*it)).collect());
         }
         answer
     }

@@ -1,8 +1,8 @@
 //! The files that `misdeal new` writes, and the calls that it refuses.
 
 use crate::programs::{assert_has, checkout, contents, empty_folder, examples, exits, new};
-use crate::programs::{read, write};
-use std::path::Path;
+use crate::programs::{command, read, write};
+use std::{path::Path, process::Command};
 use tempfile::TempDir;
 
 crate::trials![
@@ -20,6 +20,9 @@ crate::trials![
     names_taken_in_the_workspace_are_refused,
     a_workspace_without_its_list_is_refused,
     a_failed_write_is_undone,
+    a_project_is_a_folder_even_in_the_workspace,
+    a_project_asks_no_registry_for_misdeal,
+    bad_projects_are_refused,
 ];
 
 /// As much of this workspace as `new` reads.
@@ -164,4 +167,44 @@ fn a_failed_write_is_undone() {
     let folder = workspace();
     write(folder.path().join("snapshots"), "a file where the last folder should be");
     assert_refused(folder.path(), &["knock-out"], "nothing was written");
+}
+
+/// The packages' own tests run these projects.
+fn a_project_is_a_folder_even_in_the_workspace() {
+    for (flag, next, file) in
+        [("--python", "pytest", "test_engine.py"), ("--node", "npm test", "engine.test.js")]
+    {
+        let folder = workspace();
+        // A keyword of Rust is no obstacle here.
+        let said = exits(0, &mut new(folder.path(), &["match", flag]));
+        assert_has(&said, &format!("cd match && {next}"));
+        assert_has(&read(folder.path().join("match").join(file)), "misdeal");
+        assert_has(&exits(0, &mut check_seeds(&folder.path().join("match"))), "1 passed");
+    }
+}
+
+fn check_seeds(project: &Path) -> Command {
+    command(env!("CARGO_BIN_EXE_misdeal"), project, &["check", "seeds"])
+}
+
+fn a_project_asks_no_registry_for_misdeal() {
+    let folder = empty_folder();
+    assert_has(&exits(0, &mut new(folder.path(), &["cards", "--node"])), "misdeal's .tgz file");
+    let manifest = read(folder.path().join("cards/package.json"));
+    assert_has(&manifest, r#""name": "cards""#);
+    assert!(!manifest.contains("misdeal"), "{manifest}");
+}
+
+fn bad_projects_are_refused() {
+    let folder = empty_folder();
+    write(folder.path().join("taken/notes.txt"), "mine");
+    for flag in ["--python", "--node"] {
+        assert_refused(folder.path(), &["a\"b", flag], "begin with a letter");
+        assert_refused(folder.path(), &["taken", flag], "taken exists already");
+        for name in ["misdeal", "node_modules", "con"] {
+            assert_refused(folder.path(), &[name, flag], &format!("try `{name}-game`"));
+        }
+        assert_refused(folder.path(), &["cards", flag, "--path", "."], "cannot be used");
+    }
+    assert_refused(folder.path(), &["cards", "--python", "--node"], "cannot be used");
 }

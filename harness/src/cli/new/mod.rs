@@ -1,8 +1,9 @@
-//! `misdeal new`: a small game that already passes, in this workspace or in a crate of its own.
+//! `misdeal new`: a small game that already passes, in this workspace or in a project of its own.
 
 mod changes;
 mod name;
 mod own_crate;
+mod project;
 mod workspace;
 
 use super::{Exit, console::Console};
@@ -28,10 +29,32 @@ pub(super) struct NewArgs {
     /// Make a crate that gets misdeal from this repository
     #[arg(long, value_name = "URL")]
     git: Option<String>,
+    /// Make a Python project, tested with pytest
+    #[arg(long, conflicts_with_all = ["path", "git", "node"])]
+    python: bool,
+    /// Make a JavaScript project, tested with `npm test`
+    #[arg(long, conflicts_with_all = ["path", "git"])]
+    node: bool,
 }
 
 pub(super) fn new(args: &NewArgs) -> Result<Exit, String> {
-    let name = Name::read(&args.name)?;
+    let shell = Shell::from_env()?;
+    let (changes, next) = if args.python {
+        project::python(&Name::for_project(&args.name)?, shell)
+    } else if args.node {
+        project::node(&Name::for_project(&args.name)?, shell)
+    } else {
+        in_rust(args, shell)?
+    };
+    changes.make()?;
+    let ending = [String::new(), "Next:".into(), format!("  {next}")];
+    Console::default().say(&lines(changes.summary().chain(ending)))?;
+    Ok(Exit::Held)
+}
+
+/// The files, and the command to type next.
+fn in_rust(args: &NewArgs, shell: Shell) -> Result<(Changes, String), String> {
+    let name = Name::for_rust(&args.name)?;
     let here = std::env::current_dir()
         .and_then(std::fs::canonicalize)
         .map_err(|error| format!("can't find the current folder: {error}"))?;
@@ -40,18 +63,13 @@ pub(super) fn new(args: &NewArgs) -> Result<Exit, String> {
         (_, Some(url)) => Some(Source::git(url)?),
         (None, None) => None,
     };
-    let shell = Shell::from_env()?;
-    let (changes, next) = match workspace::around(&here).filter(|_| source.is_none()) {
+    Ok(match workspace::around(&here).filter(|_| source.is_none()) {
         Some(root) => (workspace::add(&name, &root)?, workspace::next_command(&name, &root, shell)),
         None => (
             own_crate::make(&name, &source.map_or_else(|| Source::of_this_build(&here), Ok)?),
             shell.in_folder(&name.package, "cargo test"),
         ),
-    };
-    changes.make()?;
-    let ending = [String::new(), "Next:".into(), format!("  {next}")];
-    Console::default().say(&lines(changes.summary().chain(ending)))?;
-    Ok(Exit::Held)
+    })
 }
 
 /// Adds the scenario and its snapshot, which lie in the same place in either kind of project.

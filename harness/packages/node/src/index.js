@@ -1,0 +1,70 @@
+// Running the `misdeal` command on an adapter, from inside a test.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, realpathSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+/** @import * as api from "./types.js" */
+/** @typedef {Parameters<typeof api.run>[0]} Place */
+
+const ON_WINDOWS = process.platform === "win32";
+const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
+
+/** @type {typeof api.EXAMPLES} */
+export const EXAMPLES = join(PACKAGE, "seeds");
+
+/** @type {typeof api.run} */
+export const run = (adapter, args = []) => call("run", adapter, args);
+
+/** @type {typeof api.check} */
+export const check = (adapter, args) => call("check", adapter, args);
+
+/** @param {string} command @param {Place} adapter @param {readonly (Place | number)[]} args */
+async function call(command, adapter, args) {
+  // In an adapter's process, a run would start adapters without end.
+  if (process.env.MISDEAL_SERVING) throw new Error(`call \`${command}\` from a test, not from the adapter's module`);
+  if (typeof adapter !== "string" && !(adapter instanceof URL)) {
+    throw new TypeError("give the path or URL of the adapter's module, since another process must import it");
+  }
+  if (!Array.isArray(args)) throw new TypeError(`give the arguments of \`${command}\` as an array`);
+
+  const module = relative(".", resolve(toWord(adapter)));
+  const engine = [process.execPath, inPackage("src", "serve.js"), module].map(quote).join(" ");
+  const program = inPackage("bin", ON_WINDOWS ? "misdeal.exe" : "misdeal");
+  const child = spawn(program, [command, "--engine", engine, ...args.map(toWord)], {
+    stdio: ["ignore", "pipe", "pipe"],
+  });
+  let report = "";
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding("utf8").on("data", (text) => (report += text));
+  }
+  const [status, signal] = await once(child, "close");
+  if (status === 0) return report;
+
+  const message = `misdeal ${command} ${status === 1 ? "failed" : `exited with ${status ?? signal}`}\n${report}`;
+  // The frames of this file would only push the report off the screen.
+  throw Object.assign(new Error(message), { stack: message, status });
+}
+
+/**
+ * A file of this package, by its short path if it can be: a report's commands repeat it.
+ * @param {string[]} parts @returns {string}
+ */
+function inPackage(...parts) {
+  const near = join("node_modules", "misdeal");
+  return join(existsSync(near) && realpathSync(near) === realpathSync(PACKAGE) ? near : PACKAGE, ...parts);
+}
+
+/** @param {Place | number} argument @returns {string} */
+function toWord(argument) {
+  return argument instanceof URL ? fileURLToPath(argument) : String(argument);
+}
+
+/** @param {string} word @returns {string} */
+function quote(word) {
+  // No path on Windows holds a quote, and a `%` can be escaped only outside them.
+  if (ON_WINDOWS) return `"${word.replaceAll("\\", "/").replaceAll("%", '"^%"')}"`;
+  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,121 @@
+"""An adapter's methods, as the protocol's greeting and answers."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from ._types import Setup
+
+Json = dict[str, Any]
+
+# Each feature, and the method that gives it.
+FEATURES = {
+    "zones": "zones",
+    "refuse": "try_act",
+    "bot": "bot",
+    "shuffle": "shuffle",
+    "view": "view",
+    "save": "save",
+}
+
+
+class AdapterError(Exception):
+    """A mistake in how an adapter is written or named."""
+
+
+def has(adapter: object, method: str) -> bool:
+    return callable(getattr(adapter, method, None))
+
+
+def greet(adapter: type) -> Json:
+    name, own = adapter.__name__, getattr(adapter, "greeting", None)
+    if not isinstance(own, Mapping) or "game" not in own:
+        raise AdapterError(f'{name} needs a `greeting`, such as {{"game": "hearts"}}')
+    if not has(adapter, "position"):
+        raise AdapterError(f"{name} needs the method `position`")
+    for one, other in [("deal", "deal_own"), ("act", "try_act")]:
+        if has(adapter, one) == has(adapter, other):
+            raise AdapterError(f"{name} needs exactly one of the methods `{one}` and `{other}`")
+    if not has(adapter, "legal") and not has(adapter, "try_act"):
+        raise AdapterError(f"{name} needs the method `legal`, or `try_act` in place of `act`")
+    if has(adapter, "save") != has(adapter, "restore"):
+        raise AdapterError(f"{name} needs both of the methods `save` and `restore`, or neither")
+    for key in ("protocol", "supports", "deals", "lists_legal"):
+        if key in own:
+            raise AdapterError(f"leave `{key}` out of {name}.greeting: it follows from the methods")
+
+    supports = [feature for feature, method in FEATURES.items() if has(adapter, method)]
+    greeting = {"protocol": 1, **own, "supports": supports}
+    if has(adapter, "deal_own"):
+        greeting["deals"] = "self"
+    if not has(adapter, "legal"):
+        greeting["lists_legal"] = False
+    return greeting
+
+
+class Match:
+    """One instance of an adapter."""
+
+    def __init__(self, adapter: type, request: Json) -> None:
+        setup = Setup(request.get("rules", {}), request.get("start", {}), request.get("seed", 0))
+        self.engine = adapter(setup)
+
+    def position(self, **more: object) -> Json:
+        position = self.engine.position()
+        if not isinstance(position, Mapping) or "turn" not in position:
+            raise AdapterError(f"`position` must return a dict with a `turn`, not {position!r}")
+        for key in ("legal", "zones"):
+            if key in position:
+                raise AdapterError(f"`{key}` is a method of its own, not a key of the position")
+        if has(self.engine, "legal") and position["turn"] not in ("deal", "over"):
+            more["legal"] = list(self.engine.legal())
+        if has(self.engine, "zones"):
+            more["zones"] = list(self.engine.zones())
+        return {**position, **more}
+
+    def act(self, seat: str, action: str) -> Json:
+        if has(self.engine, "act"):
+            self.engine.act(seat, action)
+            return self.position()
+        reason = self.engine.try_act(seat, action)
+        if reason is None:
+            return self.position()
+        if not isinstance(reason, str):
+            raise AdapterError(f"`try_act` must return a reason or None, not {reason!r}")
+        return self.position(refused=reason)
+
+    def answer(self, request: Json) -> Json:
+        match request["type"]:
+            case "new":
+                return self.position()
+            case "deal" if has(self.engine, "deal_own"):
+                return self.position(dealt=self.engine.deal_own(request["seed"]))
+            case "deal":
+                self.engine.deal(request["cards"])
+                return self.position()
+            case "act":
+                return self.act(request["seat"], request["action"])
+            case "bot":
+                return {"action": self.engine.bot(request["seed"])}
+            case "shuffle":
+                return {"cards": self.engine.shuffle(request["seed"])}
+            case "view":
+                return {"view": self.engine.view(request["seat"])}
+            case "save":
+                return {"saved": self.engine.save()}
+            case "restore":
+                self.engine.restore(request["saved"])
+                return self.position()
+            case unknown:
+                raise AdapterError(f"unknown request {unknown!r}")
+
+
+def messages(adapter: type, requests: Iterable[Json]) -> Iterator[Json]:
+    """Gives the greeting, then the answer to each request."""
+    yield greet(adapter)
+    current = None
+    for request in requests:
+        if request["type"] == "new":
+            current = Match(adapter, request)
+        if current is None:
+            raise AdapterError("the first request must be `new`")
+        yield current.answer(request)

@@ -52,7 +52,7 @@ export class Hearts {
 
   beginPlay() {
     this.phase = "play";
-    [this.turn] = SEATS.filter((seat) => this.hands[seat].includes("2C"));
+    this.turn = SEATS[SEATS.findIndex((seat) => this.hands[seat].includes("2C"))];
   }
 
   allowed() {

@@ -7,8 +7,9 @@ import json
 from dataclasses import asdict
 from typing import ClassVar
 
-from engine import SEATS, Hearts, IllegalActionError, left_of
 from misdeal import Greeting, Position, Setup, Zone
+
+from engine import SEATS, Hearts, IllegalActionError, left_of
 
 
 class Adapter:

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import misdeal
+
 from adapter import Adapter
 
 

@@ -1,0 +1,70 @@
+// The installed command, the project that it writes, and `run` and `check` in that project.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { appendFileSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { check, run } from "misdeal";
+import { assertHas, awkwardFolder, exits } from "./programs.js";
+
+const ON_WINDOWS = process.platform === "win32";
+
+function newProject() {
+  const folder = awkwardFolder();
+  assertHas(exits(0, folder, "misdeal new my-cards --node").all, "npm test\n");
+  return join(folder, "my-cards");
+}
+
+function edit(file, old, replacement) {
+  const parts = readFileSync(file, "utf8").split(old);
+  assert.equal(parts.length, 2);
+  writeFileSync(file, parts.join(replacement));
+}
+
+test("the command gives its exit status", () => {
+  exits(0, ".", "misdeal check node_modules/misdeal/seeds/euchre");
+  exits(1, ".", "misdeal run euchre --matches 9 --plant left-bower-suit");
+  exits(2, ".", "misdeal run poker");
+});
+
+test("a signal reaches the binary", { skip: ON_WINDOWS, timeout: 30_000 }, async () => {
+  const child = spawn("misdeal", ["serve", "hearts"]);
+  await once(child.stdout, "data");
+  child.kill("SIGINT");
+  const [status, signal] = await once(child, "close");
+  assert.ok(status === 130 || signal === "SIGINT", `${status} ${signal}`);
+});
+
+test("a new project passes, with the package that wrote it", () => {
+  const project = newProject();
+  assertHas(exits(0, project, "npm test").all, "pass 3");
+  const { packages } = JSON.parse(readFileSync(join(project, "package-lock.json")));
+  assert.equal(packages["node_modules/misdeal"].link, true);
+});
+
+test("a broken rule fails with the report", () => {
+  const project = newProject();
+  edit(join(project, "engine.js"), "(following, discards, hand)", "(discards, hand)");
+  // So that the engine's command has to quote it.
+  renameSync(join(project, "adapter.js"), join(project, "it's $an adapter.js"));
+  edit(join(project, "engine.test.js"), "adapter.js", "it's $an adapter.js");
+  const { all } = exits(1, project, "npm test");
+  assertHas(all, "FAILED hearts: engine-", "Last steps:", "Saved, shrunk to", "first-trick.yaml", "fail 2");
+  if (ON_WINDOWS) return;
+  const [replay] = all.match(/node_modules\/misdeal\/bin\/misdeal replay target.*/);
+  assertHas(exits(1, project, replay).all, "FAILED hearts: engine-");
+});
+
+test("a run while the adapter is imported is refused", async () => {
+  const adapter = join(newProject(), "adapter.js");
+  appendFileSync(adapter, `import { run } from "misdeal"; await run(new URL(import.meta.url));`);
+  await assert.rejects(run(adapter), /call `run` from a test/);
+});
+
+test("a wrong call is told from a failure", async () => {
+  await assert.rejects(run("nowhere.js"), { status: 2, message: /no file nowhere\.js/ });
+  await assert.rejects(run(Map), /path or URL of the adapter's module/);
+  await assert.rejects(check("adapter.js", "seeds"), /as an array/);
+});

@@ -1,0 +1,95 @@
+"""The installed command, the project that it writes, and `run` and `check` in that project."""
+
+import os
+import re
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+import misdeal
+from toys import Bare, Least
+
+on_unix = pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell or signals")
+
+
+def exits(status: int, folder: Path, *call: str) -> str:
+    ended = subprocess.run(call, cwd=folder, capture_output=True, encoding="utf-8", timeout=300)
+    assert ended.returncode == status, ended.stdout + ended.stderr
+    return ended.stdout + ended.stderr
+
+
+def edit(file: Path, old: str, new: str) -> None:
+    assert file.read_text().count(old) == 1
+    file.write_text(file.read_text().replace(old, new))
+
+
+@pytest.fixture
+def project(tmp_path: Path) -> Path:
+    folder = tmp_path / "it's $a %PATH% é"
+    folder.mkdir()
+    assert "pytest" in exits(0, folder, "misdeal", "new", "my-cards", "--python")
+    return folder / "my-cards"
+
+
+def test_the_command_gives_its_exit_status(tmp_path: Path) -> None:
+    exits(0, tmp_path, "misdeal", "check", str(misdeal.EXAMPLES / "euchre"))
+    exits(1, tmp_path, "misdeal", "run", "euchre", "--matches=9", "--plant=left-bower-suit")
+    exits(2, tmp_path, "misdeal", "run", "poker")
+
+
+@on_unix
+def test_a_signal_reaches_the_binary() -> None:
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(["misdeal", "serve", "hearts"], **pipes) as process:
+        assert b"hearts" in process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        assert process.wait(timeout=30) in (130, -signal.SIGINT)
+
+
+def test_a_new_project_passes(project: Path) -> None:
+    assert "3 passed" in exits(0, project, "pytest")
+
+
+def test_a_broken_rule_fails_with_the_report(project: Path) -> None:
+    edit(project / "engine.py", "return following or discards", "return discards")
+    # From another folder, so that the engine's command has to name this one.
+    output = exits(1, project.parent.parent, "pytest", "-k", "simulated", str(project))
+    for part in ("FAILED hearts: engine-", "Last steps:", "Saved, shrunk to"):
+        assert part in output
+    assert "_testing.py" not in output
+    if os.name != "nt":
+        replay = re.search(r"misdeal replay .*", output)[0]
+        assert "FAILED hearts: engine-" in exits(1, project.parent.parent, "sh", "-c", replay)
+
+
+def test_a_broken_rule_fails_its_example(project: Path) -> None:
+    edit(project / "engine.py", "26 - won[seat] if moon else won[seat]", "won[seat]")
+    assert "moon.yaml" in exits(1, project, "pytest", "-k", "examples")
+
+
+def test_an_adapter_is_imported_from_where_pytest_found_it(project: Path) -> None:
+    (project / "src").mkdir()
+    (project / "engine.py").rename(project / "src/engine.py")
+    assert "1 passed" in exits(0, project, "pytest", "-o", "pythonpath=src", "-k", "own")
+
+
+def test_a_run_while_the_adapter_is_imported_is_refused(project: Path) -> None:
+    with (project / "adapter.py").open("a") as adapter:
+        adapter.write("import misdeal\nmisdeal.run(Adapter)\n")
+    assert "call `run` from a test" in exits(1, project, "python", "-c", "import adapter")
+
+
+def test_a_wrong_call_is_no_failed_assertion() -> None:
+    with pytest.raises(RuntimeError, match=r"exited with 2\n.*--no-such-flag"):
+        misdeal.run(Least, "--no-such-flag")
+
+
+def test_what_another_process_cannot_serve_is_refused() -> None:
+    class Local(Least):
+        pass
+
+    for adapter, cause in [(Local, "top of a module"), ("toys.py", "class"), (Bare, "`deal`")]:
+        with pytest.raises(TypeError, match=cause):
+            misdeal.run(adapter)

@@ -2,7 +2,7 @@
 
     misdeal run --engine "python3 games/adapters/openspiel.py hearts"
 
-It translates names and never corrects: every turn, legal set, score and zone is read from
+It translates names and never corrects: every turn, legal set, score, zone and view is read from
 OpenSpiel's state. docs/outside-engines.md gives the protocol.
 """
 
@@ -22,6 +22,12 @@ COMPASS = ["N", "E", "S", "W"]
 # In each of these games the first 52 actions are the cards, and the rest are bids.
 CARDS = 52
 SUIT_LETTERS = str.maketrans("♣♦♥♠", "CDHS")
+OBSERVATIONS = [
+    "information_state_string",
+    "information_state_tensor",
+    "observation_string",
+    "observation_tensor",
+]
 
 
 def letters(text: str) -> str:
@@ -40,6 +46,13 @@ def diagram_hands(lines: list[str]) -> list[list[str]]:
     suits = holdings("\n".join(lines[:12]))
     hands = suits[:4], suits[5:12:2], suits[12:], suits[4:12:2]
     return [[card for suit in hand for card in suit] for hand in hands]
+
+
+def compact(observation: str | list[float]) -> str | dict[int, float]:
+    """Leaves out a tensor's zeros, of which it has thousands."""
+    if isinstance(observation, str):
+        return observation
+    return {index: value for index, value in enumerate(observation) if value}
 
 
 class Deal(ABC):
@@ -148,6 +161,18 @@ class Deal(ABC):
             piles.setdefault(pile, []).append(self.cards[action])
         return {"cards": piles}
 
+    def view(self, seat: str) -> Json:
+        """Gives each form of observation that the game has."""
+        if self.state.is_chance_node():
+            return {"view": None}
+        kind, player = self.state.get_game().get_type(), self.seats.index(seat)
+        forms = [form for form in OBSERVATIONS if getattr(kind, f"provides_{form}")]
+        return {"view": {form: compact(getattr(self.state, form)(player)) for form in forms}}
+
+    def restore(self, saved: str) -> Json:
+        self.state = self.state.get_game().deserialize_state(saved)
+        return self.position()
+
     def answer(self, request: Json) -> Json:
         match request["type"]:
             case "new":
@@ -160,6 +185,12 @@ class Deal(ABC):
                 return self.bot(request["seed"])
             case "shuffle":
                 return self.shuffle(request["seed"])
+            case "view":
+                return self.view(request["seat"])
+            case "save":
+                return {"saved": self.state.serialize()}
+            case "restore":
+                return self.restore(request["saved"])
             case unknown:
                 raise ValueError(f"unknown request {unknown!r}")
 
@@ -326,7 +357,7 @@ def serve(name: str) -> None:
             "options": game.OPTIONS,
             "start": game.START,
             "single_deals": True,
-            "supports": ["zones", "refuse", "bot", "shuffle"],
+            "supports": ["zones", "refuse", "bot", "shuffle", "view", "save"],
         }
     )
     deal = None

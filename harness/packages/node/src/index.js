@@ -41,7 +41,7 @@ async function call(command, adapter, args) {
     stream.setEncoding("utf8").on("data", (text) => (report += text));
   }
   const [status, signal] = await once(child, "close");
-  if (status === 0) return report;
+  if (status === 0) return console.log(report.trimEnd());
 
   const message = `misdeal ${command} ${status === 1 ? "failed" : `exited with ${status ?? signal}`}\n${report}`;
   // The frames of this file would only push the report off the screen.

@@ -83,13 +83,13 @@ export interface Adapter {
 export const EXAMPLES: string;
 
 /**
- * Simulates matches on the adapter in that module, with any flags of `misdeal run`, and gives the
+ * Simulates matches on the adapter in that module, with any flags of `misdeal run`, and prints the
  * report. It rejects with the report on a failure, and the error's `status` is then 1.
  */
-export function run(adapter: Place, args?: readonly (Place | number)[]): Promise<string>;
+export function run(adapter: Place, args?: readonly (Place | number)[]): Promise<void>;
 
 /** As `run`, for the scenario files, folders and flags of `misdeal check`. */
-export function check(adapter: Place, args: readonly (Place | number)[]): Promise<string>;
+export function check(adapter: Place, args: readonly (Place | number)[]): Promise<void>;
 
 // Without this, the types above that have no `export` would be public too.
 // oxlint-disable-next-line unicorn/require-module-specifiers

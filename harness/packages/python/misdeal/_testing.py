@@ -24,20 +24,20 @@ __tracebackhide__ = True
 Argument = str | int | os.PathLike[str]
 
 
-def run(adapter: type[Adapter], /, *arguments: Argument) -> str:
-    """Simulates matches, with any flags of `misdeal run`, and gives the report.
+def run(adapter: type[Adapter], /, *arguments: Argument) -> None:
+    """Simulates matches, with any flags of `misdeal run`, and prints the report.
 
     A failure raises AssertionError with the report, and a wrong call RuntimeError.
     """
-    return call("run", adapter, arguments)
+    call("run", adapter, arguments)
 
 
-def check(adapter: type[Adapter], /, *arguments: Argument) -> str:
+def check(adapter: type[Adapter], /, *arguments: Argument) -> None:
     """As `run`, for the scenario files, folders and flags of `misdeal check`."""
-    return call("check", adapter, arguments)
+    call("check", adapter, arguments)
 
 
-def call(command: str, adapter: type, arguments: tuple[Argument, ...]) -> str:
+def call(command: str, adapter: type, arguments: tuple[Argument, ...]) -> None:
     if SERVING in os.environ:
         raise RuntimeError(f"call `{command}` from a test, not as the adapter is imported")
     words = [str(it) if isinstance(it, int) else os.fspath(it) for it in arguments]
@@ -54,7 +54,7 @@ def call(command: str, adapter: type, arguments: tuple[Argument, ...]) -> str:
         raise AssertionError(f"misdeal {command} failed\n{ended.stdout}")
     if ended.returncode != 0:
         raise RuntimeError(f"misdeal {command} exited with {ended.returncode}\n{ended.stdout}")
-    return ended.stdout
+    print(ended.stdout, end="")
 
 
 def program() -> str:

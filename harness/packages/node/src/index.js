@@ -44,8 +44,7 @@ async function call(command, adapter, args) {
   if (status === 0) return console.log(report.trimEnd());
 
   const message = `misdeal ${command} ${status === 1 ? "failed" : `exited with ${status ?? signal}`}\n${report}`;
-  // The frames of this file would only push the report off the screen.
-  throw Object.assign(new Error(message), { stack: message, status });
+  throw Object.assign(new Error(message), { status });
 }
 
 /**

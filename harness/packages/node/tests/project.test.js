@@ -51,7 +51,8 @@ test("a broken rule fails with the report", () => {
   renameSync(join(project, "adapter.js"), join(project, "it's $an adapter.js"));
   edit(join(project, "engine.test.js"), "adapter.js", "it's $an adapter.js");
   const { all } = exits(1, project, "npm test");
-  assertHas(all, "FAILED hearts: engine-", "Last steps:", "Saved, shrunk to", "first-trick.yaml", "fail 2");
+  assertHas(all, "FAILED hearts: engine-", "Last steps:", "Saved, shrunk to");
+  assert.match(all, /FAILED .*seeds.hearts.moon\.yaml/);
   if (ON_WINDOWS) return;
   const [replay] = all.match(/node_modules\/misdeal\/bin\/misdeal replay target.*/);
   assertHas(exits(1, project, replay).all, "FAILED hearts: engine-");

@@ -4,6 +4,7 @@ import os
 import re
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -66,7 +67,7 @@ def test_a_broken_rule_fails_with_the_report(project: Path) -> None:
 
 def test_a_broken_rule_fails_its_example(project: Path) -> None:
     edit(project / "engine.py", "26 - won[seat] if moon else won[seat]", "won[seat]")
-    assert "moon.yaml" in exits(1, project, "pytest", "-k", "examples")
+    assert re.search(r"FAILED .*moon\.yaml", exits(1, project, "pytest", "-k", "examples"))
 
 
 def test_an_adapter_is_imported_from_where_pytest_found_it(project: Path) -> None:
@@ -78,7 +79,7 @@ def test_an_adapter_is_imported_from_where_pytest_found_it(project: Path) -> Non
 def test_a_run_while_the_adapter_is_imported_is_refused(project: Path) -> None:
     with (project / "adapter.py").open("a") as adapter:
         adapter.write("import misdeal\nmisdeal.run(Adapter)\n")
-    assert "call `run` from a test" in exits(1, project, "python", "-c", "import adapter")
+    assert "call `run` from a test" in exits(1, project, sys.executable, "-c", "import adapter")
 
 
 def test_a_wrong_call_is_no_failed_assertion() -> None:

@@ -12,13 +12,14 @@ export default class HeartsAdapter {
    * An option that isn't named here keeps its default. `misdeal list hearts` shows them all.
    * @type {Greeting}
    */
-  static greeting = { game: "hearts", options: { target: "any" }, start: true };
+  static greeting = { game: "hearts", options: { target: "any", passing: [true, false] }, start: true };
 
   /** @param {Setup} setup */
   constructor({ rules, start }) {
     const number = start.deal ?? 1;
     this.game = new Hearts({
       target: rules.target,
+      passing: rules.passing,
       number,
       dealer: start.dealer ?? leftOf("N", number - 1),
       scores: { N: 0, E: 0, S: 0, W: 0, ...start.scores },

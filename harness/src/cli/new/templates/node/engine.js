@@ -30,9 +30,10 @@ export class Hearts {
   /** @type {string[]} */
   winners = [];
 
-  /** @param {{target: number, number: number, dealer: string, scores: Record<string, number>}} start */
-  constructor({ target, number, dealer, scores }) {
+  /** @param {{target: number, passing: boolean, number: number, dealer: string, scores: Record<string, number>}} start */
+  constructor({ target, passing, number, dealer, scores }) {
     this.target = target;
+    this.passing = passing;
     this.number = number;
     this.dealer = dealer;
     this.scores = scores;
@@ -47,7 +48,7 @@ export class Hearts {
   }
 
   passDistance() {
-    return PASSES[(this.number - 1) % 4];
+    return this.passing ? PASSES[(this.number - 1) % 4] : 0;
   }
 
   beginPlay() {

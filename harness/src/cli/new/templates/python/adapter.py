@@ -14,12 +14,17 @@ from engine import SEATS, Hearts, IllegalActionError, left_of
 
 class Adapter:
     # An option that isn't named here keeps its default. `misdeal list hearts` shows them all.
-    greeting: ClassVar[Greeting] = {"game": "hearts", "options": {"target": "any"}, "start": True}
+    greeting: ClassVar[Greeting] = {
+        "game": "hearts",
+        "options": {"target": "any", "passing": [True, False]},
+        "start": True,
+    }
 
     def __init__(self, setup: Setup) -> None:
         number = setup.start.get("deal", 1)
         self.game = Hearts(
             target=setup.rules["target"],
+            passing=setup.rules["passing"],
             number=number,
             dealer=setup.start.get("dealer", left_of("N", number - 1)),
             scores=dict.fromkeys(SEATS, 0) | setup.start.get("scores", {}),

@@ -27,6 +27,7 @@ def empty_piles() -> dict[str, list[str]]:
 @dataclass
 class Hearts:
     target: int
+    passing: bool
     number: int
     dealer: str
     scores: dict[str, int]
@@ -45,7 +46,7 @@ class Hearts:
             self.begin_play()
 
     def pass_distance(self) -> int:
-        return PASSES[(self.number - 1) % 4]
+        return PASSES[(self.number - 1) % 4] if self.passing else 0
 
     def begin_play(self) -> None:
         self.phase = "play"

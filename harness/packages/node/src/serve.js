@@ -34,12 +34,23 @@ async function serve(files) {
   await converse(adapter, lines, (message) => writeFileSync(ANSWERS, `${JSON.stringify(message)}\n`));
 }
 
+/** @param {unknown} error @returns {number} the exit status */
+function complain(error) {
+  if (error instanceof AdapterError) {
+    console.error(`error: ${error.message}`);
+    return 2;
+  }
+  console.error(error);
+  // A report shows only the end of standard error, so the cause and its place come again.
+  if (error instanceof Error) console.error(`${error}`, error.stack?.match(/^ +(at .*)/m)?.[1] ?? "");
+  return 1;
+}
+
 if (!process.env.MISDEAL_SERVING) process.exit(startSecondProcess());
 try {
   await serve(process.argv.slice(2));
 } catch (error) {
-  console.error(error instanceof AdapterError ? `error: ${error.message}` : error);
-  process.exit(error instanceof AdapterError ? 2 : 1);
+  process.exit(complain(error));
 }
 // The engine may have timers that would keep the process alive.
 process.exit(0);

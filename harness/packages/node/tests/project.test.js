@@ -58,6 +58,22 @@ test("a broken rule fails with the report", () => {
   assertHas(exits(1, project, replay).all, "FAILED hearts: engine-");
 });
 
+test("a view with another seat's hand fails `secrets`", async () => {
+  const project = newProject();
+  edit(join(project, "engine.js"), "return { hand:", "return { east: new Set(this.hands.E), hand:");
+  await assert.rejects(run(join(project, "adapter.js"), ["--matches", 10]), /FAILED hearts: secrets/);
+});
+
+test("a crash's report has the exception and its place", async () => {
+  const project = newProject();
+  edit(join(project, "engine.js"), "  deal(hands) {", "  deal() { throw new RangeError('no dealing yet');");
+  const report = /engine-crash.*RangeError: no dealing yet at Hearts\.deal/;
+  await assert.rejects(run(join(project, "adapter.js"), ["--matches", 1]), (error) => {
+    assert.match(error.message.replaceAll(/\s+/g, " "), report);
+    return error.status === 1;
+  });
+});
+
 test("a run while the adapter is imported is refused", async () => {
   const adapter = join(newProject(), "adapter.js");
   appendFileSync(adapter, `import { run } from "misdeal"; await run(new URL(import.meta.url));`);

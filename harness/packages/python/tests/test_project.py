@@ -12,6 +12,16 @@ import pytest
 import misdeal
 from toys import Bare, Least
 
+FEW_MATCHES = ["--matches=10", "--engine=python -m misdeal.serve adapter:Adapter"]
+DEAL_OWN = """
+    def deal_own(self, seed):
+        import random
+        pack = [rank + suit for rank in "23456789TJQKA" for suit in "CDHS"]
+        random.Random(seed).shuffle(pack)
+        self.take({seat: pack[at::4] for at, seat in enumerate(SEATS)})
+        return self.game.hands
+"""
+
 on_unix = pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell or signals")
 
 
@@ -68,6 +78,19 @@ def test_a_broken_rule_fails_with_the_report(project: Path) -> None:
 def test_a_broken_rule_fails_its_example(project: Path) -> None:
     edit(project / "engine.py", "26 - won[seat] if moon else won[seat]", "won[seat]")
     assert re.search(r"FAILED .*moon\.yaml", exits(1, project, "pytest", "-k", "examples"))
+
+
+def test_a_view_with_another_seats_hand_fails_secrets(project: Path) -> None:
+    edit(project / "engine.py", 'return {"hand":', 'return {"east": self.hands["E"], "hand":')
+    assert "FAILED hearts: secrets" in exits(1, project, "misdeal", "run", *FEW_MATCHES)
+
+
+def test_an_engine_may_deal_for_itself_and_only_validate(project: Path) -> None:
+    edit(project / "adapter.py", "def legal(", "def unused(")
+    edit(project / "adapter.py", "    def deal(", DEAL_OWN + "    def take(")
+    assert "hearts: ok" in exits(0, project, "misdeal", "run", *FEW_MATCHES)
+    edit(project / "engine.py", "return following or discards", "return following + discards")
+    assert "FAILED hearts: engine-" in exits(1, project, "misdeal", "run", *FEW_MATCHES)
 
 
 def test_an_adapter_is_imported_from_where_pytest_found_it(project: Path) -> None:

@@ -1,8 +1,8 @@
 //! The crate `hearts`, unchanged, as a `Game`. Every rule is the crate's; this file translates.
 
-use misdeal::{Card, CardSet, Deal, Draw, Game, NoEvent, Rank, Refusal, Rng, Seat, Seats, Setup};
-use misdeal::{Key, Law, Situation, Spec, Status, Suit, Table, Turn, Zone, ensure};
-use std::fmt;
+use misdeal::{Card, CardSet, Deal, Draw, Game, NoEvent, Rank, Refusal, Seat, Seats, Setup};
+use misdeal::{Spec, Status, Suit, Supported, Table, Turn, Zone};
+use misdeal_games::hearts::Action;
 
 fn their_seat(seat: Seat) -> hearts::Seat {
     hearts::Seat::ALL[seat.index()]
@@ -29,37 +29,33 @@ fn our_hand(cards: hearts::Hand) -> CardSet {
     cards.iter().map(our_card).collect()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Action {
-    Pass(CardSet),
-    Play(Card),
-}
-
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Action::Pass(cards) => write!(f, "pass {cards}"),
-            Action::Play(card) => write!(f, "play {card}"),
-        }
-    }
-}
-
-fn parse_pass(text: &str) -> Option<Action> {
-    text.strip_prefix("pass ")?.parse().ok().map(Action::Pass)
-}
-
-/// Two to four cards of the pack, so that passes of the wrong size are tried too.
-fn any_pass(rng: &mut Rng) -> Action {
-    let count = rng.between(2, 4);
-    let card = |_| Card::new(*rng.pick(&Rank::ALL), *rng.pick(&Suit::ALL));
-    Action::Pass((0..count).map(card).collect())
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hearts {
     game: hearts::Game,
     /// The deal in progress: none while one is due.
     round: Option<hearts::Round>,
+    /// The notation passes a card at a time, and the engine three at once. These wait for the rest.
+    chosen: [CardSet; 4],
+}
+
+impl Hearts {
+    fn hand(&self, seat: Seat) -> CardSet {
+        let held = self.round.as_ref().map(|round| our_hand(round.hand(their_seat(seat))));
+        held.unwrap_or_default() - self.chosen[seat.index()]
+    }
+
+    fn pass(&mut self, seat: Seat, card: Card) -> Result<(), Refusal> {
+        let round = self.round.as_ref().ok_or("no deal is in progress")?;
+        let is_due = round.phase() == hearts::Phase::Passing && yet_to_pass(round).contains(seat);
+        Refusal::unless(is_due && self.hand(seat).contains(card), "{seat} can't pass that now")?;
+        let mut cards = self.chosen[seat.index()].with(card);
+        if let (3, Some(round)) = (cards.len(), &mut self.round) {
+            round.pass(their_seat(seat), their_hand(cards)).map_err(|error| error.to_string())?;
+            cards = CardSet::EMPTY;
+        }
+        self.chosen[seat.index()] = cards;
+        Ok(())
+    }
 }
 
 fn yet_to_pass(round: &hearts::Round) -> Seats {
@@ -74,7 +70,7 @@ impl Game for Hearts {
     fn new(setup: &Setup) -> Result<Hearts, String> {
         let mut rules = hearts::Rules::new();
         rules.game_target = setup.rules.number("target") as u16;
-        Ok(Hearts { game: hearts::Game::new(rules), round: None })
+        Ok(Hearts { game: hearts::Game::new(rules), round: None, chosen: Default::default() })
     }
 
     fn status(&self) -> Status {
@@ -108,27 +104,21 @@ impl Game for Hearts {
 
     fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
         let Some(round) = &self.round else { return };
-        if round.phase() != hearts::Phase::Passing {
-            let cards = our_hand(round.legal_plays(their_seat(seat)));
-            return actions.extend(cards.iter().map(Action::Play));
-        }
-        let hand = our_hand(round.hand(their_seat(seat)));
-        for (above_second, first) in hand.iter().enumerate() {
-            for (above_third, second) in hand.iter().take(above_second).enumerate() {
-                let two = CardSet::of(first).with(second);
-                let thirds = hand.iter().take(above_third);
-                actions.extend(thirds.map(|third| Action::Pass(two.with(third))));
-            }
+        if round.phase() == hearts::Phase::Passing {
+            actions.extend(self.hand(seat).iter().map(Action::Pass));
+        } else {
+            actions.extend(our_hand(round.legal_plays(their_seat(seat))).iter().map(Action::Play));
         }
     }
 
     fn apply(&mut self, seat: Seat, action: &Action, _: &mut Vec<NoEvent>) -> Result<(), Refusal> {
-        let round = self.round.as_mut().ok_or("no deal is in progress")?;
-        let answer = match *action {
-            Action::Pass(cards) => round.pass(their_seat(seat), their_hand(cards)),
-            Action::Play(card) => round.play(their_seat(seat), their_card(card)),
-        };
-        answer.map_err(|error| error.to_string().into())
+        match (*action, &mut self.round) {
+            (Action::Pass(card), _) => self.pass(seat, card),
+            (Action::Play(card), Some(round)) => {
+                Ok(round.play(their_seat(seat), their_card(card)).map_err(|it| it.to_string())?)
+            }
+            _ => Err("no deal is in progress".into()),
+        }
     }
 
     fn advance(&mut self, _: &mut Vec<NoEvent>) {
@@ -145,9 +135,10 @@ impl Game for Hearts {
         for (seat, theirs) in Seat::COMPASS.into_iter().zip(hearts::Seat::ALL) {
             // The engine remembers a pass after its cards have reached the next hand.
             let passed = round.passed(theirs).filter(|_| round.phase() == hearts::Phase::Passing);
+            let passed = passed.map_or(self.chosen[seat.index()], our_hand);
             let played = round.current_trick().and_then(|trick| trick.card_from(theirs));
-            table.cards(Zone::private("hand", seat), our_hand(round.hand(theirs)));
-            table.cards(Zone::private("pass", seat), passed.map_or(CardSet::EMPTY, our_hand));
+            table.cards(Zone::private("hand", seat), self.hand(seat));
+            table.cards(Zone::private("pass", seat), passed);
             table.cards(Zone::open("trick").of(seat), played.map(our_card));
             table.cards(Zone::open("taken").of(seat), our_hand(round.taken(theirs)));
         }
@@ -158,27 +149,8 @@ impl Game for Hearts {
     }
 }
 
-fn points_scored(before: &Hearts, after: &Hearts) -> i64 {
-    Seat::COMPASS.into_iter().map(|seat| after.score(seat) - before.score(seat)).sum()
-}
-
 pub fn spec() -> Spec<Hearts> {
     Spec::new("wrapped_hearts")
-        .phase("dealing", &["passing", "playing"])
-        .phase("passing", &["playing"])
-        .phase("playing", &["scoring"])
-        .phase("scoring", &["dealing", "over"])
-        .actions(CardSet::FULL.iter().map(Action::Play))
-        .parsed_actions(parse_pass, any_pass)
-        .option(Key::number("target", 100, 1..=1000).vary([30]))
-        .deal_budget(|_| 4 + 52)
-        .equality()
-        .fair_deals()
-        .law(Law::leaving("scoring", "points-add-up", |before, after| {
-            let points = points_scored(before, after);
-            ensure(points == 26 || points == 78, "26 points, or 78 for a moon", || points)
-        }))
-        .situation(Situation::leaving("scoring", "moon", |before, after| {
-            points_scored(before, after) == 78
-        }))
+        .against(misdeal_games::hearts::spec())
+        .supports(Supported::new().option("target").option_values("ties", ["share"]))
 }

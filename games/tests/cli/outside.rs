@@ -150,7 +150,8 @@ mod mocks {
         alone(r#"{"turn":"deal","phase":"a"}"#).is(1, "no `draw`");
         alone(r#"{"turn":"over","phase":"a","legal":null}"#)
             .is(2, "no seat made a decision in any match")
-            .is(2, "referee, save (these 5 need an engine in Rust)");
+            .is(2, "client, referee (these 2 need an engine in Rust)")
+.is(2, "save (needs `save` from the engine)");
     }
 
     #[test]
@@ -158,7 +159,7 @@ mod mocks {
         // Every other answer has its first two actions, and the first two cards of a zone, swapped.
         let swap = r#"sed -E 's/"(legal|cards)":\[("[^"]*"),("[^"]*")/"\1":[\3,\2/g'"#;
         let reorder =
-            format!(r#"while read -r a; do echo "$a"; read -r b; echo "$b" | {swap}; done"#);
+            format!(r#"while read -r a; do printf '%s\n' "$a"; read -r b; printf '%s\n' "$b" | {swap}; done"#);
         for mode in ["", "--laws-only"] {
             let args = format!(
                 "run --seeds 0 --plain --rule stick_the_dealer=true --checks standard --json - {mode}"
@@ -228,7 +229,11 @@ mod mocks {
         );
         with_engine(&folder, "run --rule passing=false", &engine)
             .is(2, "doesn't support passing=false");
-        with_engine(folder.write("a.yaml", "game: hearts"), "check a.yaml", &engine)
-            .is(2, "doesn't support target=100");
+        let check = |rest: &str| {
+            let text = format!("game: hearts\nfinish: false\n{rest}");
+            with_engine(folder.write("a.yaml", text), "check a.yaml", &engine)
+        };
+        check("").is(0, "1 passed");
+        check("rules: {target: 100}").is(2, "doesn't support target=100");
     }
 }

@@ -99,8 +99,10 @@ fn an_interrupt_while_shrinking_keeps_the_failure_as_found() {
         (Folder::new(), format!(r#""{MISDEAL}" serve hearts --plant duplicate-then-heal"#));
     let mut command =
         heeding(&folder, MISDEAL, "run --seeds 0 --plain --checks fast --save out --json out.json");
-    command.args(["--engine", &format!("{engine} | {SLOWLY}")]);
-    let child = start(&folder, &mut command, "out/hearts/engine-conservation-seed0-found.yaml");
+    let found = "out/hearts/engine-conservation-seed0-found.yaml";
+    let once_found = SLOWLY.replace("sleep", &format!("[ -e {found} ] && sleep"));
+    command.args(["--engine", &format!("{engine} | {once_found}")]);
+    let child = start(&folder, &mut command, found);
     kill("INT", &[child.id().to_string()]);
     assert_eq!(end(&folder, child), Some(130));
     let file = results(&folder)["games"][0]["failures"][0]["file"].as_str().unwrap().to_string();

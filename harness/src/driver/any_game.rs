@@ -48,6 +48,12 @@ impl AnyGame {
         self.follower.as_deref().unwrap_or(&*self.rules)
     }
 
+    /// The game of the engine that plays, with no follower.
+    pub(crate) fn reference(&self) -> AnyGame {
+        let (about, rules) = (self.rules.about().clone(), self.rules.clone());
+        AnyGame { about, rules, follower: None, support: Support::default() }
+    }
+
     /// The first mistake in its spec. A game that has one must not be played.
     pub(crate) fn mistake(&self) -> Option<&str> {
         self.support.mistake.as_deref().or(self.rules.mistake()).or(self.tested().mistake())

@@ -13,6 +13,8 @@ use crate::spec::{About, Stop};
 use std::{collections::BTreeMap, sync::Arc};
 
 pub(crate) trait Playable: Send + Sync {
+    /// Its own game, without what a follower adds.
+    fn about(&self) -> &Arc<About>;
     fn opening(&self, setup: &Setup) -> Option<Opening>;
     /// An action as the game prints it, from any accepted spelling.
     fn spell(&self, action: &str) -> Result<String, String>;

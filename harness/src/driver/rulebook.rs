@@ -93,6 +93,10 @@ impl<G: Game> Rulebook<G> {
 }
 
 impl<G: Game> Playable for Rulebook<G> {
+    fn about(&self) -> &Arc<About> {
+        &self.about
+    }
+
     fn opening(&self, setup: &Setup) -> Option<Opening> {
         let boundary = self.spec.probes.boundary;
         let describe = |game: G| Opening {

@@ -7,8 +7,14 @@ use crate::driver::{
     AnyEngine, Blame, Inputs, Opening, Plan, Playable, Played, Review, Script, play,
 };
 use crate::laws::Checked;
+use crate::spec::About;
+use std::sync::Arc;
 
 impl Playable for Processes {
+    fn about(&self) -> &Arc<About> {
+        &self.about
+    }
+
     fn opening(&self, setup: &Setup) -> Option<Opening> {
         let process = self.start(&Plan::plain(&self.about, 0, setup.clone()));
         let seating = process.map_or(Seating::COMPASS, |process| process.shown().seating());

@@ -7,6 +7,7 @@ mod read;
 mod read_steps;
 mod rotation;
 mod seeds;
+mod stand_ins;
 mod text;
 mod wording;
 mod write;

@@ -4,8 +4,9 @@ use super::wording::Wording;
 use super::yaml::{Document, Spot};
 use crate::contract::Seats;
 use crate::driver::{AnyGame, Pins, Step};
-use std::ops::Range;
+use std::{ops::Range, sync::Arc};
 
+#[derive(Clone)]
 pub(crate) struct Scenario<'t> {
     pub(super) document: Document<'t>,
     pub game: AnyGame,
@@ -19,7 +20,7 @@ pub(crate) struct Scenario<'t> {
     pub(super) pins: Pins,
     pub(super) rotate: Option<Spot>,
     pub finish: bool,
-    pub(super) steps: Vec<(Spot, Item)>,
+    pub(super) steps: Arc<[(Spot, Item)]>,
 }
 
 /// One of the things under `steps`.

@@ -21,7 +21,7 @@ struct Choices {
 
 impl Scenario<'_> {
     /// Plays it every way that it asks for. Gives the first that doesn't pass, or else the first of all.
-    pub(crate) fn judge(&self, conditions: Conditions) -> Judged {
+    pub(super) fn judge_as_pinned(&self, conditions: Conditions) -> Judged {
         // A saved failure may show only under a probe, and must never pass for want of it.
         let checks = if self.saved_law.is_some() { Checks::Deep } else { conditions.checks };
         let recording = conditions.recording.max(Recording::Steps);
@@ -43,6 +43,10 @@ impl Scenario<'_> {
         else {
             return unturned;
         };
+        if self.game.about.deals_itself && self.game.follower.is_some() {
+            let cause = "the engine deals for itself, and `rotate` moves the cards";
+            return Judged::unplayed(unturned.line, Stop::skipped(unturned.line, cause));
+        }
         if !opening.is_symmetric || choices.deals.iter().any(|deal| deal.seed.is_some()) {
             let cause = "`rotate` needs rules that treat every seat alike and deals that the harness makes, and these aren't";
             let stop = Stop::malformed(
@@ -146,7 +150,7 @@ impl Player<'_> {
             let expected = format!("the law {} to be checked", spelling::quoted(law));
             return Err(self.stale(Broken::new(expected, "no law of that name")));
         }
-        for (spot, item) in steps {
+        for (spot, item) in steps.iter() {
             // What breaks as the table follows up on a step belongs to that step's line.
             if !matches!(item, Item::Worded(..)) {
                 replay::settle(self.live, stop_phase(item))?;

@@ -166,7 +166,7 @@ fn read_tree<'t>(document: Document<'t>, root: &Node, games: &[AnyGame]) -> Read
         pins: Pins { rules, start, plain: !flag("vary", false)?, ..Pins::default() },
         rotate: if flag("rotate", false)? { get("rotate").map(|node| node.spot) } else { None },
         finish: flag("finish", true)?,
-        steps: Vec::new(),
+        steps: [].into(),
     };
     // Written steps can't be expected to fit an option that is far from its usual values.
     scenario.pins.is_near = get("steps").is_some();
@@ -178,8 +178,8 @@ fn read_tree<'t>(document: Document<'t>, root: &Node, games: &[AnyGame]) -> Read
     };
     scenario.pins.styles =
         get("bots").map(|node| read_styles(node, &game.about, opening.seating)).transpose()?;
-    scenario.steps =
-        get("steps").map_or(Ok(Vec::new()), |node| read_steps(node, game, opening.seating))?;
+    let steps = get("steps").map(|node| read_steps(node, game, opening.seating)).transpose()?;
+    scenario.steps = steps.unwrap_or_default().into();
     Ok(scenario)
 }
 

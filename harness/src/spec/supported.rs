@@ -74,7 +74,7 @@ impl Supported {
 }
 
 impl<G: Game> Spec<G> {
-    /// With `against`: the engine plays only this much of the reference's game. Without this call it
+    /// With [`against`](Spec::against): the engine plays only this much of the reference's game. Without this call it
     /// gets every option and start that [`Game::new`] doesn't refuse.
     pub fn supports(mut self, supported: Supported) -> Self {
         self.supported = Some(supported);

@@ -151,15 +151,16 @@ mod mocks {
         alone(r#"{"turn":"over","phase":"a","legal":null}"#)
             .is(2, "no seat made a decision in any match")
             .is(2, "client, referee (these 2 need an engine in Rust)")
-.is(2, "save (needs `save` from the engine)");
+            .is(2, "save (needs `save` from the engine)");
     }
 
     #[test]
     fn lists_may_come_in_any_order() {
         // Every other answer has its first two actions, and the first two cards of a zone, swapped.
         let swap = r#"sed -E 's/"(legal|cards)":\[("[^"]*"),("[^"]*")/"\1":[\3,\2/g'"#;
-        let reorder =
-            format!(r#"while read -r a; do printf '%s\n' "$a"; read -r b; printf '%s\n' "$b" | {swap}; done"#);
+        let reorder = format!(
+            r#"while read -r a; do printf '%s\n' "$a"; read -r b; printf '%s\n' "$b" | {swap}; done"#
+        );
         for mode in ["", "--laws-only"] {
             let args = format!(
                 "run --seeds 0 --plain --rule stick_the_dealer=true --checks standard --json - {mode}"

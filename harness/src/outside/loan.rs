@@ -2,7 +2,8 @@
 
 use super::link::Link;
 use super::program::Program;
-use super::protocol::{Request, to_line};
+use super::protocol::{Answer, Request, to_line};
+use super::same_zones::SameZones;
 use crate::driver::Exchange;
 use crate::laws::Checked;
 use serde::de::DeserializeOwned;
@@ -12,6 +13,7 @@ pub(super) struct Loan<'p> {
     program: &'p Program,
     /// Gone only once it has been given back.
     link: Option<Link>,
+    zones: SameZones,
 }
 
 impl Drop for Loan<'_> {
@@ -28,7 +30,7 @@ impl Drop for Loan<'_> {
 
 impl<'p> Loan<'p> {
     pub fn of(program: &'p Program) -> Checked<Loan<'p>> {
-        Ok(Loan { program, link: Some(program.borrow_link()?) })
+        Ok(Loan { program, link: Some(program.borrow_link()?), zones: SameZones::default() })
     }
 
     fn link(&mut self) -> &mut Link {
@@ -50,14 +52,23 @@ impl<'p> Loan<'p> {
     }
 
     /// The answer to a request. If any are queued, the oldest must be this one.
-    pub fn ask<T: DeserializeOwned>(
-        &mut self,
-        request: impl FnOnce() -> Request,
-    ) -> Checked<(T, Exchange)> {
+    fn exchange(&mut self, request: impl FnOnce() -> Request) -> Checked<Exchange> {
         if self.link().is_idle() {
             self.queue(to_line(&request()));
         }
-        let exchange = self.hear()?;
-        self.read(&exchange).map(|answer| (answer, exchange))
+        self.hear()
+    }
+
+    pub fn ask<T: DeserializeOwned>(&mut self, request: impl FnOnce() -> Request) -> Checked<T> {
+        self.exchange(request).and_then(|exchange| self.read(&exchange))
+    }
+
+    pub fn ask_position(
+        &mut self,
+        request: impl FnOnce() -> Request,
+    ) -> Checked<(Answer, Exchange)> {
+        let exchange = self.exchange(request)?;
+        let answer = self.zones.read(&exchange.answer).map_or_else(|| self.read(&exchange), Ok)?;
+        Ok((answer, exchange))
     }
 }

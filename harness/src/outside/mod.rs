@@ -10,6 +10,7 @@ mod protocol;
 
 mod extras;
 mod link;
+mod same_zones;
 
 mod program;
 

@@ -3,8 +3,7 @@
 use super::loan::Loan;
 use super::program::Program;
 use super::protocol::{
-    Answer, Choice, Piles, Request, Shuffled, plain, read_piles, settings_json, to_line,
-    write_piles,
+    Choice, Piles, Request, Shuffled, plain, read_piles, settings_json, to_line, write_piles,
 };
 use super::reading::{Reading, read_seating};
 use crate::contract::{Deal, Draw, NoEvent, Refusal, Rng, Seat, spelling::quoted};
@@ -59,12 +58,12 @@ impl Processes {
 
     pub fn start(&self, plan: &Plan) -> Checked<Process<'_>> {
         let mut loan = Loan::of(&self.program)?;
-        let (answer, exchange) = loan.ask(|| self.new_match(plan))?;
+        let (answer, exchange) = loan.ask_position(|| self.new_match(plan))?;
         let seating = match &self.program.reference {
             Some(reference) => reference.seating(&plan.setup),
             None => read_seating(&answer).map_err(misread)?,
         };
-        let state = Rc::new(Reading::new(answer, exchange, seating, &self.program));
+        let state = Rc::new(Reading::new(answer, exchange, seating, &self.program, None));
         let process = Process { source: self, loan, state };
         process.check_reading(&process.state).map(|()| process)
     }
@@ -108,8 +107,9 @@ impl Process<'_> {
 
     /// Takes in the answer as the new state. Gives the reason, if it is a refusal.
     fn step(&mut self, request: impl FnOnce() -> Request) -> Checked<Option<String>> {
-        let (answer, exchange) = self.loan.ask(request)?;
-        let reading = Reading::new(answer, exchange, self.state.seating, &self.source.program);
+        let (answer, exchange) = self.loan.ask_position(request)?;
+        let (last, program) = (&*self.state, &self.source.program);
+        let reading = Reading::new(answer, exchange, last.seating, program, Some(last));
         self.check_reading(&reading)?;
         self.state = Rc::new(reading);
         Ok(self.state.answer.refused.clone())
@@ -187,7 +187,7 @@ impl Engine for Process<'_> {
     }
 
     fn try_illegal(&mut self, seat: Seat, action: &String) -> Checked<Tried> {
-        let (answer, _) = self.loan.ask::<Answer>(|| Request::act(seat, action))?;
+        let (answer, _) = self.loan.ask_position(|| Request::act(seat, action))?;
         Ok(match (answer.change_from(&self.state.answer), answer.refused) {
             (_, None) => Tried::Accepted,
             (Some(change), _) => Tried::Changed(change),
@@ -196,12 +196,12 @@ impl Engine for Process<'_> {
     }
 
     fn choose(&mut self, _: usize, _: &(), _: &[String], rng: &mut Rng) -> Checked<String> {
-        let (Choice { action }, _) = self.loan.ask(|| Request::Bot { seed: rng.seed() })?;
+        let Choice { action } = self.loan.ask(|| Request::Bot { seed: rng.seed() })?;
         Ok(self.spelled(&action))
     }
 
     fn shuffle(&mut self, draw: &Draw, seed: u64) -> Checked<Dealt> {
-        let (Shuffled { cards }, _) = self.loan.ask(|| Request::Shuffle { seed })?;
+        let Shuffled { cards } = self.loan.ask(|| Request::Shuffle { seed })?;
         self.read_deal(&cards, draw)
     }
 

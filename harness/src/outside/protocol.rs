@@ -7,7 +7,7 @@ use crate::spec::About;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value as Json;
 use smol_str::{SmolStr, ToSmolStr};
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, rc::Rc};
 
 pub(super) const VERSION: u64 = 1;
 
@@ -141,7 +141,7 @@ pub(super) struct Answer {
     pub refused: Option<String>,
     /// `serve` writes these itself.
     #[serde(default, skip_serializing)]
-    pub zones: Vec<AnswerZone>,
+    pub zones: Option<Vec<Rc<AnswerZone>>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dealt: Option<Box<Json>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -166,6 +166,10 @@ fn change<T: PartialEq + Serialize>(what: &str, now: &T, then: &T) -> Option<Str
 }
 
 impl Answer {
+    pub fn zones(&self) -> &[Rc<AnswerZone>] {
+        self.zones.as_deref().unwrap_or_default()
+    }
+
     /// The first thing in play that differs from how it was. Lists may come in any order.
     pub fn change_from(&self, earlier: &Answer) -> Option<String> {
         self.ordered_change_from(earlier)?;
@@ -175,10 +179,10 @@ impl Answer {
     /// The same, for a position that was reached in another way, and so may list other empty zones.
     pub fn departure_from(&self, earlier: &Answer) -> Option<String> {
         let [mut now, mut then] = [self, earlier].map(Answer::sorted);
-        for answer in [&mut now, &mut then] {
-            answer.zones.retain(|zone| !zone.cards.is_empty());
+        for zones in [&mut now.zones, &mut then.zones].into_iter().flatten() {
+            zones.retain(|zone| !zone.cards.is_empty());
         }
-        if now.legal.is_empty() && (now.zones.is_empty() || then.zones.is_empty()) {
+        if now.legal.is_empty() && (now.zones().is_empty() || then.zones().is_empty()) {
             now.zones.clone_from(&then.zones);
         }
         let chooser = |answer: &Answer| answer.chooser.clone().unwrap_or(answer.turn.clone());
@@ -194,19 +198,20 @@ impl Answer {
         let mut sorted = self.clone();
         sorted.legal.sort();
         sorted.winners.sort();
-        for zone in &mut sorted.zones {
+        let zones = sorted.zones.get_or_insert_default();
+        for zone in zones.iter_mut().map(Rc::make_mut) {
             zone.cards.sort();
             zone.seen_by = None;
         }
-        sorted.zones.sort_by_cached_key(|it| (it.name.clone(), it.owner.clone(), it.cards.clone()));
+        zones.sort_by_cached_key(|it| (it.name.clone(), it.owner.clone(), it.cards.clone()));
         sorted
     }
 
     fn ordered_change_from(&self, earlier: &Answer) -> Option<String> {
-        let mut zones = self.zones.iter().zip(&earlier.zones);
+        let mut zones = self.zones().iter().zip(earlier.zones());
         change("`turn`", &self.turn, &earlier.turn)
             .or_else(|| change("`scores`", &self.scores, &earlier.scores))
-            .or_else(|| change("the number of zones", &self.zones.len(), &earlier.zones.len()))
+            .or_else(|| change("the number of zones", &self.zones().len(), &earlier.zones().len()))
             .or_else(|| zones.find_map(|(now, then)| change("a zone", now, then)))
             .or_else(|| change("`legal`", &self.legal, &earlier.legal))
     }
@@ -221,7 +226,7 @@ pub(super) struct Glance {
     pub refused: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct AnswerZone {
     pub name: SmolStr,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -23,7 +23,13 @@ pub(super) struct Reading {
 }
 
 impl Reading {
-    pub fn new(answer: Answer, exchange: Exchange, seating: Seating, program: &Program) -> Reading {
+    pub fn new(
+        answer: Answer,
+        exchange: Exchange,
+        seating: Seating,
+        program: &Program,
+        last: Option<&Reading>,
+    ) -> Reading {
         let (mut misread, mut stray_card) = (None, None);
         let (plays_alone, has_zones) =
             (program.reference.is_none(), program.greeting.supports("zones"));
@@ -33,17 +39,19 @@ impl Reading {
             misread.get_or_insert("no `phase`, which --laws-only needs".into());
         }
         let (mut zones, mut cards) =
-            (Vec::with_capacity(answer.zones.len()), Vec::with_capacity(64));
-        for zone in answer.zones.iter().filter(|_| has_zones) {
+            (Vec::with_capacity(answer.zones().len()), Vec::with_capacity(64));
+        for zone in answer.zones().iter().filter(|_| has_zones) {
             let first = cards.len();
             cards.extend_from_slice(&zone.cards.french);
             let others = zone.cards.others.iter().map(|name| program.read_card(name));
             cards.extend(others.filter_map(|card| noting(&mut stray_card, card)));
-            zones.push((read_zone(zone, seating, program, &mut misread), first..cards.len()));
+            let known = last.and_then(|last| last.known_zone(zone));
+            let zone = known.unwrap_or_else(|| read_zone(zone, seating, program, &mut misread));
+            zones.push((zone, first..cards.len()));
         }
         misread = misread.or(stray_card.clone());
         let leaves_out_cards =
-            turn.seats().is_empty() && answer.zones.iter().all(|zone| zone.cards.is_empty());
+            turn.seats().is_empty() && answer.zones().iter().all(|zone| zone.cards.is_empty());
         if leaves_out_cards && has_zones {
             cards = program.pack();
             zones = vec![(Zone::hidden("stock"), 0..cards.len())];
@@ -71,6 +79,11 @@ impl Reading {
         });
         let exchange = Rc::new(exchange);
         Reading { answer, exchange, standing, seating, status, scores, zones, cards, draw, misread }
+    }
+
+    fn known_zone(&self, zone: &Rc<AnswerZone>) -> Option<Zone> {
+        let index = self.answer.zones().iter().position(|own| Rc::ptr_eq(own, zone))?;
+        self.zones.get(index).filter(|_| !self.standing.leaves_out_cards).map(|(zone, _)| *zone)
     }
 }
 

@@ -22,8 +22,14 @@ const LEAST_TIME_TO_GREET: Duration = Duration::from_secs(10);
 /// The smallest pipe holds this much, so writing never waits for an engine that is itself waiting
 /// to be read. A longer request is sent alone.
 const MOST_BYTES_UNANSWERED: usize = 4096;
+const REQUESTS_TO_BEGIN: usize = 32;
 const READ_BYTES: usize = 1 << 16;
 const TIME_TO_DRAIN: Duration = Duration::from_secs(1);
+
+/// The line has no end if the output has ended first, or it has reached the limit.
+fn next_line(output: &mut impl BufRead, line: &mut Vec<u8>) {
+    let _ = output.take(MOST_LINE_BYTES).read_until(b'\n', line);
+}
 
 /// A running process, which ends when this is dropped.
 pub(super) struct Link {
@@ -68,23 +74,30 @@ impl Link {
     }
 
     /// Has a request sent when its turn comes, or sooner.
-    pub fn queue(&mut self, request: Vec<u8>) {
+    pub fn queue(&mut self, request: Vec<u8>, may_send_ahead: bool) {
         self.requests.push_back(request);
+        // The engine can wake, and begin, while the rest are made.
+        if may_send_ahead && self.requests.len() - self.sent == REQUESTS_TO_BEGIN {
+            let batch = self.batch(self.room());
+            let _ = self.input.write_all(&batch);
+        }
     }
 
     pub fn is_idle(&self) -> bool {
         self.requests.is_empty()
     }
 
-    /// The requests that should be sent now. Waiting until there is room for many spares writes.
-    fn batch(&mut self, may_send_ahead: bool) -> Vec<u8> {
+    /// The bytes that may be sent now. Waiting until there is room for many spares writes.
+    fn room(&self) -> usize {
+        let room = MOST_BYTES_UNANSWERED.saturating_sub(self.bytes_sent);
+        if room >= MOST_BYTES_UNANSWERED / 2 { room } else { 0 }
+    }
+
+    /// As many of the requests that are yet to be sent as fit.
+    fn batch(&mut self, room: usize) -> Vec<u8> {
         let mut batch = Vec::new();
-        let room = match may_send_ahead && self.bytes_sent <= MOST_BYTES_UNANSWERED / 2 {
-            true => MOST_BYTES_UNANSWERED - self.bytes_sent,
-            false => 0,
-        };
         while let Some(request) = self.requests.get(self.sent)
-            && (self.sent == 0 || batch.len() + request.len() <= room)
+            && batch.len() + request.len() <= room
         {
             batch.extend_from_slice(request);
             self.sent += 1;
@@ -95,12 +108,13 @@ impl Link {
 
     /// The answer to the oldest request. On trouble the process is ended.
     pub fn hear(&mut self, patience: Duration, may_send_ahead: bool) -> Checked<Exchange> {
-        let batch = self.batch(may_send_ahead);
+        let oldest = self.requests.front().filter(|_| self.sent == 0).map_or(0, Vec::len);
+        let batch = self.batch(if may_send_ahead { self.room().max(oldest) } else { oldest });
         let mut answer = Vec::with_capacity(self.last_length.min(READ_BYTES) + 64);
         let timed_out = self.child.times_out(patience, || {
             // An engine that has gone is noticed when its answer doesn't come.
             let _ = self.input.write_all(&batch);
-            let _ = self.output.by_ref().take(MOST_LINE_BYTES).read_until(b'\n', &mut answer);
+            next_line(&mut self.output, &mut answer);
         });
         let request = self.requests.pop_front().unwrap_or_default();
         (self.sent, self.last_length) = (self.sent.saturating_sub(1), answer.len());
@@ -137,7 +151,7 @@ impl Link {
         let timed_out = self.child.times_out(TIME_TO_DRAIN, || {
             has_all = (0..self.sent).all(|_| {
                 line.clear();
-                let _ = self.output.by_ref().take(MOST_LINE_BYTES).read_until(b'\n', &mut line);
+                next_line(&mut self.output, &mut line);
                 line.ends_with(b"\n") && read_line::<IgnoredAny>(&line).is_ok()
             });
         });

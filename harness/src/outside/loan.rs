@@ -39,7 +39,8 @@ impl<'p> Loan<'p> {
 
     /// Has a line sent, whose answer will be heard after those of the lines before it.
     pub fn queue(&mut self, request: Vec<u8>) {
-        self.link().queue(request);
+        let reads_ahead = self.program.reads_ahead.load(Relaxed);
+        self.link().queue(request, reads_ahead);
     }
 
     pub fn hear(&mut self) -> Checked<Exchange> {

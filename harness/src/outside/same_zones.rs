@@ -3,47 +3,64 @@
 //! Zones are most of a line, and a step changes few of them.
 
 use super::protocol::{Answer, AnswerZone};
+use memchr::memmem::Finder;
 use serde_json::Deserializer;
-use std::rc::Rc;
+use std::{rc::Rc, sync::LazyLock};
 
 const KEY: &str = r#""zones""#;
+/// How far a zone is looked for, on either side of its place.
+const DRIFT: usize = 4;
+static FINDER: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new(KEY));
 
-/// The last position's zones, each with its text.
+/// A zone, with its text.
+type Known = (Box<str>, Rc<AnswerZone>);
+
 #[derive(Default)]
-pub(super) struct SameZones(Vec<(Rc<str>, Rc<AnswerZone>)>);
+pub(super) struct SameZones {
+    /// The last position's, in order. Each is taken out when it is met again.
+    known: Vec<Option<Known>>,
+    met: Vec<Option<Known>>,
+    /// The line, less its zones.
+    rest: String,
+}
 
 impl SameZones {
     /// Gives nothing for a line that is out of the ordinary, which must then be read whole.
     pub fn read(&mut self, line: &[u8]) -> Option<Answer> {
-        let line = str::from_utf8(line).ok()?;
-        let (head, rest) = line.split_at(line.find(KEY)? + KEY.len());
-        let mut rest = after(after(rest, ':')?, '[')?;
-        let mut zones = Vec::with_capacity(self.0.len() + 1);
+        let (head, list) = str::from_utf8(line).ok()?.split_at(FINDER.find(line)? + KEY.len());
+        let mut list = after(after(list, ':')?, '[')?;
+        self.met.clear();
         let tail = loop {
-            let (text, zone) = self.zone_at(rest, zones.len())?;
-            rest = &rest[text.len()..];
-            zones.push((text, zone));
-            match after(rest, ',') {
-                Some(next) => rest = next,
-                None => break after(rest, ']')?,
+            let zone = self.zone_at(list)?;
+            list = &list[zone.0.len()..];
+            self.met.push(Some(zone));
+            match after(list, ',') {
+                Some(next) => list = next,
+                None => break after(list, ']')?,
             }
         };
-        let mut answer: Answer = serde_json::from_str(&[head, ":[]", tail].concat()).ok()?;
+        std::mem::swap(&mut self.known, &mut self.met);
+        self.rest.clear();
+        self.rest.extend([head, ":[]", tail]);
+        let mut answer: Answer = serde_json::from_str(&self.rest).ok()?;
         // Otherwise the key that was found may be some inner object's.
-        (answer.zones.is_some() && !tail.contains(KEY)).then_some(())?;
-        answer.zones = Some(zones.iter().map(|(_, zone)| zone.clone()).collect());
-        self.0 = zones;
+        let zones = answer.zones.as_mut().filter(|_| FINDER.find(tail.as_bytes()).is_none())?;
+        zones.reserve_exact(self.known.len());
+        zones.extend(self.known.iter().flatten().map(|(_, zone)| zone.clone()));
         Some(answer)
     }
 
-    /// The zone that a text begins with. It was last seen near `index`, if at all.
-    fn zone_at(&self, text: &str, index: usize) -> Option<(Rc<str>, Rc<AnswerZone>)> {
-        let mut near = self.0.iter().skip(index.saturating_sub(1)).take(6);
-        near.find(|(known, _)| text.starts_with(&**known)).cloned().or_else(|| {
-            let mut values = Deserializer::from_str(text).into_iter::<AnswerZone>();
-            let zone = values.next()?.ok()?;
-            Some((text[..values.byte_offset()].into(), zone.into()))
-        })
+    /// The zone that a text begins with.
+    fn zone_at(&mut self, text: &str) -> Option<Known> {
+        let mut near =
+            self.known.iter_mut().skip(self.met.len().saturating_sub(DRIFT)).take(2 * DRIFT);
+        near.find_map(|known| known.take_if(|(known, _)| text.starts_with(&**known))).or_else(
+            || {
+                let mut values = Deserializer::from_str(text).into_iter::<AnswerZone>();
+                let zone = values.next()?.ok()?;
+                Some((text[..values.byte_offset()].into(), zone.into()))
+            },
+        )
     }
 }
 

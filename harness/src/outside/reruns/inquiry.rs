@@ -46,7 +46,7 @@ pub(super) struct Inquiry<'i> {
 
 impl Inquiry<'_> {
     pub fn check(&self, rerun: &mut Rerun<'_>) -> Result<(), Halt> {
-        let answers = [self.answers(rerun, 0)?, self.answers(rerun, 1)?];
+        let answers = self.answers(rerun)?;
         let (mut suspects, mut has_views, mut has_choices) = (Vec::new(), false, false);
         for (index, (real, twin)) in answers[0].iter().zip(&answers[1]).enumerate() {
             let topic = &self.questions[index].topic;
@@ -57,14 +57,16 @@ impl Inquiry<'_> {
             suspects.extend(places.into_iter().map(|place| (index, place)));
         }
         // What varies by itself, such as a clock or the order of a set, gives nothing away.
-        for side in [0, 1].repeat(CONFIRMATIONS) {
+        for _ in 0..CONFIRMATIONS {
             if suspects.is_empty() {
                 break;
             }
-            let again = self.answers(rerun, side)?;
+            let again = self.answers(rerun)?;
             suspects.retain(|(index, place)| {
-                let first = answers[side][*index].pointer(place);
-                again.get(*index).is_some_and(|again| again.pointer(place) == first)
+                again.iter().zip(&answers).all(|(again, first)| {
+                    let first = first[*index].pointer(place);
+                    again.get(*index).is_some_and(|again| again.pointer(place) == first)
+                })
             });
         }
         let (about, tally) = (rerun.review.about, &mut *rerun.review.tally);
@@ -80,13 +82,23 @@ impl Inquiry<'_> {
         Err(blame(question.at, self.leak(rerun, &question.topic, place, answers)))
     }
 
-    /// What the engine says in one of the two, for as long as it goes as the witness did.
-    fn answers(&self, rerun: &Rerun<'_>, side: usize) -> Result<Vec<Json>, Halt> {
+    /// What the engine says in the match, and in the twin.
+    fn answers(&self, rerun: &Rerun<'_>) -> Result<[Vec<Json>; 2], Halt> {
+        let before = &self.deal.positions[..=self.deal.boundary];
+        let loan = &mut blaming(&before[0], WHEN[0], Loan::of(&rerun.processes.program))?;
+        for side in [0, 1] {
+            loan.queue(to_line(&rerun.processes.new_match(&self.deal.plan)));
+            before[1..].iter().for_each(|it| loan.queue(exchange_of(it).request.clone()));
+            self.questions.iter().for_each(|question| loan.queue(question.requests[side].clone()));
+        }
+        let real = self.hear(rerun, loan, 0)?;
+        let is_whole = real.len() == self.questions.len();
+        Ok([real, if is_whole { self.hear(rerun, loan, 1)? } else { Vec::new() }])
+    }
+
+    /// One of the two, for as long as it goes as the witness did.
+    fn hear(&self, rerun: &Rerun<'_>, loan: &mut Loan<'_>, side: usize) -> Result<Vec<Json>, Halt> {
         let (before, when) = (&self.deal.positions[..=self.deal.boundary], WHEN[side]);
-        let loan = &mut blaming(&before[0], when, Loan::of(&rerun.processes.program))?;
-        loan.queue(to_line(&rerun.processes.new_match(&self.deal.plan)));
-        before[1..].iter().for_each(|position| loan.queue(exchange_of(position).request.clone()));
-        self.questions.iter().for_each(|question| loan.queue(question.requests[side].clone()));
         before.iter().try_for_each(|position| rerun.hear(loan, position, when).map(drop))?;
         let mut answers = Vec::with_capacity(self.questions.len());
         for Question { at, topic, .. } in &self.questions {

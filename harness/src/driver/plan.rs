@@ -40,11 +40,13 @@ pub(crate) struct Conditions {
     pub recording: Recording,
     /// When the checks that play a match again give up.
     pub until: Option<Instant>,
+    /// The step from which a reference no longer runs ahead of its process.
+    pub in_step_from: u64,
 }
 
 impl Conditions {
     pub const fn new(checks: Checks, bug: Option<usize>, recording: Recording) -> Conditions {
-        Conditions { checks, bug, recording, until: None }
+        Conditions { checks, bug, recording, until: None, in_step_from: u64::MAX }
     }
 }
 

@@ -73,6 +73,7 @@ pub(crate) fn play<'a, E: Engine, T: TypedChecks<E>>(
         before_last_step: has_before.then(|| live.picture_of(&live.position.before)).flatten(),
         seating: Some(live.position.seating),
         log: live.checkers.take_log(),
+        ran_past_fault: live.checkers.blamed_step().is_some(),
         fault: live.fault,
         stop,
         reached: live.position.reached,

@@ -39,6 +39,8 @@ pub(crate) struct Played {
     /// None if the match never began.
     pub seating: Option<Seating>,
     pub fault: Option<Fault>,
+    /// Whether a reference ran ahead of its process, and so counted steps beyond the fault.
+    pub ran_past_fault: bool,
     /// Why it stopped short, be that the fault or something that its script found.
     pub stop: Option<Stop>,
     pub reached: Vec<bool>,
@@ -62,6 +64,7 @@ impl Played {
             seating: None,
             stop: fault.as_ref().map(|fault| fault.stop("")),
             fault,
+            ran_past_fault: false,
             reached: Vec::new(),
             log: Vec::new(),
             frames: Vec::new(),

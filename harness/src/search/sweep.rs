@@ -134,29 +134,36 @@ impl Sweeper<'_> {
     /// It is an error if the time ran out in the middle of the match, which spoils the tally.
     fn play_seed(&self, seed: u64, tally: &mut Tally) -> Result<Played, Stop> {
         let (subject, checks) = (self.subject, self.subject.flags.checks);
-        let play = |checks: Checks, tally: &mut Tally| {
+        let play = |checks: Checks, in_step_from: u64, tally: &mut Tally| {
             let until = self.deadline.map(|deadline| deadline + OVERTIME);
-            let conditions = Conditions { until, ..subject.conditions(checks, Recording::Off) };
+            let usual = subject.conditions(checks, Recording::Off);
+            let conditions = Conditions { until, in_step_from, ..usual };
             let script = &mut |live: &mut dyn Live| finish_by(until, live);
             subject.game.play_into(tally, subject.plan(seed), conditions, script)
         };
-        // A reference runs ahead of its process, and so counts steps beyond a fault.
-        let runs_ahead = subject.flags.engine.is_some() && subject.game.follower.is_some();
-        let earlier = runs_ahead.then(|| tally.clone());
-        let played = play(checks, tally);
-        Ok(match (&played.fault, &played.stop) {
-            (None, Some(unfinished)) => return Err(unfinished.clone()),
-            // Sampling must not decide which law is blamed, so the seed is played again at `deep`.
-            (Some(fault), _) if checks != Checks::Deep && !fault.is_fatal() => {
-                let mut recount = earlier.unwrap_or_else(|| Tally::new(&subject.game.about));
-                let again = play(Checks::Deep, &mut recount);
-                if again.fault.is_some() && runs_ahead {
-                    *tally = recount;
-                }
-                if again.fault.is_some() { again } else { played }
+        let may_run_ahead = subject.flags.engine.is_some() && subject.game.follower.is_some();
+        let earlier = may_run_ahead.then(|| tally.clone());
+        let (mut played, mut is_deep) = (play(checks, u64::MAX, tally), checks == Checks::Deep);
+        if let (None, Some(unfinished)) = (&played.fault, &played.stop) {
+            return Err(unfinished.clone());
+        }
+        // Sampling must not decide which law is blamed, nor running ahead what is counted, so a seed
+        // that fails is played again at `deep`, and in step from its fault on.
+        let mut in_step_from = u64::MAX;
+        while let Some(fault) = played.fault.as_ref().filter(|fault| !fault.is_fatal())
+            && (played.ran_past_fault || !is_deep)
+        {
+            in_step_from = fault.step.filter(|_| played.ran_past_fault).unwrap_or(in_step_from);
+            let mut recount = earlier.clone().unwrap_or_else(|| Tally::new(&subject.game.about));
+            let again = play(Checks::Deep, in_step_from, &mut recount);
+            if again.fault.is_none() {
+                break;
+            } else if may_run_ahead {
+                *tally = recount;
             }
-            _ => played,
-        })
+            (played, is_deep) = (again, true);
+        }
+        Ok(played)
     }
 
     fn part_from(&self, seed: u64) -> Part {

@@ -26,7 +26,8 @@ const MATCHES_PER_REPEAT: u32 = 32;
 const DEALS_PER_COPY: u32 = 24;
 const FIRST_DEALS_PER_TWIN: u32 = 2;
 const DEALS_PER_TWIN: u32 = 16;
-const DEEP_TWINS: u64 = 8;
+/// At `deep`: the twins of the first deal, and of each later one.
+const DEEP_TWINS: [u64; 2] = [8, 2];
 /// Where an engine can't start at a deal, it plays up to it, but no further than this.
 const MOST_STEPS_BEFORE: usize = 160;
 
@@ -53,7 +54,8 @@ fn check_match(rerun: &mut Rerun<'_>) -> Result<(), Halt> {
         if is_deep || is_copied {
             copies::check_copies(rerun, &deal)?;
         }
-        twin::check_twins(rerun, &deal, if is_deep { DEEP_TWINS } else { has_twin.into() })?;
+        let twins = if is_deep { DEEP_TWINS[number.min(1)] } else { has_twin.into() };
+        twin::check_twins(rerun, &deal, twins)?;
     }
     Ok(())
 }

@@ -21,7 +21,7 @@ use crate::driver::engine::{Engine, Taken};
 use crate::driver::fault::UNSUPPORTED;
 use crate::driver::guard::{self, Pulse};
 use crate::driver::log::{Logged, Move};
-use crate::driver::plan::{Checks, Conditions, Recording};
+use crate::driver::plan::{Conditions, Recording};
 use crate::driver::position::{Counts, Position};
 use crate::driver::trace::{Dealt, Misfit, Step};
 use crate::laws::{Broken, Checked, Verdict};
@@ -42,7 +42,8 @@ pub(super) struct OutsideChecks<'a> {
     examiner: Examiner<'a>,
     /// Each with the number of its step.
     dues: VecDeque<(u64, Due)>,
-    looks_ahead: bool,
+    /// The first step whose questions are settled at once.
+    in_step_from: u64,
     /// Whether the follower made the deal that the leader is about to take.
     has_dealt: bool,
     pulse: Arc<Pulse>,
@@ -67,13 +68,15 @@ impl<'a> OutsideChecks<'a> {
         // A record must end at its fault, and after a waived difference the follower's answer
         // decides what is asked next.
         let looks_ahead = conditions.recording == Recording::Off
-            && checks != Checks::Deep
             && follower.as_ref().is_some_and(|follower| follower.reads_ahead());
         let examiner = Examiner::new(about, checks, engine, follower);
         OutsideChecks {
             about,
             prober: Prober::new(about, plan.seed, checks, engine),
-            looks_ahead: looks_ahead && examiner.compares_all(),
+            in_step_from: match looks_ahead && examiner.compares_all() {
+                true => conditions.in_step_from,
+                false => 0,
+            },
             examiner,
             dues: VecDeque::new(),
             has_dealt: false,
@@ -151,7 +154,9 @@ impl<'a> OutsideChecks<'a> {
     }
 
     fn ask(&mut self, step: u64, due: Due, bench: &mut Bench<'_>) -> Verdict {
-        let Some(follower) = self.examiner.follower.as_mut().filter(|_| self.looks_ahead) else {
+        let Some(follower) = self.examiner.follower.as_mut().filter(|_| step < self.in_step_from)
+        else {
+            self.settle_down_to(0, bench)?;
             self.pulse.beat();
             return self.examiner.settle(step, due, bench);
         };

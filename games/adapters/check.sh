@@ -30,7 +30,7 @@ npm ci --no-audit --no-fund
 
 ruff check --no-cache --config ruff.toml . ../benches
 ruff format --no-cache --config ruff.toml --check . ../benches
-mypy --strict --cache-dir "$work/mypy" openspiel.py ../benches/openspiel_rates.py
+mypy --strict --cache-dir "$work/mypy" openspiel.py rlcard_bridge.py ../benches/openspiel_rates.py
 npm run lint
 npm run types
 
@@ -61,4 +61,13 @@ status=0
 [ "$status" -eq 1 ] && grep -q '^FAILED spades: engine-legal' "$work/replay.txt" ||
     fail "the scenario should fail in the same way when it is replayed"
 
-echo "adapters: ok, and Spades fails as expected"
+# RLCard 1.2.0 shows dummy to the opening leader.
+status=0
+run "python3 rlcard_bridge.py" --ignore chooser --ignore scores >"$work/rlcard.txt" || status=$?
+cat "$work/rlcard.txt"
+[ "$status" -eq 1 ] || fail "RLCard should exit with 1, not $status"
+set -- "$work"/failures/bridge/*.yaml
+[ $# -eq 1 ] && grep -q '^  law: secrets$' "$1" || fail "RLCard should break secrets, and nothing else"
+if grep -q ' play ' "$1"; then fail "the leak should come before the opening lead"; fi
+
+echo "adapters: ok, and OpenSpiel's Spades and RLCard's Bridge fail as expected"

@@ -45,11 +45,12 @@ impl Hearts {
     }
 
     fn pass(&mut self, seat: Seat, card: Card) -> Result<(), Refusal> {
-        let round = self.round.as_ref().ok_or("no deal is in progress")?;
-        let is_due = round.phase() == hearts::Phase::Passing && yet_to_pass(round).contains(seat);
-        Refusal::unless(is_due && self.hand(seat).contains(card), "{seat} can't pass that now")?;
         let mut cards = self.chosen[seat.index()].with(card);
-        if let (3, Some(round)) = (cards.len(), &mut self.round) {
+        let is_held = self.hand(seat).contains(card);
+        let round = self.round.as_mut().ok_or("no deal is in progress")?;
+        let is_due = round.phase() == hearts::Phase::Passing && yet_to_pass(round).contains(seat);
+        Refusal::unless(is_due && is_held, "{seat} can't pass that now")?;
+        if cards.len() == 3 {
             round.pass(their_seat(seat), their_hand(cards)).map_err(|error| error.to_string())?;
             cards = CardSet::EMPTY;
         }

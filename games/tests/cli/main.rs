@@ -1,5 +1,7 @@
 //! The `misdeal` binary, used as people use it.
 
+#[cfg(unix)]
+mod additions;
 mod bad_input;
 mod claims;
 mod docs;
@@ -9,6 +11,7 @@ mod outside;
 mod printing;
 mod release;
 mod replay;
+mod reruns;
 mod run;
 mod saved_failures;
 mod scenarios;

@@ -2,11 +2,11 @@
 
 use crate::{Folder, GAMES, MISDEAL, Ran};
 
-fn serve(args: &str) -> String {
+pub fn serve(args: &str) -> String {
     format!("\"{MISDEAL}\" serve {args}")
 }
 
-fn with_engine(folder: &Folder, args: &str, engine: &str) -> Ran {
+pub fn with_engine(folder: &Folder, args: &str, engine: &str) -> Ran {
     folder.command(args).args(["--engine", engine]).output().unwrap().into()
 }
 
@@ -158,9 +158,8 @@ mod mocks {
     fn lists_may_come_in_any_order() {
         // Every other answer has its first two actions, and the first two cards of a zone, swapped.
         let swap = r#"sed -E 's/"(legal|cards)":\[("[^"]*"),("[^"]*")/"\1":[\3,\2/g'"#;
-        let reorder = format!(
-            r#"while read -r a; do printf '%s\n' "$a"; read -r b; printf '%s\n' "$b" | {swap}; done"#
-        );
+        let reorder =
+            format!(r#"while read -r a; do echo "$a"; read -r b; echo "$b" | {swap}; done"#);
         for mode in ["", "--laws-only"] {
             let args = format!(
                 "run --seeds 0 --plain --rule stick_the_dealer=true --checks standard --json - {mode}"

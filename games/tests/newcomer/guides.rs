@@ -9,7 +9,7 @@ crate::trials![
     rust_blocks_come_from_the_examples,
     whist_passes_its_simulation_scenario_and_planted_bug,
     wrapped_engines_pass_and_reach_their_situations,
-    the_wrapped_pass_is_simultaneous,
+    a_scenario_plays_on_the_wrapped_engine,
 ];
 
 pub fn page(name: &str) -> String {
@@ -68,6 +68,7 @@ fn whist_takes_under_200_lines() {
 fn rust_blocks_come_from_the_examples() {
     let unindented = |text: &str| text.lines().map(str::trim).collect::<Vec<_>>().join("\n");
     let files = contents(&checkout().join("games/examples")).into_values().flatten();
+    let files = files.chain([read(checkout().join("harness/tests/toys/together.rs")).into_bytes()]);
     let sources: Vec<String> =
         files.map(|file| unindented(&String::from_utf8_lossy(&file))).collect();
     for text in ["other-shapes.md", "wrapping.md"].map(page) {
@@ -91,7 +92,7 @@ fn wrapped_engines_pass_and_reach_their_situations() {
     assert_shown(&page("wrapping.md"), "$ cargo run --example wrapped", &report);
 }
 
-fn the_wrapped_pass_is_simultaneous() {
+fn a_scenario_plays_on_the_wrapped_engine() {
     let folder = empty_folder();
     write(folder.path().join("pass.yaml"), blocks(&page("wrapping.md"), "yaml")[0]);
     assert_has(&exits(0, &mut examples("cli", folder.path(), "check pass.yaml")), "1 passed");

@@ -13,10 +13,6 @@ use crate::spec::{About, Notation, Spec};
 use clap::ValueEnum;
 use std::{any::Any, sync::Arc};
 
-/// What comparing with a reference does in a referee's place.
-const REFEREED: [Check; 4] =
-    [Check::RefereeEnding, Check::RefereeTurn, Check::RefereeLegal, Check::RefereeScores];
-
 /// What a spec keeps of the game that it is compared with.
 struct Reference {
     game: AnyGame,
@@ -79,7 +75,6 @@ fn follower_of<G: Game>(Reference { game, notation }: Reference, mut spec: Spec<
         spec.card_names.clone_from(&game.about.card_names);
     }
     let (mut own, supported) = (About::of(&spec), spec.supported.take());
-    own.unchecked.retain(|(name, _)| REFEREED.iter().all(|check| check.name() != *name));
     if !declares_phases {
         own.unchecked.push((Check::Transitions.name(), ".phase()"));
     }

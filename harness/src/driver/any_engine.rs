@@ -1,10 +1,10 @@
 //! Any engine with its types erased, stepped through the text of its actions.
 
-use super::engine::{DEAL, Engine, Errand, OVER, Standing, State, Tried};
+use super::engine::{DEAL, Engine, Errand, MOST_IDLE_STEPS, OVER, Standing, State, Tried};
 use super::log::Exchange;
 use super::trace::Dealt;
 use crate::contract::{Card, Deal, Draw, Pile, Rng, Seat, Table, Turn, Zone};
-use crate::laws::{Checked, Verdict};
+use crate::laws::{Broken, Check, Checked, Verdict};
 use smol_str::{SmolStr, ToSmolStr};
 use std::rc::Rc;
 
@@ -19,7 +19,7 @@ pub(crate) trait AnyEngine {
     /// An action as it prints, from any accepted spelling.
     fn spell(&self, action: &str) -> Option<SmolStr>;
 
-    fn settle(&mut self);
+    fn settle(&mut self) -> Verdict;
     fn take_deal(&mut self, deal: &Deal) -> Verdict;
     /// Gives the reason, if the action is refused.
     fn take_action(&mut self, seat: Seat, action: &str) -> Checked<Option<String>>;
@@ -64,14 +64,20 @@ impl<E: Engine> AnyEngine for E {
         self.notation().read(action).map(|action| action.to_smolstr())
     }
 
-    fn settle(&mut self) {
-        while self.state().status().turn == Turn::Table {
+    fn settle(&mut self) -> Verdict {
+        for _ in 0..=MOST_IDLE_STEPS {
+            if self.state().status().turn != Turn::Table {
+                return Ok(());
+            }
             self.advance(&mut Vec::new());
         }
+        let phase = self.state().status().phase;
+        let found = format!("more than {MOST_IDLE_STEPS} in a row, in phase {phase}");
+        Err(Broken::new("the table's steps to come to an end", found).of(Check::Looping))
     }
 
     fn take_deal(&mut self, deal: &Deal) -> Verdict {
-        self.deal(deal, &mut Vec::new()).map(|()| self.settle())
+        self.deal(deal, &mut Vec::new()).and_then(|()| self.settle())
     }
 
     fn take_action(&mut self, seat: Seat, text: &str) -> Checked<Option<String>> {
@@ -79,7 +85,7 @@ impl<E: Engine> AnyEngine for E {
             return Ok(Some(self.notation().unknown(text)));
         };
         let answer = self.act(seat, &action, &mut Vec::new())?;
-        self.settle();
+        self.settle()?;
         Ok(answer.err().map(|refusal| refusal.told_to(seat)))
     }
 

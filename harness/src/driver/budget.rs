@@ -1,11 +1,9 @@
 //! Matches that don't end: looping, or over budget.
 
-use super::engine::Engine;
+use super::engine::{Engine, MOST_IDLE_STEPS};
 use super::position::Position;
 use crate::laws::{Broken, Check, Checked, Verdict};
 
-/// Steps in a row by the table or by chance, beyond which no seat is ever going to act.
-const MOST_IDLE_STEPS: u64 = 10_000;
 /// Without equality, tables that look alike may hide a counter, so only a long run of them is a loop.
 const STEPS_BEFORE_LOOKS_COUNT: u64 = 1024;
 /// A match with a far option could take thousands of deals, and is stopped after so many.

@@ -8,6 +8,9 @@ use crate::spec::Notation;
 use smol_str::SmolStr;
 use std::{fmt::Display, fmt::Write, hash::Hash, rc::Rc};
 
+/// Steps in a row by the table or by chance, beyond which no seat is ever going to act.
+pub(super) const MOST_IDLE_STEPS: u64 = 10_000;
+
 /// A step in an engine's own types.
 pub(super) type Taken<'s, E> = Step<&'s <E as Engine>::Action, &'s Deal>;
 

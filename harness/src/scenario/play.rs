@@ -59,6 +59,10 @@ impl Scenario<'_> {
             let mut plan = plan.clone();
             plan.setup.start =
                 Rotation { seating: opening.seating, places }.settings(&opening.start);
+            // A key that the engine lacks is needed only if the rotation changes it.
+            plan.setup.start.0.retain(|(name, value)| {
+                self.game.support.takes(name) || opening.start.get(name) != Some(value)
+            });
             plan.styles[..opening.seating.count()].rotate_right(places);
             self.judge_once(plan, places, &choices, conditions).0
         });

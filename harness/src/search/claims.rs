@@ -13,6 +13,10 @@ pub(super) struct Claims {
     pub unchecked: BTreeMap<String, String>,
 }
 
+/// What comparing with a reference does in a referee's place.
+const REFEREED: [Check; 4] =
+    [Check::RefereeEnding, Check::RefereeTurn, Check::RefereeLegal, Check::RefereeScores];
+
 /// The checks that are counted, by the level that turns them on. The others only name failures.
 fn level_of(check: Check) -> Option<Checks> {
     use Check::*;
@@ -35,6 +39,9 @@ impl Claims {
         let Claims { laws, checks, unchecked } = &mut claims;
         unchecked
             .extend(about.unchecked.iter().map(|(it, needs)| (it.to_string(), needs.to_string())));
+        if about.against.is_some() {
+            unchecked.retain(|name, _| REFEREED.iter().all(|check| check.name() != name));
+        }
         let mut claim =
             |counts: &mut BTreeMap<String, u64>, name: &str, count: u64, needs| match needs {
                 None => _ = counts.insert(name.into(), count),

@@ -103,6 +103,14 @@ impl Game for HighCard {
 }
 
 impl HighCard {
+    /// Deals for itself, and leaves so many cards at the top of the pack unshuffled.
+    pub fn shuffle(&mut self, seed: u64, fixed: usize) {
+        let mut pack = Vec::from_iter(self.stock.iter());
+        Rng::new(seed).shuffle(&mut pack[fixed..]);
+        self.hands = [0, 20].map(|first| pack[first..first + 20].iter().copied().collect());
+        (self.stock, self.phase) = (pack[40..].iter().copied().collect(), "playing");
+    }
+
     /// True in about one match in fifteen, so that such faults come after seeds that pass.
     fn is_unlucky(&self) -> bool {
         self.played.first() == Some(&Card::new(Rank::Seven, Suit::Diamonds))
@@ -248,6 +256,7 @@ pub fn list(which: &str) -> Vec<AnyGame> {
         "uncaught" => vec![plain("toy").bugs([Bug::new("harmless", "conservation")]).into()],
         "carrying" => vec![plain("toy").bugs(bugs()).bugs([third_match()]).into()],
         "ranged" => vec![plain("toy").option(Key::number("stake", 10, i32::MIN..=i32::MAX)).into()],
+        "compared" => crate::compared::list(),
         "twins" => vec![plain("toy").into(), plain("Toy").into()],
         _ => vec![],
     }

@@ -6,16 +6,18 @@
 #[path = "../../src/suite/arguments.rs"]
 mod arguments;
 mod claims;
+mod compared;
 mod failures;
 mod game;
 mod mistakes;
 mod secrets;
 mod suite;
+mod together;
 mod whisper;
 
 use libtest_mimic::Trial;
 use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::process::{Command, ExitCode, Output};
 
 /// What a run of this program printed, and its exit status.
 struct Ran {
@@ -33,6 +35,10 @@ fn own_name() -> String {
 
 /// Runs this program in `folder` as `front_end:games`.
 fn run_as(role: &str, folder: &Path, args: &str, env: &[(&str, &str)]) -> Ran {
+    command_as(role, folder, args).envs(env.iter().copied()).output().unwrap().into()
+}
+
+fn command_as(role: &str, folder: &Path, args: &str) -> Command {
     let mut command = Command::new(std::env::current_exe().unwrap());
     for name in [
         "CI",
@@ -51,12 +57,17 @@ fn run_as(role: &str, folder: &Path, args: &str, env: &[(&str, &str)]) -> Ran {
         .args(args.split_whitespace())
         .env("TOYS", role)
         .env("MISDEAL_SHELL", "posix");
-    let output = command.envs(env.iter().copied()).output().unwrap();
-    let out = String::from_utf8_lossy(&output.stdout).into_owned();
-    Ran {
-        code: output.status.code().unwrap(),
-        all: out.clone() + &String::from_utf8_lossy(&output.stderr),
-        out,
+    command
+}
+
+impl From<Output> for Ran {
+    fn from(output: Output) -> Ran {
+        let out = String::from_utf8_lossy(&output.stdout).into_owned();
+        Ran {
+            code: output.status.code().unwrap(),
+            all: out.clone() + &String::from_utf8_lossy(&output.stderr),
+            out,
+        }
     }
 }
 
@@ -86,11 +97,18 @@ fn main() -> ExitCode {
             .seeds(0..200)
             .run(),
         _ => {
-            let trials =
-                [claims::all(), failures::all(), mistakes::all(), secrets::all(), suite::all()]
-                    .into_iter()
-                    .flatten()
-                    .collect();
+            let trials = [
+                claims::all(),
+                compared::all(),
+                failures::all(),
+                mistakes::all(),
+                secrets::all(),
+                suite::all(),
+                together::all(),
+            ]
+            .into_iter()
+            .flatten()
+            .collect();
             arguments::run(trials)
         }
     }

@@ -94,7 +94,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
     pub fn open(
         &mut self,
         position: &mut Position<'a, E>,
-        follower: Option<Box<dyn AnyEngine + 'a>>,
+        mut follower: Option<Box<dyn AnyEngine + 'a>>,
         conditions: Conditions,
     ) -> Verdict {
         let Position { about, checks, .. } = *position;
@@ -106,6 +106,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
             self.typed.open(position, &mut self.sampler);
         }
         if about.outside.is_some() || follower.is_some() {
+            follower.iter_mut().try_for_each(|follower| follower.settle())?;
             self.outside = Some(Box::new(OutsideChecks::new(position, follower, conditions)));
         } else if self.has_probes && about.checks(Check::FairDeal.name()) {
             self.fair_deal = Some(FairDeal::default());

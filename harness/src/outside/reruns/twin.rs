@@ -63,7 +63,7 @@ fn walk(
 ) -> Result<Walk, Halt> {
     let (before, steps) = deal.positions.split_at(deal.boundary + 1);
     let mut witness = blaming(&before[0], WHEN, rerun.processes.witness(&deal.plan))?;
-    witness.settle();
+    blaming(&before[0], WHEN, witness.settle())?;
     let mut scenes = Walk::new();
     for (position, step) in before.iter().skip(1).filter_map(|it| Some((it, it.step.as_ref()?))) {
         rerun.go_on()?;

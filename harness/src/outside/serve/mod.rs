@@ -109,11 +109,9 @@ impl Server<'_> {
                 let seat = self.seating().read_seat(&seat)?;
                 position.refused = self.host.act(seat, &action);
             }
-            Request::Restore { saved } => {
-                let restored = serde_json::from_str(&saved).map_err(|error| error.to_string());
-                let restored = restored.and_then(|saved| self.host.restore(saved));
-                restored.map_err(|cause| format!("this is not what `save` gave: {cause}"))?;
-            }
+            Request::Restore { saved } => self
+                .restore(&saved)
+                .map_err(|cause| format!("this is not what `save` gave: {cause}"))?,
             Request::Bot { seed } => return self.choice(seed).map(|it| write_line(reply, &it)),
             Request::Shuffle { seed } => {
                 return self.shuffle(seed).map(|it| write_line(reply, &it));
@@ -195,9 +193,16 @@ impl Server<'_> {
         Ok(Viewed { view: json!({"state": state, "told": told}) })
     }
 
+    /// The text is what each seat was told, and then the state.
     fn save(&mut self) -> Result<Saved, String> {
-        let saved = self.host.save().ok_or("this game can't be saved")??;
-        Ok(Saved { saved: json!(saved).to_string() })
+        let (state, told) = self.host.save().ok_or("this game can't be saved")??;
+        Ok(Saved { saved: json!(told).to_string() + &state })
+    }
+
+    fn restore(&mut self, saved: &str) -> Result<(), String> {
+        let mut parts = serde_json::Deserializer::from_str(saved).into_iter();
+        let told = parts.next().ok_or("it is empty")?.map_err(|error| error.to_string())?;
+        self.host.restore((saved[parts.byte_offset()..].into(), told))
     }
 
     fn describe(&mut self, mut answer: Answer) -> Answer {

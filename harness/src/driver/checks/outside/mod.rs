@@ -60,11 +60,10 @@ impl<'a> OutsideChecks<'a> {
     /// The leader is the engine that plays the match. With no follower, it is the one under test.
     pub fn new<E: Engine>(
         position: &Position<'a, E>,
-        mut follower: Option<Box<dyn AnyEngine + 'a>>,
+        follower: Option<Box<dyn AnyEngine + 'a>>,
         conditions: Conditions,
     ) -> Self {
         let Position { about, checks, ref engine, ref plan, .. } = *position;
-        follower.iter_mut().for_each(|follower| follower.settle());
         // A record must end at its fault, and after a waived difference the follower's answer
         // decides what is asked next.
         let looks_ahead = conditions.recording == Recording::Off

@@ -198,6 +198,18 @@ impl<S: Into<Seats>> ops::Sub<S> for Seats {
     }
 }
 
+impl Seats {
+    pub(crate) fn prints_as(self, text: &str) -> bool {
+        let letter = |seat: Seat| LETTERS.get(usize::from(seat.0));
+        match self.first().and_then(letter) {
+            Some(_) => {
+                self.iter().try_fold(text, |rest, it| rest.strip_prefix(letter(it)?)) == Some("")
+            }
+            None => self.to_string() == text,
+        }
+    }
+}
+
 impl fmt::Display for Seats {
     /// `NS`, `P1+P3`, or `nobody`.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -334,6 +346,10 @@ impl Seating {
 
     /// The side of this table that `text` names: `NS`, `n-s`, `North/South`.
     pub(crate) fn read_side(self, text: &str) -> Result<Seats, String> {
+        // The usual spelling is tried first, since an outside engine names every side at every step.
+        if let Some(side) = self.sides().find(|side| side.prints_as(text)) {
+            return Ok(side);
+        }
         let wanted = spelling::key(text);
         let named = |side: &Seats| {
             let in_full: String = side.iter().map(Seat::name).collect();

@@ -51,13 +51,13 @@ impl<E: Engine> AnyEngine for E {
     }
 
     fn listed_actions(&self) -> Vec<SmolStr> {
-        self.notation().listed.iter().map(|action| action.to_smolstr()).collect()
+        texts(self, &self.notation().listed)
     }
 
     fn legal_actions(&self, seat: Seat) -> Vec<SmolStr> {
         let mut legal = Vec::with_capacity(16);
         self.legal(seat, &mut legal);
-        legal.iter().map(|action| action.to_smolstr()).collect()
+        texts(self, &legal)
     }
 
     fn spell(&self, action: &str) -> Option<SmolStr> {
@@ -124,6 +124,10 @@ impl<E: Engine> AnyEngine for E {
     fn last_exchange(&self) -> Option<Rc<Exchange>> {
         self.exchange()
     }
+}
+
+pub(super) fn texts<E: Engine>(engine: &E, actions: &[E::Action]) -> Vec<SmolStr> {
+    actions.iter().map(|action| SmolStr::new(engine.notation().text(action))).collect()
 }
 
 /// A seat's pile is all that it owns, and any other is the zone of that name.

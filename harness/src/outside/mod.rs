@@ -5,6 +5,7 @@
 // From the bottom. Each imports only from those before it.
 mod children;
 mod named_cards;
+mod totals;
 
 mod protocol;
 

@@ -1,6 +1,7 @@
 //! The messages, one JSON object to a line. Unknown keys are ignored, to leave room for growth.
 
 use super::named_cards::NamedCards;
+use super::totals::Totals;
 use crate::contract::{Card, Draw, Seat, Settings, Value, spelling};
 use crate::driver::Dealt;
 use crate::spec::About;
@@ -134,7 +135,7 @@ pub(super) struct Answer {
     #[serde(default)]
     pub legal: Vec<SmolStr>,
     #[serde(default)]
-    pub scores: BTreeMap<SmolStr, i64>,
+    pub scores: Totals,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub winners: Vec<SmolStr>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -198,6 +199,7 @@ impl Answer {
         let mut sorted = self.clone();
         sorted.legal.sort();
         sorted.winners.sort();
+        sorted.scores.0.sort();
         let zones = sorted.zones.get_or_insert_default();
         for zone in zones.iter_mut().map(Rc::make_mut) {
             zone.cards.sort();

@@ -5,7 +5,6 @@ use super::program::Program;
 use super::protocol::{Answer, AnswerZone};
 use crate::contract::{Card, Draw, Pile, Seat, Seating, Seats, Status, Table, Turn, Zone};
 use crate::driver::{DEAL, Exchange, OVER, Standing, State};
-use smol_str::ToSmolStr;
 use std::{ops::Range, rc::Rc};
 
 pub(super) struct Reading {
@@ -60,8 +59,8 @@ impl Reading {
         let draw =
             (turn == Turn::Chance && plays_alone).then(|| read_draw(&answer, seating, program));
         let draw = draw.and_then(|draw| noting(&mut misread, draw)).unwrap_or_default();
-        let scores = answer.scores.iter().filter(|_| plays_alone).filter_map(|(name, total)| {
-            Some((noting(&mut misread, read_side(name, seating))?, *total))
+        let scores = answer.scores.0.iter().filter(|_| plays_alone).filter_map(|(name, total)| {
+            Some((noting(&mut misread, seating.read_side(name))?, *total))
         });
         let phase = if plays_alone { program.keep_name(&answer.phase) } else { "" };
         let (scores, status) = (scores.collect(), Status::new(phase, turn));
@@ -70,7 +69,7 @@ impl Reading {
             turn: answer.turn.clone(),
             chooser: answer.chooser.clone(),
             legal: answer.legal.clone(),
-            scores: answer.scores.iter().map(|(side, total)| (side.clone(), *total)).collect(),
+            scores: answer.scores.0.clone(),
             winners: answer.winners.clone(),
             broken: answer.broken.as_deref().and_then(read_broken),
             reached: reached.filter_map(|name| program.situations.get(name).copied()).collect(),
@@ -123,18 +122,12 @@ pub(super) fn read_seating(answer: &Answer) -> Result<Seating, String> {
     let mut seatings = [Seating::COMPASS, Seating::numbered(count.clamp(1, 16))].into_iter();
     let seating = seatings.find(|seating| count == 0 || is_named(seating));
     let seating = seating.ok_or("`seats` that are neither N E S W nor P1 to Pn")?;
-    let teams = answer.scores.len();
+    let teams = answer.scores.0.len();
     Ok(if (1..seating.count()).contains(&teams) { seating.in_teams(teams) } else { seating })
 }
 
-/// The usual spelling is tried first, since every answer names every side.
-fn read_side(name: &str, seating: Seating) -> Result<Seats, String> {
-    let usual = seating.sides().find(|side| side.to_smolstr() == name);
-    usual.map_or_else(|| seating.read_side(name), Ok)
-}
-
 fn read_turn(answer: &Answer, seating: Seating) -> Result<Turn, String> {
-    let winners = answer.winners.iter().map(|name| read_side(name, seating));
+    let winners = answer.winners.iter().map(|name| seating.read_side(name));
     Ok(match answer.turn.as_str() {
         DEAL => Turn::Chance,
         OVER => Turn::Over(winners.collect::<Result<_, _>>()?),

@@ -2,7 +2,7 @@
 
 use crate::contract::{Rng, Suit, spelling};
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Display;
+use std::{borrow::Cow, fmt::Display};
 
 /// A game's actions: listed, or parsed and sampled, or some of each.
 #[derive(Clone)]
@@ -17,6 +17,8 @@ pub(crate) struct Notation<A> {
     /// Whether `parse` gets each text as it is, and not in plain spelling.
     pub is_verbatim: bool,
     by_text: BTreeMap<String, A>,
+    /// Of each listed action.
+    texts: Vec<String>,
 }
 
 impl<A: Clone + Ord + Display> Notation<A> {
@@ -29,6 +31,7 @@ impl<A: Clone + Ord + Display> Notation<A> {
             synonyms: Vec::new(),
             is_verbatim: false,
             by_text: BTreeMap::new(),
+            texts: Vec::new(),
         }
     }
 
@@ -40,20 +43,26 @@ impl<A: Clone + Ord + Display> Notation<A> {
         self.listed.sort();
         self.listed.dedup();
         self.never_legal.retain(|action| self.listed.binary_search(action).is_err());
-        for action in &self.listed {
-            let text = action.to_string();
-            if !fits_a_step(&text) {
+        self.texts = self.listed.iter().map(A::to_string).collect();
+        for (action, text) in self.listed.iter().zip(&self.texts) {
+            if !fits_a_step(text) {
                 return Err(format!(
                     "the action `{text}` can't be a scenario's step: print it as words, with no comma"
                 ));
             }
-            if self.by_text.insert(self.plain(&text).join(" "), action.clone()).is_some() {
+            if self.by_text.insert(self.plain(text).join(" "), action.clone()).is_some() {
                 return Err(format!(
                     "two actions print as `{text}`, so it can't be parsed back: give each its own text in `Display`"
                 ));
             }
         }
         Ok(())
+    }
+
+    /// An action as it prints.
+    pub fn text(&self, action: &A) -> Cow<'_, str> {
+        let known = self.listed.binary_search(action).ok().and_then(|index| self.texts.get(index));
+        known.map_or_else(|| action.to_string().into(), Cow::from)
     }
 
     fn plain(&self, text: &str) -> Vec<String> {

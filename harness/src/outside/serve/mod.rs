@@ -216,7 +216,8 @@ impl Server<'_> {
         let standing = Rc::into_inner(engine.standing(None)).unwrap_or_default();
         (answer.turn, answer.chooser) = (standing.turn, standing.chooser);
         (answer.legal, answer.winners) = (standing.legal, standing.winners);
-        answer.scores = standing.scores.into_iter().collect();
+        answer.scores.0 = standing.scores;
+        answer.scores.0.sort_unstable();
         answer.phase = SmolStr::new_static(engine.shown().status().phase);
         if answer.turn == DEAL {
             engine.shown().lay_out(&mut self.zones.table, false);

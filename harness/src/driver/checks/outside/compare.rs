@@ -9,7 +9,7 @@ use crate::driver::trace::{Dealt, Step};
 use crate::laws::{Broken, Checked, Verdict, same};
 use crate::spec::About;
 use serde::{Deserialize, Serialize};
-use smol_str::{SmolStr, ToSmolStr};
+use smol_str::SmolStr;
 
 /// The follower refused a step that the reference took, so the two can't go on side by side.
 pub(crate) const REFUSED: &str = "engine-refused";
@@ -156,8 +156,8 @@ impl Expected {
     }
 
     fn total(&self, side: Seats, expected: i64, theirs: &Standing) -> Verdict {
-        let (usual, mut totals) = (side.to_smolstr(), theirs.scores.iter());
-        let named = totals.clone().find(|(name, _)| *name == usual);
+        let mut totals = theirs.scores.iter();
+        let named = totals.clone().find(|(name, _)| side.prints_as(name));
         match named.or_else(|| totals.find(|(name, _)| self.seating.read_side(name) == Ok(side))) {
             Some((_, total)) if *total == expected => Ok(()),
             Some((_, total)) => Err(other_total(side, expected, total)),
@@ -166,7 +166,9 @@ impl Expected {
     }
 
     fn legal(&self, seat: Seat, theirs: &[SmolStr], reference: &dyn AnyEngine) -> Verdict {
-        if self.legal.len() == theirs.len() && self.legal.iter().all(|it| theirs.contains(it)) {
+        let is_among =
+            |(ours, across): (&SmolStr, &SmolStr)| ours == across || theirs.contains(ours);
+        if self.legal.len() == theirs.len() && self.legal.iter().zip(theirs).all(is_among) {
             return Ok(());
         }
         let spell = |action: &SmolStr| reference.spell(action).unwrap_or_else(|| action.clone());

@@ -16,7 +16,7 @@ pub(crate) use compare::{Field, REFUSED, refused_step};
 pub(crate) use features::{EngineLaw, Feature, IN_RUST};
 
 use crate::contract::{Deal, Rng, Seat, Stream, Turn};
-use crate::driver::any_engine::AnyEngine;
+use crate::driver::any_engine::{AnyEngine, texts};
 use crate::driver::engine::{Engine, Taken};
 use crate::driver::fault::UNSUPPORTED;
 use crate::driver::guard::{self, Pulse};
@@ -30,7 +30,6 @@ use compare::Expected;
 use due::Due;
 use examiner::{Bench, Examiner};
 use probes::{Moment, Prober};
-use smol_str::ToSmolStr;
 use std::{collections::VecDeque, rc::Rc, sync::Arc};
 
 /// With more questions than this due, the older half are settled.
@@ -98,12 +97,14 @@ impl<'a> OutsideChecks<'a> {
         position.is_stopped |= deal_is_done;
         let step = step.and_then(|step| match step {
             Step::Deal(deal) => Some(Step::Deal(Rc::new(deal.clone()))),
-            Step::Act(seat, action) => Some(Step::Act(seat, action.to_smolstr())),
+            Step::Act(seat, action) => {
+                Some(Step::Act(seat, position.engine.notation().text(action).into()))
+            }
             Step::Table => None,
         });
         let expected = (turn != Turn::Table).then(|| {
             let legal = match turn {
-                Turn::Seat { .. } => position.legal.iter().map(|it| it.to_smolstr()).collect(),
+                Turn::Seat { .. } => texts(&position.engine, &position.legal),
                 _ => Vec::new(),
             };
             let start = is_boundary.then(|| position.engine.start()).flatten();

@@ -1,5 +1,5 @@
 // @ts-check
-// Whole matches of Euchre, as docs/rules.md gives them, over the protocol of docs/outside-engines.md.
+// Whole matches of Euchre, as docs/rules.md gives them, over the protocol of docs/protocol.md.
 //
 //     misdeal run --engine "node games/adapters/euchre.js"
 //     misdeal run --engine "node games/adapters/euchre.js" --laws-only

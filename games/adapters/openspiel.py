@@ -3,7 +3,7 @@
     misdeal run --engine "python3 games/adapters/openspiel.py hearts"
 
 It translates names and never corrects: every turn, legal set, score, zone and view is read from
-OpenSpiel's state. docs/outside-engines.md gives the protocol.
+OpenSpiel's state. docs/protocol.md gives the protocol.
 """
 
 import json

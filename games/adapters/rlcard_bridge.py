@@ -3,7 +3,7 @@
     misdeal run --engine "python3 games/adapters/rlcard_bridge.py" --ignore chooser,scores
 
 RLCard has dummy choose its own cards, and its payoffs aren't Bridge scores. Both are passed on as
-they are, hence `--ignore`. docs/outside-engines.md gives the protocol.
+they are, hence `--ignore`. docs/protocol.md gives the protocol.
 """
 
 import json

@@ -234,6 +234,7 @@ mod mocks {
             with_engine(folder.write("a.yaml", text), "check a.yaml", &engine)
         };
         check("").is(0, "1 passed");
+        check("rotate: true").is(0, "1 passed");
         check("rules: {target: 100}").is(2, "doesn't support target=100");
     }
 }

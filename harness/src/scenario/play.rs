@@ -1,7 +1,7 @@
 //! Playing a scenario: for each of its seeds, and from each seat if it rotates.
 
 use super::model::{Demand, Expectation, Item, Scenario};
-use super::rotation::Rotation;
+use super::rotation::{Rotation, is_unmoved};
 use super::wording::Wording;
 use super::yaml::Spot;
 use crate::contract::{Seat, Turn, spelling};
@@ -61,7 +61,7 @@ impl Scenario<'_> {
                 Rotation { seating: opening.seating, places }.settings(&opening.start);
             // A key that the engine lacks is needed only if the rotation changes it.
             plan.setup.start.0.retain(|(name, value)| {
-                self.game.support.takes(name) || opening.start.get(name) != Some(value)
+                self.game.support.takes(name) || !is_unmoved(value, opening.start.get(name))
             });
             plan.styles[..opening.seating.count()].rotate_right(places);
             self.judge_once(plan, places, &choices, conditions).0

@@ -43,3 +43,13 @@ impl Rotation {
         Settings(settings.0.iter().map(|(name, value)| (*name, moved(value))).collect())
     }
 }
+
+/// Whether a rotation has left a value as it was, but for the order of its sides.
+pub(super) fn is_unmoved(moved: &Value, original: Option<&Value>) -> bool {
+    match (moved, original) {
+        (Value::BySide(moved), Some(Value::BySide(sides))) => {
+            moved.iter().all(|side| sides.contains(side))
+        }
+        _ => Some(moved) == original,
+    }
+}

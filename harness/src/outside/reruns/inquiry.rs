@@ -1,9 +1,9 @@
 //! Putting the same questions to a match and its twin, and finding an answer that tells them apart.
 
 use super::leak::{contrast, differences};
-use super::rerun::{Halt, PlayedDeal, Rerun, blame, blaming, exchange_of};
+use super::rerun::{Halt, PlayedDeal, Rerun, blaming, exchange_of};
 use crate::contract::{Card, Seat, spelling};
-use crate::driver::{EngineLaw, Feature, Logged};
+use crate::driver::{Blame, EngineLaw, Feature, Logged};
 use crate::laws::{Broken, Check};
 use crate::outside::loan::Loan;
 use crate::outside::protocol::{Choice, Glance, Viewed, to_line};
@@ -45,7 +45,7 @@ pub(super) struct Inquiry<'i> {
 }
 
 impl Inquiry<'_> {
-    pub fn check(&self, rerun: &mut Rerun<'_>) -> Result<(), Halt> {
+    pub fn find_leak(&self, rerun: &mut Rerun<'_>) -> Result<Option<Blame>, Halt> {
         let answers = self.answers(rerun)?;
         let (mut suspects, mut has_views, mut has_choices) = (Vec::new(), false, false);
         for (index, (real, twin)) in answers[0].iter().zip(&answers[1]).enumerate() {
@@ -76,10 +76,11 @@ impl Inquiry<'_> {
         if let Some(law) = EngineLaw::find(about, Feature::Bot.law()).filter(|_| has_choices) {
             let _only_counted = law.judge(tally, Ok(()));
         }
-        let Some((index, place)) = suspects.first() else { return Ok(()) };
+        let Some((index, place)) = suspects.first() else { return Ok(None) };
         let question = &self.questions[*index];
         let answers = [&answers[0][*index], &answers[1][*index]];
-        Err(blame(question.at, self.leak(rerun, &question.topic, place, answers)))
+        let broken = self.leak(rerun, &question.topic, place, answers);
+        Ok(Some(Blame { step: question.at.number, broken }))
     }
 
     /// What the engine says in the match, and in the twin.

@@ -5,7 +5,7 @@ use super::inquiry::{Inquiry, Question, Topic};
 use super::rerun::{Halt, PlayedDeal, Rerun, blaming, exchange_of};
 use super::scene::Scene;
 use crate::contract::{Card, Deal, Rng, Seat, Stream, Turn};
-use crate::driver::{AnyEngine, EngineLaw, Feature, Logged, Move, Step, reword};
+use crate::driver::{AnyEngine, Blame, Checks, EngineLaw, Feature, Logged, Move, Step, reword};
 use crate::laws::{Check, Checked};
 use crate::outside::protocol::{Request, to_line};
 use smol_str::SmolStr;
@@ -16,6 +16,8 @@ const MOST_STEPS: usize = 128;
 const MOST_MOMENTS: usize = 10;
 /// Two cards of one hand change nothing, and are drawn again.
 const DRAWS: usize = 4;
+/// At `deep`, a deal that leaks gets so many, to find where it first does.
+const TWINS_FOR_A_LEAK: u64 = 40;
 const WHEN: &str = "when the deal was played again, for a twin";
 
 struct Swap {
@@ -27,7 +29,7 @@ struct Swap {
 }
 
 /// One of the two matches, from its deal on: each step as it is sent, and where it leads.
-type Walk = Vec<(Vec<u8>, Scene)>;
+type Walk = [(Vec<u8>, Scene)];
 
 pub(super) fn check_twins(
     rerun: &mut Rerun<'_>,
@@ -42,16 +44,27 @@ pub(super) fn check_twins(
     }
     let steps = &deal.positions[deal.boundary + 1..];
     let real = walk(rerun, deal, &mut |index, _| steps[index].step.clone(), &|_, _| true)?;
-    for number in 0..count {
+    let (mut count, mut earliest) = (count, None::<Blame>);
+    for number in 0..TWINS_FOR_A_LEAK {
+        if number >= count {
+            break;
+        }
         let rng = &mut Rng::stream(deal.key, Stream::Checks, 2 + number);
         let Some(swap) = Swap::choose(steps, &real, rerun, rng) else { continue };
-        let twin = swap.walk(rerun, deal, &real)?;
-        if twin.len() > swap.from {
-            let questions = swap.questions(rerun, steps, [&real, &twin], rng);
-            Inquiry { deal, seat: swap.seat, cards: swap.cards, questions }.check(rerun)?;
+        let sooner = |step: &&Logged| earliest.as_ref().is_none_or(|it| step.number < it.step);
+        let real = &real[..steps.iter().take(real.len()).take_while(sooner).count()];
+        let twin = swap.walk(rerun, deal, real)?;
+        if twin.len() <= swap.from {
+            continue;
+        }
+        let questions = swap.questions(rerun, steps, [real, &twin], rng);
+        let inquiry = Inquiry { deal, seat: swap.seat, cards: swap.cards, questions };
+        if let Some(leak) = inquiry.find_leak(rerun)? {
+            earliest = Some(leak);
+            count = if rerun.review.conditions.checks == Checks::Deep { u64::MAX } else { 0 };
         }
     }
-    Ok(())
+    earliest.map_or(Ok(()), |leak| Err(Halt::Fault(leak)))
 }
 
 /// Has the witness take the deal's steps, as `step` gives them, for as long as each scene `holds`.
@@ -60,15 +73,15 @@ fn walk(
     deal: &PlayedDeal<'_>,
     step: &mut dyn FnMut(usize, &dyn AnyEngine) -> Option<Move>,
     holds: &dyn Fn(usize, &Scene) -> bool,
-) -> Result<Walk, Halt> {
+) -> Result<Box<Walk>, Halt> {
     let (before, steps) = deal.positions.split_at(deal.boundary + 1);
     let mut witness = blaming(&before[0], WHEN, rerun.processes.witness(&deal.plan))?;
     blaming(&before[0], WHEN, witness.settle())?;
-    let mut scenes = Walk::new();
+    let mut scenes = Vec::new();
     for (position, step) in before.iter().skip(1).filter_map(|it| Some((it, it.step.as_ref()?))) {
         rerun.go_on()?;
         if !blaming(position, WHEN, take(&mut *witness, step))? {
-            return Ok(scenes);
+            return Ok(scenes.into());
         }
     }
     for (index, position) in steps.iter().enumerate().take(MOST_STEPS) {
@@ -85,7 +98,7 @@ fn walk(
         };
         scenes.push((request, scene));
     }
-    Ok(scenes)
+    Ok(scenes.into())
 }
 
 /// Gives whether the step was taken. Only an action that is listed is offered.
@@ -145,7 +158,12 @@ impl Swap {
     }
 
     /// The twin, for as long as the seat can't rightly tell it from the match.
-    fn walk(&self, rerun: &Rerun<'_>, deal: &PlayedDeal<'_>, real: &Walk) -> Result<Walk, Halt> {
+    fn walk(
+        &self,
+        rerun: &Rerun<'_>,
+        deal: &PlayedDeal<'_>,
+        real: &Walk,
+    ) -> Result<Box<Walk>, Halt> {
         let (steps, Swap { seat, cards, .. }) = (&deal.positions[deal.boundary + 1..], self);
         let mut step = |index: usize, witness: &dyn AnyEngine| {
             let (_, scene) = real.get(index)?;

@@ -49,15 +49,14 @@ impl Scene {
     }
 
     pub fn looks_like(&self, other: &Scene, seat: Seat) -> bool {
-        let is_alike =
-            |((zone, cards), (their_zone, theirs)): ((Zone, &[Card]), (Zone, &[Card]))| {
-                (zone, cards.len()) == (their_zone, theirs.len())
-                    && (!self.shows(zone, seat) || cards.iter().all(|card| theirs.contains(card)))
-            };
+        let mut zones = self.table.zones().zip(other.table.zones());
         (self.status, &self.scores) == (other.status, &other.scores)
             && self.table.counters() == other.table.counters()
             && self.table.zones().count() == other.table.zones().count()
-            && self.table.zones().zip(other.table.zones()).all(is_alike)
+            && zones.all(|((zone, cards), (their_zone, theirs))| {
+                (zone, cards.len()) == (their_zone, theirs.len())
+                    && (!self.shows(zone, seat) || cards.iter().all(|card| theirs.contains(card)))
+            })
     }
 
     /// Whether an action that named one of these cards laid it face down. One that moved neither

@@ -42,7 +42,7 @@ impl<const SHUFFLES: bool> Game for Staked<SHUFFLES> {
         self.0.status()
     }
     fn draw(&self, draw: &mut Draw) {
-        if SHUFFLES { _ = draw.seed() } else { self.0.draw(draw) }
+        if SHUFFLES { draw.seed() } else { self.0.draw(draw) }
     }
     fn deal(&mut self, deal: &Deal, events: &mut Vec<NoEvent>) {
         if SHUFFLES { self.0.shuffle(deal.seed(), 0) } else { self.0.deal(deal, events) }

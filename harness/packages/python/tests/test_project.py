@@ -53,10 +53,11 @@ def test_the_command_gives_its_exit_status(tmp_path: Path) -> None:
 @on_unix
 def test_a_signal_reaches_the_binary() -> None:
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    # Not SIGINT, which a job in the background ignores, and so hands down as ignored.
     with subprocess.Popen(["misdeal", "serve", "hearts"], **pipes) as process:
         assert b"hearts" in process.stdout.readline()
-        process.send_signal(signal.SIGINT)
-        assert process.wait(timeout=30) in (130, -signal.SIGINT)
+        process.send_signal(signal.SIGTERM)
+        assert process.wait(timeout=30) in (130, 143, -signal.SIGTERM)
 
 
 def test_a_new_project_passes(project: Path) -> None:

@@ -164,6 +164,16 @@ impl Seats {
             Some(seat)
         })
     }
+
+    pub(crate) fn prints_as(self, text: &str) -> bool {
+        let letter = |seat: Seat| LETTERS.get(usize::from(seat.0));
+        match self.first().and_then(letter) {
+            Some(_) => {
+                self.iter().try_fold(text, |rest, it| rest.strip_prefix(letter(it)?)) == Some("")
+            }
+            None => self.to_string() == text,
+        }
+    }
 }
 
 impl From<Seat> for Seats {
@@ -195,18 +205,6 @@ impl<S: Into<Seats>> ops::Sub<S> for Seats {
     #[inline]
     fn sub(self, other: S) -> Seats {
         Seats(self.0 & !other.into().0)
-    }
-}
-
-impl Seats {
-    pub(crate) fn prints_as(self, text: &str) -> bool {
-        let letter = |seat: Seat| LETTERS.get(usize::from(seat.0));
-        match self.first().and_then(letter) {
-            Some(_) => {
-                self.iter().try_fold(text, |rest, it| rest.strip_prefix(letter(it)?)) == Some("")
-            }
-            None => self.to_string() == text,
-        }
     }
 }
 

@@ -54,13 +54,12 @@ impl SameZones {
     fn zone_at(&mut self, text: &str) -> Option<Known> {
         let mut near =
             self.known.iter_mut().skip(self.met.len().saturating_sub(DRIFT)).take(2 * DRIFT);
-        near.find_map(|known| known.take_if(|(known, _)| text.starts_with(&**known))).or_else(
-            || {
-                let mut values = Deserializer::from_str(text).into_iter::<AnswerZone>();
-                let zone = values.next()?.ok()?;
-                Some((text[..values.byte_offset()].into(), zone.into()))
-            },
-        )
+        let known = near.find_map(|known| known.take_if(|(known, _)| text.starts_with(&**known)));
+        known.or_else(|| {
+            let mut values = Deserializer::from_str(text).into_iter::<AnswerZone>();
+            let zone = values.next()?.ok()?;
+            Some((text[..values.byte_offset()].into(), zone.into()))
+        })
     }
 }
 

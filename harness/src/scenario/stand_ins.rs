@@ -30,9 +30,13 @@ impl Scenario<'_> {
 
     /// Those of the values that change its outcome, if any do.
     fn decisive(&self, stand_ins: &Settings) -> Option<Settings> {
-        (!stand_ins.0.is_empty()).then_some(())?;
+        if stand_ins.0.is_empty() {
+            return None;
+        }
         let usual = self.outcome(&Settings::new());
-        (self.outcome(stand_ins) != usual).then_some(())?;
+        if self.outcome(stand_ins) == usual {
+            return None;
+        }
         let mut each = stand_ins.0.iter().map(|it| Settings::new().with(it.0, it.1.clone()));
         Some(each.find(|one| self.outcome(one) != usual).unwrap_or(stand_ins.clone()))
     }

@@ -74,8 +74,8 @@ impl Supported {
 }
 
 impl<G: Game> Spec<G> {
-    /// With [`against`](Spec::against): the engine plays only this much of the reference's game. Without this call it
-    /// gets every option and start that [`Game::new`] doesn't refuse.
+    /// With [`against`](Spec::against): the engine plays only this much of the reference's game.
+    /// Without this call it gets every option and start that [`Game::new`] doesn't refuse.
     pub fn supports(mut self, supported: Supported) -> Self {
         self.supported = Some(supported);
         self

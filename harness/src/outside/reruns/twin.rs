@@ -44,9 +44,11 @@ pub(super) fn check_twins(
     }
     let steps = &deal.positions[deal.boundary + 1..];
     let real = walk(rerun, deal, &mut |index, _| steps[index].step.clone(), &|_, _| true)?;
-    let (mut count, mut earliest) = (count, None::<Blame>);
+    let is_deep = rerun.review.conditions.checks == Checks::Deep;
+    let mut earliest: Option<Blame> = None;
     for number in 0..TWINS_FOR_A_LEAK {
-        if number >= count {
+        let wants_another = if earliest.is_some() { is_deep } else { number < count };
+        if !wants_another {
             break;
         }
         let rng = &mut Rng::stream(deal.key, Stream::Checks, 2 + number);
@@ -59,10 +61,7 @@ pub(super) fn check_twins(
         }
         let questions = swap.questions(rerun, steps, [real, &twin], rng);
         let inquiry = Inquiry { deal, seat: swap.seat, cards: swap.cards, questions };
-        if let Some(leak) = inquiry.find_leak(rerun)? {
-            earliest = Some(leak);
-            count = if rerun.review.conditions.checks == Checks::Deep { u64::MAX } else { 0 };
-        }
+        earliest = inquiry.find_leak(rerun)?.or(earliest);
     }
     earliest.map_or(Ok(()), |leak| Err(Halt::Fault(leak)))
 }

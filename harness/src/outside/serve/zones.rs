@@ -14,7 +14,8 @@ pub(super) struct ZoneWriter {
     heads: Vec<(Head, Vec<u8>)>,
 }
 
-type Head = (&'static str, Option<Seat>, Seats);
+/// A zone's owner, viewers and name. The name is last since it is the slowest to compare.
+type Head = (Option<Seat>, Seats, &'static str);
 
 impl ZoneWriter {
     pub fn new(about: &About) -> ZoneWriter {
@@ -33,11 +34,9 @@ impl ZoneWriter {
         line.truncate(line.len() - b"}\n".len());
         line.extend_from_slice(br#","zones":["#);
         for (zone, cards) in self.table.zones() {
-            let head = (zone.name, zone.owner, among_seated(zone.viewers));
-            let is_it = |((name, owner, viewers), _): &(Head, _)| {
-                (*owner, *viewers, *name) == (head.1, head.2, head.0)
-            };
-            let index = self.heads.iter().position(is_it).unwrap_or_else(|| {
+            let head = (zone.owner, among_seated(zone.viewers), zone.name);
+            let known = self.heads.iter().position(|(known, _)| *known == head);
+            let index = known.unwrap_or_else(|| {
                 let usual = among_seated(usual_viewers(zone.name, zone.owner));
                 self.heads.push((head, head_text(head, usual).into_bytes()));
                 self.heads.len() - 1
@@ -56,7 +55,7 @@ impl ZoneWriter {
     }
 }
 
-fn head_text((name, owner, viewers): Head, usual_viewers: Seats) -> String {
+fn head_text((owner, viewers, name): Head, usual_viewers: Seats) -> String {
     let owner = owner.map(|seat| format!(r#""owner":"{seat}","#)).unwrap_or_default();
     let seats = json!(Vec::from_iter(viewers.iter().map(|seat| seat.to_string())));
     let seen_by = (viewers != usual_viewers).then(|| format!(r#""seen_by":{seats},"#));

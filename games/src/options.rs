@@ -1,6 +1,7 @@
 //! How a game declares its options.
 
 use misdeal::{Key, Settings};
+use serde::{Deserialize, Serialize, Serializer};
 use std::ops::RangeInclusive;
 
 /// Declares a game's `Rules`, with a field for each option, for its engine and its referee to read.
@@ -21,12 +22,14 @@ use std::ops::RangeInclusive;
 /// The comment is what `misdeal list` says. Words become an enum, and the first is the default.
 ///
 /// `Rules` is saved as a list, so a new option goes last: a shorter list reads with its default.
+/// It also begins with `@added_later`, for the adapters that don't know it.
 /// `, unset VALUE` at the end is for an option that settings mean something by leaving out.
 /// A `#[serde(..)]` line after the comment changes how one option is saved.
 macro_rules! options {
     ($(
         $(#[doc = $about:literal])+
         $(#[serde($saved:meta)])?
+        $(@$later:ident)?
         $name:ident: $type:ident $(<$inner:ty>)?
         $({ $first:ident = $first_word:literal $(, $variant:ident = $word:literal)+ $(,)? })?
         $(= $default:expr)?
@@ -66,6 +69,7 @@ macro_rules! options {
                 use $crate::options::OptionType;
                 spec$(.option(
                     OptionType::key(stringify!($name), Rules::default().$name, ($($range)?))
+                        $(.$later())?
                         $(.or_word($none))?
                         $($(.vary([$variation]))+)?
                         .about(concat!($($about),+).trim_start()),
@@ -166,18 +170,83 @@ pub(crate) trait Words: Copy + PartialEq + 'static {
     fn word(self) -> &'static str {
         Self::ALL.iter().find(|(variant, _)| *variant == self).expect("each variant is listed").1
     }
+
+    fn every_word() -> Vec<&'static str> {
+        Self::ALL.iter().map(|(_, word)| *word).collect()
+    }
+
+    fn named(chosen: &str) -> Self {
+        Self::ALL.iter().find(|(_, word)| *word == chosen).unwrap_or(&Self::ALL[0]).0
+    }
 }
 
 impl<T: Words> OptionType for T {
     type Range = ();
 
     fn key(name: &'static str, _first: T, (): ()) -> Key {
-        Key::word(name, &Vec::from_iter(T::ALL.iter().map(|(_, word)| *word)))
+        Key::word(name, &T::every_word())
     }
 
     fn read(settings: &Settings, name: &str) -> T {
-        let chosen = settings.word(name);
-        T::ALL.iter().find(|(_, word)| *word == chosen).unwrap_or(&T::ALL[0]).0
+        T::named(settings.word(name))
+    }
+}
+
+/// One to eight words, in any order and with repeats.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "Vec<T>", bound = "T: Words + Deserialize<'de>")]
+pub(crate) struct Sequence<T> {
+    /// Filled up with the first word of all, so that equal sequences compare equal.
+    words: [T; MOST_WORDS],
+    count: u8,
+}
+
+const MOST_WORDS: usize = 8;
+
+impl<T: Words> Sequence<T> {
+    /// Each word once.
+    pub fn whole() -> Sequence<T> {
+        Sequence::of(T::ALL.iter().map(|(variant, _)| *variant))
+    }
+
+    fn of(words: impl Iterator<Item = T>) -> Sequence<T> {
+        let mut sequence = Sequence { words: [T::ALL[0].0; MOST_WORDS], count: 0 };
+        for (place, word) in sequence.words.iter_mut().zip(words) {
+            (*place, sequence.count) = (word, sequence.count + 1);
+        }
+        sequence
+    }
+
+    /// Never empty.
+    pub fn words(&self) -> &[T] {
+        &self.words[..self.count.into()]
+    }
+}
+
+impl<T: Words> TryFrom<Vec<T>> for Sequence<T> {
+    type Error = &'static str;
+
+    fn try_from(words: Vec<T>) -> Result<Sequence<T>, Self::Error> {
+        let fits = (1..=MOST_WORDS).contains(&words.len());
+        fits.then(|| Sequence::of(words.into_iter())).ok_or("expected one to eight words")
+    }
+}
+
+impl<T: Words + Serialize> Serialize for Sequence<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.words().serialize(serializer)
+    }
+}
+
+impl<T: Words> OptionType for Sequence<T> {
+    type Range = ();
+
+    fn key(name: &'static str, _whole: Self, (): ()) -> Key {
+        Key::sequence(name, &T::every_word(), MOST_WORDS)
+    }
+
+    fn read(settings: &Settings, name: &str) -> Self {
+        Sequence::of(settings.word(name).split(' ').map(T::named))
     }
 }
 

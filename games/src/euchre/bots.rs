@@ -17,6 +17,7 @@ pub(super) fn declare(spec: Spec<Euchre>) -> Spec<Euchre> {
         .bot("passer", |view, legal, _| choose(view, legal, Nerve { makes: usize::MAX, alone: 11 }))
         .finishing("sound", 20)
         .skew(all_the_trumps)
+        .skew(the_upcards_whole_suit)
 }
 
 /// Two for each trump, and one more for each bower and each ace.
@@ -51,20 +52,31 @@ fn choose(view: &View, legal: &[Action], nerve: Nerve) -> Action {
 
 fn bid(view: &View, legal: &[Action], nerve: Nerve) -> Action {
     let offers = legal.iter().filter_map(|action| match *action {
-        Action::Order { alone: false } => view.upcard.map(|card| (card.suit(), true)),
-        Action::Call { suit, alone: false } => Some((suit, false)),
+        Action::Order { alone: true } => view.upcard.map(|card| (card.suit(), true)),
+        Action::Call { suit, alone: true } => Some((suit, false)),
         _ => None,
     });
     let best = offers.map(|(suit, ordered)| (strength(view.table.hand, suit), suit, ordered)).max();
     match best.filter(|(strength, ..)| *strength >= nerve.makes || legal[0] != Action::Pass) {
-        Some((strength, _, true)) => Action::Order { alone: strength >= nerve.alone },
+        Some((strength, _, true)) if strength >= nerve.alone => Action::Order { alone: true },
+        // The dealer's partner may have no such action.
+        Some((_, _, true)) if legal.contains(&Action::Order { alone: false }) => {
+            Action::Order { alone: false }
+        }
         Some((strength, suit, false)) => Action::Call { suit, alone: strength >= nerve.alone },
-        None => Action::Pass,
+        _ => Action::Pass,
     }
 }
 
 fn all_the_trumps(stack: &mut Stack<'_>) {
     let (seat, suit) = (stack.any_seat(), *stack.rng().pick(&Suit::ALL));
     stack.give(seat, Bowers(suit).cards_of(suit) & CardSet::rank_and_up(Rank::Jack), 5);
+    stack.give("upcard", CardSet::suit(suit), 1);
+}
+
+/// With `must_hold_trump` no other seat can order it, and this one has nothing else to call.
+fn the_upcards_whole_suit(stack: &mut Stack<'_>) {
+    let (seat, suit) = (stack.any_seat(), *stack.rng().pick(&Suit::ALL));
+    stack.give(seat, CardSet::suit(suit), 5);
     stack.give("upcard", CardSet::suit(suit), 1);
 }

@@ -59,6 +59,23 @@ impl Euchre {
         self.rules.stick_the_dealer && self.passes == 7 && self.making.is_none()
     }
 
+    fn must_order_alone(&self, seat: Seat) -> bool {
+        self.rules.partner_orders_alone && seat == partner(self.table.dealer)
+    }
+
+    /// Whether the seat's hand allows it to make this suit trumps. A jack has its printed suit.
+    fn holds_enough(&self, seat: Seat, suit: Suit) -> bool {
+        let hand = self.table.hands[seat];
+        let has_no_call = || (hand - CardSet::suit(self.upcard_suit())).is_empty();
+        !self.rules.must_hold_trump
+            || !(hand & CardSet::suit(suit)).is_empty()
+            || (self.dealer_is_stuck() && has_no_call())
+    }
+
+    fn check_holds(&self, seat: Seat, suit: Suit) -> Result<(), Refusal> {
+        Refusal::unless(self.holds_enough(seat, suit), "{seat} holds no card of that suit")
+    }
+
     fn check_asked(&self, seat: Seat, question: Question) -> Result<(), Refusal> {
         self.table.check_turn(seat, Phase::Bidding)?;
         let reason = match self.question() {
@@ -79,13 +96,21 @@ impl Euchre {
                     "{seat} is the dealer, and must call a suit",
                 )
             }
-            Action::Order { .. } => self.check_asked(seat, Question::Order),
+            Action::Order { alone } => {
+                self.check_asked(seat, Question::Order)?;
+                Refusal::unless(
+                    alone || !self.must_order_alone(seat),
+                    "{seat} is the dealer's partner, and may order only alone",
+                )?;
+                self.check_holds(seat, self.upcard_suit())
+            }
             Action::Call { suit, .. } => {
                 self.check_asked(seat, Question::Call)?;
                 Refusal::unless(
                     suit != self.upcard_suit(),
                     "{seat} may not call the suit that was turned down",
-                )
+                )?;
+                self.check_holds(seat, suit)
             }
             Action::DefendAlone => self.check_asked(seat, Question::Defend),
             Action::Discard(card) => self.table.check_card(seat, Phase::Discarding, card),
@@ -93,14 +118,19 @@ impl Euchre {
         }
     }
 
-    fn legal_bids(&self, actions: &mut Vec<Action>) {
+    fn legal_bids(&self, seat: Seat, actions: &mut Vec<Action>) {
         if !self.dealer_is_stuck() {
             actions.push(Action::Pass);
         }
         match self.question() {
+            Question::Order if !self.holds_enough(seat, self.upcard_suit()) => {}
+            Question::Order if self.must_order_alone(seat) => {
+                actions.push(Action::Order { alone: true })
+            }
             Question::Order => actions.extend([false, true].map(|alone| Action::Order { alone })),
             Question::Call => {
-                for suit in Suit::ALL.into_iter().filter(|suit| *suit != self.upcard_suit()) {
+                let others = Suit::ALL.into_iter().filter(|suit| *suit != self.upcard_suit());
+                for suit in others.filter(|suit| self.holds_enough(seat, *suit)) {
                     actions.extend([false, true].map(|alone| Action::Call { suit, alone }));
                 }
             }
@@ -223,7 +253,7 @@ impl Game for Euchre {
     #[inline(always)]
     fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
         if self.table.is_turn(seat, Phase::Bidding) {
-            self.legal_bids(actions);
+            self.legal_bids(seat, actions);
         } else if self.table.is_turn(seat, Phase::Discarding) {
             actions.extend(self.table.hands[seat].iter().map(Action::Discard));
         } else {

@@ -12,4 +12,8 @@ options! {
     lone_lead: LoneLead { DealerLeft = "dealer_left", MakerLeft = "maker_left" };
     /// a defender may play alone against a lone maker
     defend_alone: bool = false;
+    /// the dealer's partner may order only alone
+    @added_later partner_orders_alone: bool = false;
+    /// a seat may make trumps only of a suit that it holds
+    @added_later must_hold_trump: bool = false;
 }

@@ -2,8 +2,8 @@
 
 use super::rules::LoneLead;
 use super::{Euchre, Making};
-use crate::table::CardOrder;
-use misdeal::{Seat, Situation};
+use crate::table::{CardOrder, partner};
+use misdeal::{CardSet, Seat, Situation};
 
 pub(super) fn all() -> Vec<Situation<Euchre>> {
     let lone_marches = Seat::COMPASS.map(|seat| {
@@ -24,6 +24,15 @@ pub(super) fn all() -> Vec<Situation<Euchre>> {
         }),
         played("lead-from-lone-makers-left", |game, making, _| {
             making.alone && game.rules.lone_lead == LoneLead::MakerLeft
+        }),
+        played("partner-orders-alone", |game, making, _| {
+            let is_partner = making.maker == partner(game.table.dealer);
+            game.rules.partner_orders_alone && making.ordered && is_partner
+        }),
+        Situation::leaving("bidding", "stuck-dealer-calls-a-void", |game: &Euchre, after| {
+            let held = |trumps| game.table.hands[game.table.dealer] & CardSet::suit(trumps);
+            let is_void = |making: Making| held(making.trumps).is_empty();
+            game.rules.must_hold_trump && game.passes == 7 && after.making.is_some_and(is_void)
         }),
         Situation::entering("scoring", "thrown-in", |_, game: &Euchre| game.making.is_none()),
         Situation::leaving("discarding", "trump-discarded", |_, game: &Euchre| {

@@ -1,6 +1,6 @@
 //! The course of a deal of Hearts.
 
-use super::rules::Rules;
+use super::rules::{OpeningLead, Pass, Rules};
 use super::scoring::{self, HEARTS, POINT_CARDS};
 use super::{Action, Event, View};
 use crate::saving::serialize_as_list;
@@ -31,29 +31,38 @@ serialize_as_list!(Hearts: rules, table, passed, broken);
 impl Hearts {
     /// Who gets this seat's cards in this deal: the seat itself, if there is no pass.
     pub(super) fn receiver(&self, seat: Seat) -> Seat {
-        let places_left = match self.table.deal % 4 {
+        let cycle = self.rules.pass_cycle.words();
+        let places_left = match cycle[(self.table.deal as usize - 1) % cycle.len()] {
             _ if !self.rules.passing => 0,
-            1 => 1,
-            2 => 3,
-            3 => 2,
-            _ => 0,
+            Pass::Left => 1,
+            Pass::Right => 3,
+            Pass::Across => 2,
+            Pass::Hold => 0,
         };
         Seating::COMPASS.left_of(seat, places_left)
     }
 
-    /// The cards that may be played now only for want of any other, and why.
+    /// Takes out what may go to the first trick only for want of anything else.
     #[inline]
-    fn barred(&self) -> (CardSet, &'static str) {
-        let (first_trick, leading) = (self.table.completed == 0, self.table.trick.is_empty());
-        if first_trick && leading {
-            (CardSet::FULL - CardSet::of(TWO_OF_CLUBS), "{seat} must lead the two of clubs")
-        } else if first_trick && !self.rules.points_on_first_trick {
-            (POINT_CARDS, "{seat} may not play a heart or the queen of spades on the first trick")
-        } else if leading && self.rules.break_hearts && !self.broken {
-            (HEARTS, "{seat} may not lead a heart until hearts are broken")
-        } else {
-            (CardSet::EMPTY, "")
+    fn fit_for_first_trick(&self, cards: CardSet) -> CardSet {
+        match self.table.completed {
+            0 if self.opens_with_the_two() => cards & CardSet::of(TWO_OF_CLUBS),
+            0 if !self.rules.points_on_first_trick => (cards - POINT_CARDS).or(cards),
+            _ => cards,
         }
+    }
+
+    #[inline]
+    fn opens_with_the_two(&self) -> bool {
+        self.table.trick.is_empty() && self.rules.opening_lead == OpeningLead::TwoOfClubs
+    }
+
+    /// Takes out the hearts, if they would be led unbroken from a hand with another lead.
+    #[inline]
+    fn without_early_hearts(&self, cards: CardSet) -> CardSet {
+        let barred = self.table.trick.is_empty() && self.rules.break_hearts && !self.broken;
+        let other_leads = cards - if self.rules.queen_must_be_led { HEARTS } else { POINT_CARDS };
+        if barred && !other_leads.is_empty() { cards - HEARTS } else { cards }
     }
 
     #[inline(always)]
@@ -62,10 +71,16 @@ impl Hearts {
             Action::Pass(card) => self.table.check_card(seat, Phase::Passing, card),
             Action::Play(card) => {
                 self.table.check_play(seat, card, NO_TRUMPS)?;
-                let (barred, reason) = self.barred();
+                let cards = self.fit_for_first_trick(self.table.playable(seat, NO_TRUMPS));
+                let reason = if self.opens_with_the_two() {
+                    "{seat} must lead the two of clubs"
+                } else {
+                    "{seat} may not play a heart or the queen of spades on the first trick"
+                };
+                Refusal::unless(cards.contains(card), reason)?;
                 Refusal::unless(
-                    !barred.contains(card) || (self.table.hands[seat] - barred).is_empty(),
-                    reason,
+                    self.without_early_hearts(cards).contains(card),
+                    "{seat} may not lead a heart until hearts are broken",
                 )
             }
         }
@@ -90,6 +105,9 @@ impl Hearts {
     }
 
     fn begin_play(&mut self) {
+        if self.rules.opening_lead == OpeningLead::DealerLeft {
+            return self.table.begin(Phase::Playing);
+        }
         let holder =
             Seat::COMPASS.into_iter().find(|seat| self.table.hands[*seat].contains(TWO_OF_CLUBS));
         self.table.begin_with(Phase::Playing, holder.expect("the whole pack is dealt"));
@@ -148,8 +166,8 @@ impl Game for Hearts {
         if self.table.is_turn(seat, Phase::Passing) {
             actions.extend(self.table.hands[seat].iter().map(Action::Pass));
         } else {
-            let cards = self.table.playable(seat, NO_TRUMPS);
-            actions.extend((cards - self.barred().0).or(cards).iter().map(Action::Play));
+            let cards = self.fit_for_first_trick(self.table.playable(seat, NO_TRUMPS));
+            actions.extend(self.without_early_hearts(cards).iter().map(Action::Play));
         }
     }
 

@@ -1,7 +1,7 @@
 //! What must hold in every match of Hearts.
 
 use super::Hearts;
-use super::rules::{Moon, Ties};
+use super::rules::{Moon, Pass, Ties};
 use super::scoring::{HEARTS, POINT_CARDS};
 use crate::table::{self, Phase, TrickGame, TrickTable};
 use misdeal::{Law, Seat, Seating, Seats, Verdict, ensure, same};
@@ -16,7 +16,7 @@ impl TrickGame<4> for Hearts {
 pub(super) fn all() -> [Law<Hearts>; 5] {
     [
         Law::leaving("dealing", "every-fourth-deal-holds", |_, after: &Hearts| {
-            let passes = after.rules.passing && !after.table.deal.is_multiple_of(4);
+            let passes = after.rules.passing && scheduled_pass(after) != Pass::Hold;
             same(
                 "the first phase",
                 if passes { Phase::Passing } else { Phase::Playing },
@@ -36,13 +36,20 @@ pub(super) fn all() -> [Law<Hearts>; 5] {
     ]
 }
 
+/// This deal's pass, found by counting round the cycle.
+fn scheduled_pass(game: &Hearts) -> Pass {
+    let mut passes = game.rules.pass_cycle.words().iter().cycle();
+    *passes.nth(game.table.deal as usize - 1).expect("a cycle has no end")
+}
+
 fn passing_direction(before: &Hearts, after: &Hearts) -> Verdict {
-    let (left, right, across) = (1, 3, 2);
-    let places = [0, left, right, across][before.table.deal as usize % 4];
+    let clockwise = [Pass::Hold, Pass::Left, Pass::Across, Pass::Right];
+    let pass = scheduled_pass(before);
+    let places = clockwise.iter().take_while(|it| **it != pass).count();
     Seat::COMPASS.into_iter().try_for_each(|giver| {
         let (cards, receiver) = (before.passed[giver], Seating::COMPASS.left_of(giver, places));
         let arrived = (cards - after.table.hands[receiver]).is_empty();
-        ensure(arrived, "cards to pass left, right and across in turn", || {
+        ensure(arrived, "cards to pass as the cycle says", || {
             format!("{} without {cards} from {}", receiver.name(), giver.name())
         })?;
         same("cards in a hand after the pass", 13, after.table.hands[receiver].len())

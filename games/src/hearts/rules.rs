@@ -1,11 +1,12 @@
 //! The options of Hearts.
 
-use crate::options::{as_flag, options};
+use crate::options::{Sequence, Words, as_flag, options};
+use serde::{Deserialize, Serialize};
 
 options! {
     /// the score that ends the match
     target: i32 = 100, in 1..=10_000, vary [26, 50];
-    /// three cards are passed left, right, across, then not at all
+    /// three cards are passed before the play
     passing: bool = true;
     /// a heart may not be led until one has been played
     break_hearts: bool = true;
@@ -21,4 +22,28 @@ options! {
     /// what a tie for lowest at the end does
     #[serde(with = "as_flag")]
     ties: Ties { PlayOn = "play_on", Share = "share" };
+    /// where the cards are passed, deal by deal
+    @added_later pass_cycle: Sequence<Pass> = Sequence::whole(),
+        vary ["left", "hold across right", "right right hold left across hold left across"];
+    /// who leads to the first trick
+    @added_later opening_lead: OpeningLead { TwoOfClubs = "two_of_clubs", DealerLeft = "dealer_left" };
+    /// a leader with only QS and unbroken hearts must lead QS
+    @added_later queen_must_be_led: bool = true;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Pass {
+    Left,
+    Right,
+    Across,
+    Hold,
+}
+
+impl Words for Pass {
+    const ALL: &[(Pass, &str)] = &[
+        (Pass::Left, "left"),
+        (Pass::Right, "right"),
+        (Pass::Across, "across"),
+        (Pass::Hold, "hold"),
+    ];
 }

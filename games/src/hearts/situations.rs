@@ -5,6 +5,8 @@ use super::rules::Moon;
 use super::scoring::{self, HEARTS, JACK_OF_DIAMONDS, POINT_CARDS, QUEEN_OF_SPADES};
 use misdeal::{CardSet, Situation};
 
+const QUEEN: CardSet = CardSet::of(QUEEN_OF_SPADES);
+
 pub(super) fn all() -> Vec<Situation<Hearts>> {
     vec![
         moon("moon", |_, _| true),
@@ -20,8 +22,17 @@ pub(super) fn all() -> Vec<Situation<Hearts>> {
         }),
         first_trick("only-points-on-first-trick", |game| !game.rules.points_on_first_trick),
         first_trick("points-allowed-on-first-trick", |game| game.rules.points_on_first_trick),
-        unbroken_lead("only-unbroken-hearts-to-lead", CardSet::EMPTY),
-        unbroken_lead("queen-must-be-led", CardSet::of(QUEEN_OF_SPADES)),
+        unbroken_lead("only-unbroken-hearts-to-lead", CardSet::EMPTY, |_| true),
+        unbroken_lead("queen-must-be-led", QUEEN, |game| game.rules.queen_must_be_led),
+        unbroken_lead("queen-may-be-kept", QUEEN, |game| !game.rules.queen_must_be_led),
+        Situation::leaving("dealing", "pass-cycle-repeats-early", |_, game: &Hearts| {
+            let length = game.rules.pass_cycle.words().len() as u32;
+            game.rules.passing && length < 4 && game.table.deal > length
+        }),
+        Situation::entering("playing", "opening-lead-from-only-points", |_, game: &Hearts| {
+            game.table.completed == 0
+                && (game.table.hands[game.table.turn] - POINT_CARDS).is_empty()
+        }),
         Situation::entering("dealing", "tie-for-lowest", |_, game: &Hearts| {
             game.table.top_score() >= game.rules.target
         }),
@@ -52,9 +63,10 @@ fn first_trick(name: &str, test: fn(&Hearts) -> bool) -> Situation<Hearts> {
 }
 
 /// The leader holds unbroken hearts, and only these cards `besides`.
-fn unbroken_lead(name: &str, besides: CardSet) -> Situation<Hearts> {
+fn unbroken_lead(name: &str, besides: CardSet, test: fn(&Hearts) -> bool) -> Situation<Hearts> {
     Situation::entering("playing", name, move |_, game: &Hearts| {
         let hand = game.table.hands[game.table.turn];
-        !game.broken && game.rules.break_hearts && hand - HEARTS == besides && hand != besides
+        let is_barred = !game.broken && game.rules.break_hearts;
+        is_barred && hand - HEARTS == besides && hand != besides && test(game)
     })
 }

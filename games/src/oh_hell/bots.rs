@@ -2,7 +2,7 @@
 
 use super::{Action, OhHell, View};
 use crate::table::tactics;
-use misdeal::{Card, CardSet, Rank, Seats, Spec};
+use misdeal::{CardSet, Rank, Seats, Spec};
 
 pub(super) fn declare(spec: Spec<OhHell>) -> Spec<OhHell> {
     spec.bot("sound", |view, legal, _| choose(view, legal, likely_tricks))
@@ -12,14 +12,14 @@ pub(super) fn declare(spec: Spec<OhHell>) -> Spec<OhHell> {
 }
 
 fn likely_tricks(view: &View) -> u8 {
-    let trumps = view.upcard.map_or(CardSet::EMPTY, |card| CardSet::suit(card.suit()));
+    let trumps = view.trumps.map_or(CardSet::EMPTY, CardSet::suit);
     let winners = CardSet::rank(Rank::Ace) | (trumps & CardSet::rank_and_up(Rank::Seven));
     (view.table.hand & winners).len() as u8
 }
 
 #[inline]
 fn choose(view: &View, legal: &[Action], bid: fn(&View) -> u8) -> Action {
-    let (table, trumps) = (&view.table, view.upcard.map(Card::suit));
+    let (table, trumps) = (&view.table, view.trumps);
     let Some(own_bid) = view.bids[table.seat] else {
         let wanted = Action::Bid(bid(view));
         return *legal.iter().find(|action| **action >= wanted).unwrap_or(&legal[legal.len() - 1]);

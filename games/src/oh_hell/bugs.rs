@@ -1,5 +1,6 @@
 //! Faults that Oh Hell engines have shipped, for `--plant`.
 
+use super::rules::Trumps;
 use super::{Action, Event, OhHell, scoring};
 use crate::table::{Phase, TableEvent};
 use misdeal::{Bug, Deal, Game, Rng, Seats, Status, Turn};
@@ -57,7 +58,7 @@ fn extra_deal(game: &mut OhHell, events: &mut Vec<Event>) {
 
 fn wait_for_an_upcard(game: &mut OhHell, deal: &Deal, events: &mut Vec<Event>) {
     game.deal(deal, events);
-    if game.upcard.is_none() {
+    if game.upcard.is_none() && game.table.stock.is_empty() && game.rules.trumps == Trumps::Upcard {
         game.table.phase = Phase::Dealing;
     }
 }

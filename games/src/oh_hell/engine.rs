@@ -1,6 +1,6 @@
 //! The course of a deal of Oh Hell.
 
-use super::rules::{MOST_PLAYERS, Rules};
+use super::rules::{MOST_PLAYERS, Rules, Trumps};
 use super::{Action, Event, View, scoring};
 use crate::saving::serialize_as_list;
 use crate::table::{PerSeat, Phase, TrickTable};
@@ -10,6 +10,9 @@ use misdeal::{
 };
 use serde::{Deserialize, Deserializer};
 use std::mem;
+
+const ROTATION: [Option<Suit>; 5] =
+    [Some(Suit::Spades), Some(Suit::Hearts), Some(Suit::Diamonds), Some(Suit::Clubs), None];
 
 /// A match of Oh Hell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +40,12 @@ impl<'de> Deserialize<'de> for OhHell {
 impl OhHell {
     #[inline]
     pub(super) fn trumps(&self) -> Option<Suit> {
-        self.upcard.map(Card::suit)
+        match self.rules.trumps {
+            Trumps::Upcard => self.upcard.map(Card::suit),
+            Trumps::Rotate if matches!(self.table.phase, Phase::Dealing | Phase::Over) => None,
+            Trumps::Rotate => ROTATION[(self.table.deal as usize - 1) % ROTATION.len()],
+            Trumps::None => None,
+        }
     }
 
     /// The bid that the hook forbids this seat.
@@ -138,7 +146,7 @@ impl Game for OhHell {
     fn draw(&self, draw: &mut Draw) {
         let hand_size = usize::from(self.hand_size);
         self.table.draw(draw, hand_size);
-        if hand_size * self.table.seating.count() < 52 {
+        if self.rules.trumps == Trumps::Upcard && hand_size * self.table.seating.count() < 52 {
             draw.to("upcard", 1);
         }
     }
@@ -146,8 +154,11 @@ impl Game for OhHell {
     fn deal(&mut self, deal: &Deal, events: &mut Vec<Event>) {
         self.table.deal_hands(deal, events);
         self.upcard = self.table.turn_up(deal);
-        events.push(Event::TurnedUp { card: self.upcard });
         self.table.begin(Phase::Bidding);
+        events.push(match (self.upcard, self.trumps()) {
+            (None, Some(suit)) => Event::Trumps { suit },
+            (card, _) => Event::TurnedUp { card },
+        });
     }
 
     #[inline(always)]
@@ -191,6 +202,7 @@ impl Game for OhHell {
             table: self.table.view(seat),
             seating: self.table.seating,
             upcard: self.upcard,
+            trumps: self.trumps(),
             bids: self.bids,
         }
     }

@@ -1,7 +1,7 @@
 //! What happens in Oh Hell, and who is told.
 
 use crate::table::TableEvent;
-use misdeal::{Card, Seat};
+use misdeal::{Card, Seat, Suit};
 use std::fmt;
 
 /// An event in Oh Hell.
@@ -11,10 +11,12 @@ use std::fmt;
 pub enum Event {
     /// Dealing, play and scores.
     Table(TableEvent),
-    /// The card that names trumps is turned, if the hands have left one.
+    /// The card that names trumps is turned. With `None` there are no trumps.
     TurnedUp { card: Option<Card> },
     /// A seat bids.
     Bid { seat: Seat, tricks: u8 },
+    /// The deal's number names trumps.
+    Trumps { suit: Suit },
 }
 
 impl From<TableEvent> for Event {
@@ -28,7 +30,7 @@ impl misdeal::Event for Event {
     fn seen_by(&self, viewer: Seat) -> Option<Event> {
         match *self {
             Event::Table(event) => event.seen_by(viewer).map(Event::Table),
-            Event::TurnedUp { .. } | Event::Bid { .. } => Some(*self),
+            Event::TurnedUp { .. } | Event::Bid { .. } | Event::Trumps { .. } => Some(*self),
         }
     }
 
@@ -36,7 +38,7 @@ impl misdeal::Event for Event {
         match *self {
             Event::Table(event) => event.cards(named),
             Event::TurnedUp { card } => named.extend(card),
-            Event::Bid { .. } => {}
+            Event::Bid { .. } | Event::Trumps { .. } => {}
         }
     }
 }
@@ -48,6 +50,7 @@ impl fmt::Display for Event {
             Event::TurnedUp { card: Some(card) } => write!(f, "the upcard is {card}"),
             Event::TurnedUp { card: None } => f.write_str("there are no trumps"),
             Event::Bid { seat, tricks } => write!(f, "{seat} bids {tricks}"),
+            Event::Trumps { suit } => write!(f, "{} are trumps", suit.name()),
         }
     }
 }

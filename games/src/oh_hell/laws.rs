@@ -1,6 +1,6 @@
 //! What must hold in every match of Oh Hell.
 
-use super::rules::{MOST_PLAYERS, Rules, Schedule};
+use super::rules::{MOST_PLAYERS, Rules, Schedule, Trumps};
 use super::{OhHell, scoring};
 use crate::table::{self, TrickGame, TrickTable};
 use misdeal::{Law, Seats, Verdict, ensure, same};
@@ -41,6 +41,9 @@ fn follows_schedule(game: &OhHell) -> Verdict {
     let (size, table) =
         (scheduled(&game.rules, game.table.deal).map_or(0, usize::from), &game.table);
     same("cards in a hand", size, table.hands[table.dealer].len())?;
+    if game.rules.trumps != Trumps::Upcard {
+        return ensure(game.upcard.is_none(), "no upcard under these `trumps`", || "one");
+    }
     let holds = game.upcard.is_some() || table.stock.is_empty();
     ensure(holds, "an upcard, unless the hands use the whole pack", || "none")
 }
@@ -56,14 +59,18 @@ fn one_bid_each(game: &OhHell) -> Verdict {
     )
 }
 
-/// Under every scoring an exact bid is worth ten more than its tricks, and no other is.
+/// Under every scoring an exact bid is worth the bonus and its tricks, and no other is more.
 fn one_result_each(before: &OhHell, after: &OhHell) -> Verdict {
     same("tricks", before.hand_size, before.table.completed)?;
     before.table.seating.seats().try_for_each(|seat| {
         let (tricks, points) =
             (before.table.tricks[seat], after.table.scores[seat] - before.table.scores[seat]);
         if before.bids[seat] == Some(tricks) {
-            return same("points for an exact bid", 10 + i32::from(tricks), points);
+            return same(
+                "points for an exact bid",
+                before.rules.exact_bonus + i32::from(tricks),
+                points,
+            );
         }
         ensure(points <= tricks.into(), "at most a point a trick for a missed bid", || {
             format!("{points} for {seat}")

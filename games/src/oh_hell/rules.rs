@@ -22,4 +22,8 @@ options! {
         ExactOnly = "exact_only",
         Penalty = "penalty",
     };
+    /// what an exact bid adds
+    @added_later exact_bonus: i32 = 10, in 0..=100, vary [0, 5];
+    /// what names trumps
+    @added_later trumps: Trumps { Upcard = "upcard", Rotate = "rotate", None = "none" };
 }

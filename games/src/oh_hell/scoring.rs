@@ -6,7 +6,7 @@ use super::rules::{Rules, Schedule, Scoring};
 pub(super) fn points(rules: &Rules, bid: u8, tricks: u8) -> i32 {
     let (bid, tricks) = (i32::from(bid), i32::from(tricks));
     match rules.scoring {
-        _ if tricks == bid => 10 + bid,
+        _ if tricks == bid => rules.exact_bonus + bid,
         Scoring::TricksPlusTen => tricks,
         Scoring::ExactOnly => 0,
         Scoring::Penalty => -(tricks - bid).abs(),

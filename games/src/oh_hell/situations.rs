@@ -1,6 +1,7 @@
 //! What a run of Oh Hell must reach.
 
 use super::OhHell;
+use super::rules::Trumps;
 use misdeal::{Seat, Situation};
 
 pub(super) fn all() -> Vec<Situation<OhHell>> {
@@ -10,7 +11,13 @@ pub(super) fn all() -> Vec<Situation<OhHell>> {
         last_bid("overbid-before-the-dealer", |game| {
             game.rules.hook && game.hooked_bid(game.table.dealer).is_none()
         }),
-        played("no-trumps", |game| game.upcard.is_none()),
+        played("no-trumps", |game| game.trumps().is_none()),
+        played("trumps-rotate-again", |game| {
+            game.rules.trumps == Trumps::Rotate && game.table.deal > 5
+        }),
+        played("exact-for-another-bonus", |game| {
+            game.rules.exact_bonus != 10 && game.table.seating.seats().any(|seat| exact(game, seat))
+        }),
         played("one-card-deal", |game| game.hand_size == 1),
         played("three-players", |game| game.table.seating.count() == 3),
         played("seven-players", |game| game.table.seating.count() == 7),

@@ -2,7 +2,7 @@
 
 use super::{Action, Event, rules::MOST_PLAYERS};
 use crate::table::{PerSeat, TableView};
-use misdeal::{Card, Seating};
+use misdeal::{Card, Seating, Suit};
 
 /// What one seat knows in Oh Hell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct View {
     pub seating: Seating,
     /// The card that names trumps.
     pub upcard: Option<Card>,
+    /// This deal's trumps, if it has any.
+    pub trumps: Option<Suit>,
     /// The bids made so far.
     pub bids: PerSeat<Option<u8>, MOST_PLAYERS>,
 }
@@ -22,12 +24,13 @@ impl View {
     /// Takes in an event as this seat was shown it.
     pub fn update(&mut self, event: &Event) {
         match *event {
-            Event::TurnedUp { card } => self.upcard = card,
+            Event::TurnedUp { card } => (self.upcard, self.trumps) = (card, card.map(Card::suit)),
+            Event::Trumps { suit } => self.trumps = Some(suit),
             Event::Bid { seat, tricks } => self.bids[seat] = Some(tricks),
             Event::Table(event) => {
                 self.table.update(&event);
                 if event.ends_deal() {
-                    (self.upcard, self.bids) = Default::default();
+                    (self.upcard, self.trumps, self.bids) = Default::default();
                 }
             }
         }

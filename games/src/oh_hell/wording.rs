@@ -10,5 +10,6 @@ pub(super) fn witness(event: Event, line: Line<'_>) -> Verdict {
         Event::TurnedUp { card: Some(card) } => line.must_be(format_args!("the upcard is {card}")),
         Event::TurnedUp { card: None } => line.must_be(format_args!("there are no trumps")),
         Event::Bid { seat, tricks } => line.must_be(format_args!("{seat} bids {tricks}")),
+        Event::Trumps { suit } => line.must_be(format_args!("{} are trumps", suit.name())),
     }
 }

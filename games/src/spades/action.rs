@@ -1,5 +1,6 @@
 //! What a seat can do in Spades.
 
+use super::pack::JOKERS;
 use misdeal::{Card, CardSet};
 use std::fmt;
 
@@ -20,7 +21,7 @@ pub enum Action {
 impl Action {
     pub(super) fn all() -> impl Iterator<Item = Action> {
         let bids = [Action::Look, Action::Blind].into_iter().chain((0..=13).map(Action::Bid));
-        bids.chain(CardSet::FULL.iter().map(Action::Play))
+        bids.chain((CardSet::FULL | JOKERS).iter().map(Action::Play))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Bots for Spades, and the deals that suit them.
 
-use super::engine::{SPADES, TRUMPS};
+use super::pack::{JOKERS, SPADES, Trumps};
 use super::{Action, Spades, View};
 use crate::table::{partner, tactics};
 use misdeal::{Card, CardSet, Rank, Seats, Spec, Stack};
@@ -27,7 +27,7 @@ fn choose(view: &View, legal: &[Action], unseen: Action, bid: fn(CardSet) -> u8)
 fn likely_tricks(hand: CardSet) -> u8 {
     let spades = hand & SPADES;
     let side_winners = ((hand - SPADES) & CardSet::rank_and_up(Rank::King)).len();
-    let top_spades = (spades & CardSet::rank_and_up(Rank::Queen)).len();
+    let top_spades = (spades & (CardSet::rank_and_up(Rank::Queen) | JOKERS)).len();
     (side_winners + top_spades + spades.len().saturating_sub(3)).max(1) as u8
 }
 
@@ -41,13 +41,13 @@ fn play(view: &View, legal: &[Action]) -> Card {
     });
     let (seat, trick) = (view.table.seat, &view.table.trick);
     if view.bids[seat] == Some(0) {
-        return tactics::duck(cards, trick, TRUMPS);
+        return tactics::duck(cards, trick, Trumps);
     }
     // A partner who bid nil is to be overtaken.
     let friends =
         if view.bids[partner(seat)] == Some(0) { Seats::NONE } else { partner(seat).into() };
     let aces = cards & CardSet::rank(Rank::Ace);
-    tactics::take(if trick.is_empty() { aces.or(cards) } else { cards }, trick, TRUMPS, friends)
+    tactics::take(if trick.is_empty() { aces.or(cards) } else { cards }, trick, Trumps, friends)
 }
 
 fn one_side_has_everything(stack: &mut Stack<'_>) {

@@ -1,6 +1,6 @@
 //! Faults that Spades engines have shipped, for `--plant`.
 
-use super::engine::SPADES;
+use super::pack::SPADES;
 use super::{Action, Event, Spades};
 use crate::table::{Phase, TableEvent};
 use misdeal::{Bug, Game, Refusal, Seat, Seats};

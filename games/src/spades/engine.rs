@@ -1,17 +1,15 @@
 //! The course of a deal of Spades.
 
+use super::pack::{SPADES, Trumps, pack};
 use super::rules::Rules;
 use super::scoring::{self, SeatResult, SideResult};
 use super::{Action, Event, View};
 use crate::saving::serialize_as_list;
 use crate::table::{PerSeat, PerSide, Phase, TrickTable, partner};
 use misdeal::{
-    Card, CardSet, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Suit, Table,
+    Card, CardSet, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup, Status, Table,
 };
 use serde::Deserialize;
-
-pub(super) const TRUMPS: Suit = Suit::Spades;
-pub(super) const SPADES: CardSet = CardSet::suit(TRUMPS);
 
 /// Above this, bags can cost a side all that it wins, so only a near floor is sure to end a match.
 pub(super) const MILD_PENALTY: i32 = 200;
@@ -36,7 +34,8 @@ serialize_as_list!(Spades: rules, table, bags, bids, blind, face_down, broken);
 
 impl Spades {
     fn may_bid_blind(&self, seat: Seat) -> bool {
-        self.rules.blind_nil && self.table.top_score() - self.table.scores[seat] >= 100
+        let behind = self.table.scores[self.table.left_of(seat)] - self.table.scores[seat];
+        self.rules.blind_nil && self.rules.blind_nil_behind.is_none_or(|least| behind >= least)
     }
 
     fn highest_bid(&self, seat: Seat) -> u8 {
@@ -72,7 +71,7 @@ impl Spades {
                 )
             }
             Action::Play(card) => {
-                self.table.check_play(seat, card, TRUMPS)?;
+                self.table.check_play(seat, card, Trumps)?;
                 let allowed = self.without_early_spades(self.table.hands[seat]);
                 Refusal::unless(
                     allowed.contains(card),
@@ -141,7 +140,7 @@ impl Game for Spades {
                 "a `bag_penalty` over {MILD_PENALTY} needs a target and a floor within {NEAR} of 0, or a match may never end"
             ));
         }
-        let table = TrickTable::new(Seating::PARTNERS, CardSet::FULL, &setup.start)?;
+        let table = TrickTable::new(Seating::PARTNERS, pack(&rules), &setup.start)?;
         if scoring::winners(&rules, &table).is_some() {
             return Err("with these `scores` the match is already over".into());
         }
@@ -180,7 +179,7 @@ impl Game for Spades {
     fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
         if !self.table.is_turn(seat, Phase::Bidding) {
             actions.extend(
-                self.without_early_spades(self.table.playable(seat, TRUMPS))
+                self.without_early_spades(self.table.playable(seat, Trumps))
                     .iter()
                     .map(Action::Play),
             );
@@ -222,7 +221,7 @@ impl Game for Spades {
     #[inline]
     fn advance(&mut self, events: &mut Vec<Event>) {
         if self.table.phase == Phase::Collecting {
-            self.table.collect(TRUMPS, events)
+            self.table.collect(Trumps, events)
         } else {
             self.score_deal(events)
         }

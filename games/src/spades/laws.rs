@@ -1,6 +1,7 @@
 //! What must hold in every match of Spades.
 
 use super::Spades;
+use super::rules::Rules;
 use crate::table::{self, TrickGame, TrickTable, partner};
 use misdeal::{Law, Seat, Seats, Verdict, ensure, same};
 
@@ -34,11 +35,12 @@ fn one_bid_each(game: &Spades) -> Verdict {
     })
 }
 
-/// Contracts and nils come in tens, so the last digit of a deal's points is its bags.
+/// Where all else comes in tens, the last digit of a deal's points is its bags.
 fn bags_match_points(before: &Spades, after: &Spades) -> Verdict {
     [Seat::N, Seat::E].into_iter().try_for_each(|seat| {
         ensure((0..=9).contains(&after.bags[seat]), "0 to 9 bags carried", || after.bags[seat])?;
-        if before.rules.bag_penalty % 10 != 0 {
+        let Rules { bag_penalty, nil_bonus, ten_bonus, .. } = before.rules;
+        if [bag_penalty, nil_bonus, ten_bonus].iter().any(|points| points % 10 != 0) {
             return Ok(());
         }
         let points = after.table.scores[seat] - before.table.scores[seat];

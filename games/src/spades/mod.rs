@@ -6,6 +6,7 @@ mod bugs;
 mod engine;
 mod event;
 mod laws;
+mod pack;
 mod referee;
 mod rules;
 mod scoring;

@@ -26,21 +26,24 @@ pub(super) struct SideResult {
 
 /// The result of a side that came into the deal with `old_bags`.
 pub(super) fn result(rules: &Rules, seats: [SeatResult; 2], old_bags: i32) -> SideResult {
-    let (mut points, mut bags, mut contract, mut toward_contract) = (0, 0, 0, 0);
+    let (mut points, mut bags, mut toward_contract) = (0, 0, 0);
     for SeatResult { bid, blind, tricks } in seats {
-        contract += bid;
         if bid == 0 {
-            let nil = if blind { 200 } else { 100 };
+            let nil = if blind { 2 * rules.nil_bonus } else { rules.nil_bonus };
             points += if tricks == 0 { nil } else { -nil };
         }
-        if bid == 0 && !rules.nil_tricks_count {
-            bags += tricks;
-        } else {
+        if bid > 0 || rules.nil_tricks_count {
             toward_contract += tricks;
+        } else if rules.failed_nil_bags {
+            bags += tricks;
         }
     }
+    let contract = match seats[0].bid + seats[1].bid {
+        0 => 0,
+        bids => bids.max(rules.min_contract),
+    };
     if toward_contract >= contract {
-        points += 10 * contract;
+        points += 10 * contract + if contract >= 10 { rules.ten_bonus } else { 0 };
         bags += toward_contract - contract;
     } else {
         points -= 10 * contract;

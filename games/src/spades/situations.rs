@@ -1,7 +1,8 @@
 //! What a run of Spades must reach.
 
 use super::Spades;
-use super::engine::SPADES;
+use super::pack::{JOKERS, SPADES};
+use super::rules::Rules;
 use crate::table::{Phase, partner};
 use misdeal::{Seat, Situation};
 
@@ -32,6 +33,27 @@ pub(super) fn all() -> Vec<Situation<Spades>> {
         for_a_seat("cap-forces-nil", |game, seat| {
             game.rules.cap_bids && game.bids[seat] == Some(13)
         }),
+        Situation::leaving("dealing", "blind-nil-offered-when-close", |_, game: &Spades| {
+            let gap = game.table.top_score() - game.table.bottom_score();
+            !game.face_down.is_empty() && gap < 100
+        }),
+        for_a_seat("nil-for-other-stakes", |game, seat| {
+            nil(game, seat) && game.rules.nil_bonus != 100
+        }),
+        for_a_seat("failed-nil-without-bags", |game, seat| {
+            let Rules { failed_nil_bags, nil_tricks_count, .. } = game.rules;
+            nil(game, seat) && game.table.tricks[seat] > 0 && !failed_nil_bags && !nil_tricks_count
+        }),
+        for_a_seat("contract-raised-to-minimum", |game, seat| {
+            (1..game.rules.min_contract).contains(&side_bids(game, seat))
+        }),
+        for_a_seat("ten-bonus", |game, seat| {
+            let without = Spades { rules: Rules { ten_bonus: 0, ..game.rules }, ..*game };
+            side_bids(game, seat) >= 10 && without.result(seat).points != game.result(seat).points
+        }),
+        Situation::entering("collecting", "big-joker-takes-little", |_, game: &Spades| {
+            game.table.trick.cards().filter(|card| JOKERS.contains(*card)).count() == 2
+        }),
         Situation::entering("playing", "only-unbroken-spades-to-lead", |_, game: &Spades| {
             !game.broken
                 && game.rules.break_spades
@@ -56,6 +78,10 @@ fn level(game: &Spades) -> bool {
 
 fn nil(game: &Spades, seat: Seat) -> bool {
     game.bids[seat] == Some(0)
+}
+
+fn side_bids(game: &Spades, seat: Seat) -> i32 {
+    (game.bids[seat].unwrap_or(0) + game.bids[partner(seat)].unwrap_or(0)).into()
 }
 
 fn penalties(game: &Spades, seat: Seat) -> i32 {

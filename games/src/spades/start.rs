@@ -10,12 +10,12 @@ pub(super) fn declare(spec: Spec<Spades>) -> Spec<Spades> {
     spec.start_key(Key::by_side("bags", 0..=9).about("the bags that each side carries"))
         .boundary(|game| game.table.start().with("bags", game.bags))
         .near_end(near_end)
-        .deal_budget(|game| 4 + 52 + if game.rules.blind_nil { 2 } else { 0 })
+        .deal_budget(|game| 4 + 52 + if game.rules.blind_nil { 4 } else { 0 })
         .match_budget(match_budget)
 }
 
 fn near_end(game: &Spades, rng: &mut Rng) -> Settings {
-    let Rules { target, floor, .. } = game.rules;
+    let Rules { target, floor, blind_nil_behind, .. } = game.rules;
     let mut bags = PerSide::from_fn(|_| if rng.one_in(2) { 9 } else { rng.between(0, 9) });
     let (north, gap) = match rng.below(10) {
         // Thirteen tricks can't split evenly, so sides that bid alike end level from a point apart.
@@ -26,7 +26,11 @@ fn near_end(game: &Spades, rng: &mut Rng) -> Settings {
         // Sides that both bid 26 lose 260 each, and stay level at or past the target.
         2..=6 => (target + *rng.pick(&[260, 400]), 0),
         7 => (floor.unwrap_or(-200) + rng.between(1, 60), rng.between(0, 1) * 100),
-        _ => (target - rng.between(1, 150), *rng.pick(&[-300, -101, -100, -99, -10, 0, 99, 100])),
+        _ => {
+            let far = blind_nil_behind.unwrap_or(100);
+            let gaps = [-300, -far - 1, -far, 1 - far, -10, 0, far - 1, far];
+            (target - rng.between(1, 150), *rng.pick(&gaps))
+        }
     };
     let deal = rng.between(2, 12);
     game.table

@@ -118,13 +118,20 @@ impl Card {
     /// Each suit has a lane of 16 numbers; a game's own cards come after them.
     const FIRST_CUSTOM: u8 = 64;
 
+    /// `LJ`, which sorts just above `AS`. Its [`suit`](Card::suit) and [`rank`](Card::rank) are that
+    /// card's, and a [`CardSet`](crate::CardSet) can hold it. Files and the protocol name the jokers,
+    /// but `parse` doesn't, since a game may use those names for cards of its own.
+    pub const LITTLE_JOKER: Card = Card(Card::new(Rank::Ace, Suit::Spades).0 + 1);
+    /// `BJ`, which sorts just above the [little joker](Card::LITTLE_JOKER).
+    pub const BIG_JOKER: Card = Card(Card::LITTLE_JOKER.0 + 1);
+
     /// The card of this rank and suit.
     #[inline]
     pub const fn new(rank: Rank, suit: Suit) -> Card {
         Card(suit as u8 * 16 + rank as u8)
     }
 
-    /// A card without rank or suit, such as a joker or a spell. `index` is its place in
+    /// A card without rank or suit, such as a wild card or a spell. `index` is its place in
     /// [`Spec::card_names`](crate::Spec::card_names).
     ///
     /// # Panics
@@ -166,7 +173,8 @@ impl Card {
     #[inline]
     pub const fn rank(self) -> Rank {
         assert!(self.0 < Card::FIRST_CUSTOM, "a custom card has no rank");
-        Rank::ALL[(self.0 % 16) as usize]
+        let place = (self.0 % 16) as usize;
+        if place < Rank::ALL.len() { Rank::ALL[place] } else { Rank::Ace }
     }
 }
 
@@ -174,6 +182,8 @@ impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.custom_index() {
             Some(index) => write!(f, "card{index}"),
+            None if *self == Card::LITTLE_JOKER => f.write_str("LJ"),
+            None if *self == Card::BIG_JOKER => f.write_str("BJ"),
             None => f.write_char(self.rank().letter()).and(f.write_char(self.suit().letter())),
         }
     }

@@ -54,6 +54,12 @@ fn card_spelled_otherwise(word: &str) -> Option<Card> {
     Some(Card::new(rank, suit))
 }
 
+/// For after a game's own names have been tried.
+pub(crate) fn joker(word: &str) -> Option<Card> {
+    let jokers = [Card::LITTLE_JOKER, Card::BIG_JOKER];
+    jokers.into_iter().find(|joker| word.eq_ignore_ascii_case(&joker.to_string()))
+}
+
 /// A word of an action in one spelling: a card as it prints, anything else in lower case.
 pub(crate) fn plain_word(word: &str) -> String {
     if let Some(card) = card(word) {

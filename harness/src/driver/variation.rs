@@ -24,7 +24,7 @@ pub(crate) struct Pins {
     pub styles: Option<[usize; 16]>,
     pub skew: Option<u32>,
     pub plain: bool,
-    /// Whether options keep to the values that the game lists.
+    /// Whether options keep to the values that the game lists, and those added later to their defaults.
     pub is_near: bool,
 }
 
@@ -84,7 +84,8 @@ impl Pins {
     fn varied(&self, game: &AnyGame, fixed: &Settings, rng: &mut Rng) -> Option<Setup> {
         let draw = || {
             let mut given = fixed.clone();
-            for key in game.about.options.iter().filter(|key| !key.variations.is_empty()) {
+            let can_vary = |key: &&Key| !(key.variations.is_empty() || key.is_late && self.is_near);
+            for key in game.about.options.iter().filter(can_vary) {
                 // An option with several other values leaves its default more often.
                 let varies = rng.one_in(if key.variations.len() > 1 { 2 } else { 3 });
                 let value = rng.pick(&key.variations);

@@ -12,7 +12,7 @@ use crate::driver::{
     refused_step,
 };
 use crate::laws::{Broken, Checked, Verdict};
-use crate::spec::{About, DEAL_BUDGET, MATCH_BUDGET, Notation};
+use crate::spec::{About, DEAL_BUDGET, Key, MATCH_BUDGET, Notation};
 use serde::Deserialize;
 use std::rc::Rc;
 use std::sync::{Arc, atomic::Ordering::Relaxed};
@@ -37,6 +37,10 @@ impl Processes {
 
     pub fn new_match(&self, plan: &Plan) -> Request {
         let (program, mut rules) = (&self.program, settings_json(&plan.setup.rules));
+        let is_named = |key: &&Key| program.greeting.options.contains_key(key.name);
+        for key in self.about.options.iter().filter(|key| key.is_late && !is_named(key)) {
+            rules.remove(key.name);
+        }
         if program.reference.is_none() {
             // Its options are only words to us, so each goes back as the greeting had it.
             for (name, value) in &mut rules {

@@ -89,7 +89,7 @@ impl Program {
             (None, Some(reference)) => reference.about.read_card(name),
             (None, None) => {
                 let index = self.own_cards.iter().position(|own| own == name);
-                index.map(Card::custom).ok_or_else(|| {
+                index.map(Card::custom).or_else(|| spelling::joker(name)).ok_or_else(|| {
                     format!("the card {}, which is not in its `pack`", spelling::quoted(name))
                 })
             }

@@ -333,5 +333,9 @@ pub(super) fn settings_json(settings: &Settings) -> BTreeMap<String, Json> {
 
 /// A JSON value as a person would type it.
 pub(super) fn plain(value: &Json) -> String {
-    value.as_str().map_or_else(|| value.to_string(), String::from)
+    match value {
+        Json::String(text) => text.clone(),
+        Json::Array(words) => Vec::from_iter(words.iter().map(plain)).join(" "),
+        _ => value.to_string(),
+    }
 }

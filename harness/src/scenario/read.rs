@@ -168,7 +168,7 @@ fn read_tree<'t>(document: Document<'t>, root: &Node, games: &[AnyGame]) -> Read
         finish: flag("finish", true)?,
         steps: [].into(),
     };
-    // Written steps can't be expected to fit an option that is far from its usual values.
+    // Written steps can't be expected to fit an option that is far from its usual values, or newer than they are.
     scenario.pins.is_near = get("steps").is_some();
     scenario.pins.skew = get("skew").map(|node| node.read("`skew`", read_percent)).transpose()?;
     let setup = scenario.pins.plan(game, scenario.seeds.start).setup;
@@ -278,7 +278,12 @@ fn read_values(entries: &[Entry<'_>], keys: &[Key], seating: Seating) -> Read<Se
     {
         let what = format!("`{}`", key.name);
         let value = |node: &Node| node.read(&what, |text| key.read(text, seating));
-        if !matches!(key.kind, KeyKind::BySide(_)) {
+        if let (KeyKind::Sequence(_), Shape::List(words)) = (&key.kind, &node.shape) {
+            let words = words.iter().map(|word| word.text(&what)).collect::<Read<Vec<_>>>()?;
+            settings
+                .set(key.name, key.read(&words.join(" "), seating).or_else(|it| node.fail(it))?);
+            continue;
+        } else if !matches!(key.kind, KeyKind::BySide(_)) {
             settings.set(key.name, value(node)?);
             continue;
         }

@@ -251,7 +251,7 @@ impl About {
             .strip_prefix("card")
             .and_then(|index| index.parse().ok())
             .filter(|index| *index < 192);
-        match (custom, word.parse::<Card>()) {
+        match (custom, word.parse::<Card>().or_else(|it| spelling::joker(word).ok_or(it))) {
             (Ok(card), _) | (_, Ok(card)) => Ok(card),
             (_, Err(error)) if self.card_names.is_empty() => {
                 unnamed.map(Card::custom).ok_or(error.to_string())

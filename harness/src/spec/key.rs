@@ -1,13 +1,16 @@
 //! Rule options and `start` keys: their names, and the values that they allow.
 
 use crate::contract::{Rng, Seating, Value, spelling};
-use std::ops::RangeInclusive;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::{collections::BTreeSet, ops::RangeInclusive};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum KeyKind {
     Flag,
     Number(RangeInclusive<i32>),
     Word,
+    /// With the most words that it can have.
+    Sequence(usize),
     Seat,
     BySide(RangeInclusive<i32>),
 }
@@ -29,11 +32,15 @@ pub struct Key {
     pub(crate) words: Vec<&'static str>,
     pub(crate) default: Option<Value>,
     pub(crate) variations: Vec<Value>,
+    pub(crate) is_late: bool,
+    /// A [`Value`] lives for good, so each sequence that is read is kept, once.
+    sequences: Arc<Mutex<BTreeSet<&'static str>>>,
 }
 
 impl Key {
     fn new(name: &'static str, kind: KeyKind, default: Option<Value>) -> Key {
-        Key { name, about: "", kind, words: Vec::new(), default, variations: Vec::new() }
+        let (words, variations, sequences) = Default::default();
+        Key { name, about: "", kind, words, default, variations, is_late: false, sequences }
     }
 
     /// `true` or `false`. Seeds try both.
@@ -56,6 +63,13 @@ impl Key {
     pub fn word(name: &'static str, words: &[&'static str]) -> Key {
         let key = Key::new(name, KeyKind::Word, words.first().map(|word| Value::Word(word)));
         Key { words: words.to_vec(), ..key }.vary(words.iter().skip(1).copied())
+    }
+
+    /// One to `most` of some words, in any order and with repeats. The default is each once. The
+    /// game reads it with [`Settings::word`](crate::Settings::word), with a space between each two.
+    pub fn sequence(name: &'static str, words: &[&'static str], most: usize) -> Key {
+        let key = Key { words: words.to_vec(), ..Key::new(name, KeyKind::Sequence(most), None) };
+        Key { default: Some(key.sequence_of(words)), ..key }
     }
 
     /// A seat. For `start` only.
@@ -88,6 +102,21 @@ impl Key {
         Key { about, ..self }
     }
 
+    /// Marks an option that is newer than some adapters and scenarios. An engine is sent it only if
+    /// its greeting names it, and a scenario with `steps` never varies it.
+    #[must_use]
+    pub fn added_later(self) -> Key {
+        Key { is_late: true, ..self }
+    }
+
+    fn sequence_of(&self, words: &[&str]) -> Value {
+        let mut kept = self.sequences.lock().unwrap_or_else(PoisonError::into_inner);
+        let text = words.join(" ");
+        let text = kept.get(&*text).copied().unwrap_or_else(|| text.leak());
+        kept.insert(text);
+        Value::Word(text)
+    }
+
     /// A number of its range that it doesn't list: an end, any, or one at any scale from the default.
     pub(crate) fn far_value(&self, rng: &mut Rng) -> Option<Value> {
         let KeyKind::Number(range) = &self.kind else { return None };
@@ -117,6 +146,7 @@ impl Key {
                 Some(format!("{} to {} for each side", range.start(), range.end()))
             }
             KeyKind::Seat => Some("a seat".to_string()),
+            KeyKind::Sequence(most) => return format!("1 to {most} of {}", self.words.join(", ")),
             KeyKind::Word => None,
         };
         kind.into_iter()
@@ -127,8 +157,10 @@ impl Key {
 
     /// Reads a value as a person types it: for a map by side, one side's number.
     pub(crate) fn read(&self, text: &str, seating: Seating) -> Result<Value, String> {
-        let word =
-            spelling::find(&format!("value for `{}`:", self.name), text, &self.words, |word| word);
+        let word = |text: &str| {
+            let what = format!("value for `{}`:", self.name);
+            spelling::find(&what, text, &self.words, |word| word).map(|(_, word)| *word)
+        };
         let refusal = || {
             format!(
                 "`{}` can't be {}: it takes {}",
@@ -137,8 +169,14 @@ impl Key {
                 self.allowed()
             )
         };
-        match (&self.kind, word) {
-            (_, Ok((_, word))) => Ok(Value::Word(word)),
+        match (&self.kind, word(text)) {
+            (KeyKind::Sequence(most), _) => {
+                let words = spelling::words(text).take(most + 1).map(word);
+                let words = words.collect::<Result<Vec<_>, _>>()?;
+                let fits = (1..=*most).contains(&words.len());
+                fits.then(|| self.sequence_of(&words)).ok_or_else(refusal)
+            }
+            (_, Ok(word)) => Ok(Value::Word(word)),
             (KeyKind::Word, Err(unknown)) => Err(unknown),
             (KeyKind::Flag, _) => spelling::flag(text).map(Value::Flag).ok_or_else(refusal),
             (KeyKind::Seat, _) => seating.read_seat(text).map(Value::Seat),

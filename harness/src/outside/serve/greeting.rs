@@ -16,7 +16,7 @@ pub(super) fn greeting(game: &AnyGame, bug: Option<usize>, host: &mut dyn Hosted
             (None, KeyKind::Flag | KeyKind::Word) => {
                 key.default.iter().chain(&key.variations).map(to_json).collect()
             }
-            (None, KeyKind::Number(_) | KeyKind::Seat | KeyKind::BySide(_)) => Json::from("any"),
+            (None, _) => Json::from("any"),
         }
     };
     let (engine, mut table) = (host.engine(), Table::default());

@@ -19,10 +19,8 @@ type Head = (Option<Seat>, Seats, &'static str);
 
 impl ZoneWriter {
     pub fn new(about: &About) -> ZoneWriter {
-        let is_card = |card: &Card| card.0 >= 64 || card.0 % 16 <= 12;
         let text = |card: Card| format!("{},", json!(about.card_name(card))).into_bytes();
-        let cards =
-            (0..=255).map(|it| Some(Card(it)).filter(is_card).map(text).unwrap_or_default());
+        let cards = (0..=255).map(Card).map(text);
         ZoneWriter { table: Table::default(), cards: cards.collect(), heads: Vec::new() }
     }
 

@@ -122,18 +122,26 @@ impl Referee<Euchre> for EuchreReferee {
     fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
         match self.stage {
             Stage::Bidding { passes: 0..4 } => {
-                actions.extend([
-                    Action::Pass,
-                    Action::Order { alone: false },
-                    Action::Order { alone: true },
-                ]);
+                actions.push(Action::Pass);
+                if self.may_name(seat, self.upcard().suit()) {
+                    if !(self.rules.partner_orders_alone && seat == partner(self.sheet.dealer)) {
+                        actions.push(Action::Order { alone: false });
+                    }
+                    actions.push(Action::Order { alone: true });
+                }
             }
             Stage::Bidding { .. } => {
-                if !(self.rules.stick_the_dealer && seat == self.sheet.dealer) {
+                let is_stuck = self.rules.stick_the_dealer && seat == self.sheet.dealer;
+                if !is_stuck {
                     actions.push(Action::Pass);
                 }
-                for suit in Suit::ALL.into_iter().filter(|&suit| suit != self.upcard().suit()) {
-                    actions.extend([false, true].map(|alone| Action::Call { suit, alone }));
+                let turned_down = self.upcard().suit();
+                let is_excused =
+                    is_stuck && (self.cards.hand(seat) - CardSet::suit(turned_down)).is_empty();
+                for suit in Suit::ALL {
+                    if suit != turned_down && (is_excused || self.may_name(seat, suit)) {
+                        actions.extend([false, true].map(|alone| Action::Call { suit, alone }));
+                    }
                 }
             }
             Stage::Asking { .. } => actions.extend([Action::Pass, Action::DefendAlone]),
@@ -182,6 +190,11 @@ impl Referee<Euchre> for EuchreReferee {
 impl EuchreReferee {
     fn upcard(&self) -> Card {
         self.upcard.expect("a deal without an upcard is reported before anybody bids")
+    }
+
+    /// There are no bowers until trumps are made, so a jack is of its printed suit.
+    fn may_name(&self, seat: Seat, suit: Suit) -> bool {
+        !self.rules.must_hold_trump || !(self.cards.hand(seat) & CardSet::suit(suit)).is_empty()
     }
 
     fn sit_out(&mut self, seat: Seat) {

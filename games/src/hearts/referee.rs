@@ -1,6 +1,6 @@
 //! The rules of Hearts, stated a second time without the engine.
 
-use super::rules::{Moon, Rules, Ties};
+use super::rules::{self, Moon, OpeningLead, Rules, Ties};
 use super::{Action, Event, Hearts, wording};
 use crate::refereeing::{self, BySeat, CardPlay, Contents, Due, Line, ScoreSheet, left_of};
 use misdeal::{
@@ -11,6 +11,7 @@ const TWO_OF_CLUBS: Card = Card::new(Rank::Two, Suit::Clubs);
 const JACK_OF_DIAMONDS: Card = Card::new(Rank::Jack, Suit::Diamonds);
 const QUEEN_OF_SPADES: Card = Card::new(Rank::Queen, Suit::Spades);
 const HEARTS: CardSet = CardSet::suit(Suit::Hearts);
+const POINT_CARDS: CardSet = HEARTS.with(QUEEN_OF_SPADES);
 
 pub(super) struct HeartsReferee {
     rules: Rules,
@@ -114,13 +115,13 @@ impl Referee<Hearts> for HeartsReferee {
 impl HeartsReferee {
     /// How many places to the left this deal's pass goes, if it has one.
     fn direction(&self) -> Option<usize> {
-        let (left, across, right) = (1, 2, 3);
-        match self.sheet.deal % 4 {
+        let cycle = self.rules.pass_cycle.words();
+        match cycle[(self.sheet.deal as usize - 1) % cycle.len()] {
             _ if !self.rules.passing => None,
-            1 => Some(left),
-            2 => Some(right),
-            3 => Some(across),
-            _ => None,
+            rules::Pass::Left => Some(1),
+            rules::Pass::Across => Some(2),
+            rules::Pass::Right => Some(3),
+            rules::Pass::Hold => None,
         }
     }
 
@@ -142,22 +143,25 @@ impl HeartsReferee {
     }
 
     fn find_opening_leader(&mut self) {
-        // Nobody holds it only after a misdeal, which `witness_all` reports.
-        if let Some(holder) = self.cards.owner(TWO_OF_CLUBS) {
-            self.cards.turn = holder;
-        }
+        let dealers_left = left_of(self.sheet.dealer, 1);
+        self.cards.turn = match self.rules.opening_lead {
+            // Nobody holds it only after a misdeal, which `witness_all` reports.
+            OpeningLead::TwoOfClubs => self.cards.owner(TWO_OF_CLUBS).unwrap_or(dealers_left),
+            OpeningLead::DealerLeft => dealers_left,
+        };
     }
 
     fn playable(&self, seat: Seat) -> CardSet {
-        if self.cards.played.is_empty() {
+        if self.cards.played.is_empty() && self.rules.opening_lead == OpeningLead::TwoOfClubs {
             return CardSet::of(TWO_OF_CLUBS);
         }
-        let cards = self.cards.following_suit(seat);
+        let mut cards = self.cards.following_suit(seat);
         if self.cards.tricks_played == 0 && !self.rules.points_on_first_trick {
-            return (cards - HEARTS.with(QUEEN_OF_SPADES)).or(cards);
+            cards = (cards - POINT_CARDS).or(cards);
         }
-        if self.cards.is_lead() && !self.hearts_may_be_led() {
-            return (cards - HEARTS).or(cards);
+        let is_excused = !self.rules.queen_must_be_led && (cards - POINT_CARDS).is_empty();
+        if self.cards.is_lead() && !self.hearts_may_be_led() && !is_excused {
+            cards = (cards - HEARTS).or(cards);
         }
         cards
     }

@@ -1,9 +1,14 @@
 //! The rules of Oh Hell, stated a second time without the engine.
 
-use super::rules::{Rules, Schedule, Scoring};
+use super::rules::{Rules, Schedule, Scoring, Trumps};
 use super::{Action, Event, OhHell, wording};
 use crate::refereeing::{self, BySeat, CardPlay, Contents, Due, Line, ScoreSheet};
-use misdeal::{Card, CardSet, Deal, Referee, Seat, Seating, Seats, Setup, Turn, Verdict, Zone};
+use misdeal::{
+    Card, CardSet, Deal, Referee, Seat, Seating, Seats, Setup, Suit, Turn, Verdict, Zone,
+};
+
+const ROTATION: [Option<Suit>; 5] =
+    [Some(Suit::Spades), Some(Suit::Hearts), Some(Suit::Diamonds), Some(Suit::Clubs), None];
 
 pub(super) struct OhHellReferee {
     rules: Rules,
@@ -49,9 +54,7 @@ impl Referee<OhHell> for OhHellReferee {
         self.sheet.begin_deal();
         (self.bids_made, self.bids) = (0, BySeat::default());
         self.cards.deal(deal, self.hand_size().into(), Seats::NONE, &mut self.due);
-        self.upcard = self.cards.turn_up(deal, &mut self.due);
-        self.due.note(Event::TurnedUp { card: self.upcard });
-        self.cards.trumps = self.upcard.map_or(CardSet::EMPTY, |card| CardSet::suit(card.suit()));
+        self.cards.trumps = self.name_trumps(deal).map_or(CardSet::EMPTY, CardSet::suit);
         self.cards.turn = self.sheet.seating.left_of(self.sheet.dealer, 1);
     }
 
@@ -127,6 +130,21 @@ impl OhHellReferee {
         self.hand_sizes[self.sheet.deal as usize - 1]
     }
 
+    fn name_trumps(&mut self, deal: &Deal) -> Option<Suit> {
+        let suit = match self.rules.trumps {
+            Trumps::Upcard => {
+                self.upcard = self.cards.turn_up(deal, &mut self.due);
+                self.due.note(Event::TurnedUp { card: self.upcard });
+                return self.upcard.map(Card::suit);
+            }
+            Trumps::Rotate => ROTATION[(self.sheet.deal as usize - 1) % ROTATION.len()],
+            Trumps::None => None,
+        };
+        self.due.count_pile(deal, "upcard", 0);
+        self.due.note(suit.map_or(Event::TurnedUp { card: None }, |suit| Event::Trumps { suit }));
+        suit
+    }
+
     fn is_bidding(&self) -> bool {
         self.bids_made < self.sheet.seating.count()
     }
@@ -135,7 +153,7 @@ impl OhHellReferee {
         for seat in self.sheet.seating.seats() {
             let (bid, tricks) = (i64::from(self.bids[seat]), self.cards.tricks_won[seat]);
             let points = match self.rules.scoring {
-                _ if tricks == bid => 10 + tricks,
+                _ if tricks == bid => i64::from(self.rules.exact_bonus) + tricks,
                 Scoring::TricksPlusTen => tricks,
                 Scoring::ExactOnly => 0,
                 Scoring::Penalty => -(tricks - bid).abs(),

@@ -27,7 +27,7 @@ impl<E> Due<E> {
     }
 
     /// The cards dealt to a pile, which is a misdeal unless there are `size` of them.
-    pub(super) fn count_pile(
+    pub(crate) fn count_pile(
         &mut self,
         deal: &Deal,
         pile: impl Into<Pile>,

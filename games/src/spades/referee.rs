@@ -6,8 +6,12 @@ use crate::refereeing::{
     self, ByPartnership, BySeat, CardPlay, Contents, Due, Line, ScoreSheet, left_of, partner,
 };
 use misdeal::{
-    Card, CardSet, Deal, Referee, Seat, Seating, Seats, Setup, Suit, Turn, Verdict, Zone,
+    Card, CardSet, Deal, Rank, Referee, Seat, Seating, Seats, Setup, Suit, Turn, Verdict, Zone,
 };
+
+const JOKERS: CardSet = CardSet::of(Card::BIG_JOKER).with(Card::LITTLE_JOKER);
+const REPLACED_BY_JOKERS: CardSet =
+    CardSet::of(Card::new(Rank::Two, Suit::Clubs)).with(Card::new(Rank::Two, Suit::Diamonds));
 
 pub(super) struct SpadesReferee {
     rules: Rules,
@@ -29,11 +33,17 @@ struct Bidding {
 
 impl Referee<Spades> for SpadesReferee {
     fn new(setup: &Setup) -> Self {
+        let rules = Rules::read(&setup.rules);
+        let pack = if rules.jokers {
+            (CardSet::FULL - REPLACED_BY_JOKERS) | JOKERS
+        } else {
+            CardSet::FULL
+        };
         SpadesReferee {
-            rules: Rules::read(&setup.rules),
+            rules,
             sheet: ScoreSheet::new(setup, Seating::PARTNERS),
             bags: ByPartnership::at_start(setup, "bags"),
-            cards: CardPlay::new(Seating::PARTNERS, CardSet::FULL),
+            cards: CardPlay::new(Seating::PARTNERS, pack),
             bidding: Bidding::default(),
             due: Due::new(),
         }
@@ -46,6 +56,10 @@ impl Referee<Spades> for SpadesReferee {
         let face_down = Seat::COMPASS.into_iter().filter(|&seat| self.is_face_down(seat)).collect();
         self.cards.deal(deal, 13, face_down, &mut self.due);
         self.cards.trumps = CardSet::suit(Suit::Spades);
+        if self.rules.jokers {
+            self.cards.trumps |= JOKERS;
+            self.cards.bowers = Some([Card::BIG_JOKER, Card::LITTLE_JOKER]);
+        }
         self.cards.turn = left_of(self.sheet.dealer, 1);
     }
 
@@ -138,7 +152,9 @@ impl SpadesReferee {
 
     fn may_bid_blind(&self, seat: Seat) -> bool {
         let behind = self.sheet.total(left_of(seat, 1)) - self.sheet.total(seat);
-        self.rules.blind_nil && behind >= 100 && !self.bidding.looked.contains(seat)
+        self.rules.blind_nil
+            && self.rules.blind_nil_behind.is_none_or(|least| behind >= least.into())
+            && !self.bidding.looked.contains(seat)
     }
 
     /// A seat that is offered a blind nil can't see its hand until it has answered.
@@ -148,11 +164,10 @@ impl SpadesReferee {
 
     fn playable(&self, seat: Seat) -> CardSet {
         let cards = self.cards.following_suit(seat);
-        if self.cards.is_lead()
-            && self.rules.break_spades
-            && !self.cards.has_been_played(Suit::Spades)
-        {
-            return (cards - CardSet::suit(Suit::Spades)).or(cards);
+        let spades = self.cards.trumps;
+        let unbroken = (self.cards.played & spades).is_empty();
+        if self.cards.is_lead() && self.rules.break_spades && unbroken {
+            return (cards - spades).or(cards);
         }
         cards
     }
@@ -164,18 +179,26 @@ impl SpadesReferee {
             let (bid, won) = (i64::from(self.bidding.bids[seat]), self.cards.tricks_won[seat]);
             contract += bid;
             if bid == 0 {
-                let stake = if self.bidding.blind.contains(seat) { 200 } else { 100 };
+                let times = if self.bidding.blind.contains(seat) { 2 } else { 1 };
+                let stake = times * i64::from(self.rules.nil_bonus);
                 points += if won == 0 { stake } else { -stake };
             }
-            if bid == 0 && !self.rules.nil_tricks_count {
-                new_bags += won;
-            } else {
+            if bid > 0 || self.rules.nil_tricks_count {
                 tricks += won;
+            } else if self.rules.failed_nil_bags {
+                new_bags += won;
             }
+        }
+        // Only two nils add up to 0, and they have no minimum.
+        if contract > 0 {
+            contract = contract.max(self.rules.min_contract.into());
         }
 
         if tricks >= contract {
             points += 10 * contract;
+            if contract >= 10 {
+                points += i64::from(self.rules.ten_bonus);
+            }
             new_bags += tricks - contract;
         } else {
             points -= 10 * contract;

@@ -23,6 +23,7 @@ fn text(value: &Value) -> &str {
 fn companions(option: &str, value: &str) -> &'static [(&'static str, &'static str)] {
     match (option, value) {
         ("max_cards", "17") => &[("players", "3")],
+        ("blind_nil_behind", _) => &[("blind_nil", "true")],
         ("boards", _) => &[("scoring", "duplicate")],
         ("target", "10000") => &[("floor", "none"), ("bag_penalty", "200"), ("moon", "subtract")],
         _ => &[],
@@ -48,7 +49,9 @@ fn try_each_style_and_option(seeds: u64, long_seeds: u64) {
         let has = |name: &str| options().any(|option| option["name"] == name);
         for option in options() {
             // `true or false`, `-10000 to 0, none`, `add, subtract`.
-            let words = text(&option["values"]).split([' ', ',']);
+            let values = text(&option["values"]);
+            // `1 to 8 of left, right` has each word tried alone.
+            let words = values.rsplit(" of ").next().unwrap().split([' ', ',']);
             for value in words.filter(|word| !["", "or", "to"].contains(word)) {
                 let name = text(&option["name"]);
                 let others = companions(name, value).iter().filter(|(other, _)| has(other));

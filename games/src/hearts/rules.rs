@@ -24,7 +24,7 @@ options! {
     ties: Ties { PlayOn = "play_on", Share = "share" };
     /// where the cards are passed, deal by deal
     @added_later pass_cycle: Sequence<Pass> = Sequence::whole(),
-        vary ["left", "hold across right", "right right hold left across hold left across"];
+        vary ["left", "left right across", "right right hold left across hold left across"];
     /// who leads to the first trick
     @added_later opening_lead: OpeningLead { TwoOfClubs = "two_of_clubs", DealerLeft = "dealer_left" };
     /// a leader with only QS and unbroken hearts must lead QS

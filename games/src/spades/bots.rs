@@ -15,24 +15,25 @@ pub(super) fn declare(spec: Spec<Spades>) -> Spec<Spades> {
 }
 
 #[inline]
-fn choose(view: &View, legal: &[Action], unseen: Action, bid: fn(CardSet) -> u8) -> Action {
+fn choose(view: &View, legal: &[Action], unseen: Action, bid: fn(&View) -> u8) -> Action {
     match legal[legal.len() - 1] {
         Action::Look | Action::Blind => unseen,
-        Action::Bid(most) => Action::Bid(bid(view.table.hand).min(most)),
+        Action::Bid(most) => Action::Bid(bid(view).min(most)),
         only if legal.len() == 1 => only,
         Action::Play(_) => Action::Play(play(view, legal)),
     }
 }
 
-fn likely_tricks(hand: CardSet) -> u8 {
-    let spades = hand & SPADES;
+fn likely_tricks(view: &View) -> u8 {
+    let (hand, spades) = (view.table.hand, view.table.hand & SPADES);
+    let (lowest_top, usual_length) = if view.jokers { (Rank::Ace, 4) } else { (Rank::Queen, 3) };
     let side_winners = ((hand - SPADES) & CardSet::rank_and_up(Rank::King)).len();
-    let top_spades = (spades & (CardSet::rank_and_up(Rank::Queen) | JOKERS)).len();
-    (side_winners + top_spades + spades.len().saturating_sub(3)).max(1) as u8
+    let top_spades = (spades & (CardSet::rank_and_up(lowest_top) | JOKERS)).len();
+    (side_winners + top_spades + spades.len().saturating_sub(usual_length)).max(1) as u8
 }
 
-fn nil_if_weak(hand: CardSet) -> u8 {
-    Some(likely_tricks(hand)).filter(|tricks| *tricks > 2).unwrap_or(0)
+fn nil_if_weak(view: &View) -> u8 {
+    Some(likely_tricks(view)).filter(|tricks| *tricks > 2).unwrap_or(0)
 }
 
 fn play(view: &View, legal: &[Action]) -> Card {

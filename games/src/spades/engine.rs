@@ -233,7 +233,13 @@ impl Game for Spades {
         if self.face_down.contains(seat) {
             table.hand = CardSet::EMPTY;
         }
-        View { table, bids: self.bids, blind: self.blind, bags: self.bags }
+        View {
+            table,
+            bids: self.bids,
+            blind: self.blind,
+            bags: self.bags,
+            jokers: self.rules.jokers,
+        }
     }
 
     #[inline(always)]

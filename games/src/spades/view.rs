@@ -16,6 +16,8 @@ pub struct View {
     pub blind: Seats,
     /// The bags that each side carries.
     pub bags: PerSide<i32>,
+    /// Whether the pack has the jokers.
+    pub jokers: bool,
 }
 
 impl View {

@@ -44,6 +44,6 @@ pub use spec::{Bug, Desk, Format, Key, Record, Spec, Stack, Stop, Supported};
 #[cfg(feature = "front-ends")]
 pub use {
     driver::{AnyGame, Checks},
-    simulation::{Error, Failure, Outcome, Simulation},
+    simulation::{Cause, Error, Failure, Outcome, Simulation},
     suite::Suite,
 };

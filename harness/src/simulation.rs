@@ -3,8 +3,10 @@
 use crate::driver::{AnyGame, Checks};
 use crate::report::{Commands, Terminal, failure_report, summary};
 use crate::scenario::read_seeds;
-use crate::search::{DEFAULT_SEEDS, Flags, GameResult, Host, Search, validate};
-use std::{fmt, ops::Range};
+use crate::search::{
+    CauseResult, DEFAULT_SEEDS, Flags, GameResult, Host, Search, read_accepted, validate,
+};
+use std::{fmt, ops::Range, path::PathBuf};
 
 /// What `misdeal run GAME` does, as a call.
 ///
@@ -30,12 +32,14 @@ pub struct Simulation {
     seeds: Range<u64>,
     flags: Flags,
     jobs: usize,
+    accepted: Vec<PathBuf>,
 }
 
 impl Simulation {
     /// Seeds 0..4000 at `standard`, with full variation, on every core.
     pub fn new(game: impl Into<AnyGame>) -> Simulation {
-        Simulation { game: game.into(), seeds: DEFAULT_SEEDS, flags: Flags::default(), jobs: 0 }
+        let (flags, accepted) = (Flags::default(), Vec::new());
+        Simulation { game: game.into(), seeds: DEFAULT_SEEDS, flags, jobs: 0, accepted }
     }
 
     /// As `--seeds`.
@@ -78,6 +82,12 @@ impl Simulation {
         self
     }
 
+    /// As `--accept`. Cargo runs a test in its package's folder.
+    pub fn accept(mut self, file: impl Into<PathBuf>) -> Simulation {
+        self.accepted.push(file.into());
+        self
+    }
+
     /// Plays the seeds. A broken law is part of the outcome; an error is a wrong call or spec,
     /// or a run in which no seat ever made a decision.
     pub fn run(&self) -> Result<Outcome, Error> {
@@ -87,9 +97,10 @@ impl Simulation {
     fn play(&self) -> Result<Outcome, String> {
         let games = std::slice::from_ref(&self.game);
         validate(games)?;
-        let (subject, seeds) =
-            (self.flags.apply_to(&self.game)?, read_seeds(&format!("{:?}", self.seeds))?);
-        let host = Host { games, isolated: false, engine: None };
+        let (host, plant) = (Host { games, isolated: false, engine: None }, &self.flags.plant);
+        let accept = read_accepted(host, &self.accepted, plant.as_deref(), &|it| it.name.clone())?;
+        let subject = Flags { accept, ..self.flags.clone() }.apply_to(&self.game)?;
+        let seeds = read_seeds(&format!("{:?}", self.seeds))?;
         let search = Search { threads: self.jobs, ..Search::new(host, &subject) };
         let mut result = search.run(seeds.clone())?;
         result.judge(false);
@@ -99,13 +110,14 @@ impl Simulation {
         }
         let commands = Commands::for_test("".as_ref(), false)?;
         let failures = result.failures.iter().map(|failure| Failure {
-            law: failure.fault.law.clone(),
-            count: failure.count,
-            seed: failure.seed,
-            step: failure.fault.step,
+            law: failure.law().into(),
+            count: failure.told.count,
+            seed: failure.told.seed,
+            step: failure.told.fault.step,
             report: Terminal::default()
                 .render(&failure_report(&result, failure, &seeds, &commands)),
-            scenario: failure.scenario.clone(),
+            scenario: failure.told.scenario.clone(),
+            causes: failure.causes.iter().map(Cause::of).collect(),
         });
         Ok(Outcome { failures: failures.collect(), result })
     }
@@ -119,7 +131,7 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// Whether no law broke.
+    /// Whether no law broke, but for causes that are accepted.
     pub fn passed(&self) -> bool {
         self.failures.is_empty()
     }
@@ -178,6 +190,29 @@ pub struct Failure {
     pub report: String,
     /// The shrunk scenario, as the text of a file.
     pub scenario: Option<String>,
+    /// Its causes, in order of their lowest seeds. The rest tells of the first.
+    pub causes: Vec<Cause>,
+}
+
+/// Those matches of a [`Failure`] that went wrong in one way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cause {
+    /// What it comes only with: `OPTION=VALUE`, or a situation's name.
+    pub needs: Vec<String>,
+    /// How many matches had it.
+    pub count: u64,
+    /// The lowest seed that did, unless the failure belongs to the whole run.
+    pub seed: Option<u64>,
+    /// The shrunk scenario, as the text of a file that [`Simulation::accept`] takes.
+    pub scenario: Option<String>,
+}
+
+impl Cause {
+    fn of(CauseResult { needs, told, .. }: &CauseResult) -> Cause {
+        let scenario = told.scenario.clone();
+        Cause { needs: needs.clone(), count: told.count, seed: told.seed, scenario }
+    }
 }
 
 /// Why a [`Simulation`] couldn't be run.

@@ -1,9 +1,9 @@
 //! The commands and their flags.
 
-use crate::driver::{Checks, Field};
+use crate::driver::{AnyGame, Checks, Field};
 use crate::outside::Outside;
 use crate::scenario::{SEED_LIMIT, read_seeds};
-use crate::search::{Flags, Shard};
+use crate::search::{CaseFile, Flags, Host, Shard, read_accepted};
 use clap::{Args, Parser, Subcommand, value_parser};
 use std::{ops::Range, path::PathBuf, time::Duration};
 
@@ -104,6 +104,22 @@ impl EngineArgs {
 }
 
 #[derive(Args)]
+pub(super) struct AcceptArgs {
+    /// A saved failure, or a folder of them, whose cause is known and fails nothing
+    #[arg(long = "accept", value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+}
+
+impl AcceptArgs {
+    pub fn add_to(&self, flags: Flags, games: &[AnyGame]) -> Result<Flags, String> {
+        let host = Host { games, isolated: true, engine: flags.engine.as_ref() };
+        let name = |file: &CaseFile| file.name.replace(std::path::MAIN_SEPARATOR, "/");
+        let accept = read_accepted(host, &self.files, flags.plant.as_deref(), &name)?;
+        Ok(Flags { accept, ..flags })
+    }
+}
+
+#[derive(Args)]
 pub(super) struct ServeArgs {
     /// The game to offer
     pub game: String,
@@ -153,6 +169,8 @@ pub(super) struct RunArgs {
     pub shard: Option<Shard>,
     #[command(flatten)]
     pub engine: EngineArgs,
+    #[command(flatten)]
+    pub accept: AcceptArgs,
     /// Where failures are written [default: target/misdeal]
     #[arg(long, value_name = "DIR")]
     pub save: Option<PathBuf>,
@@ -211,6 +229,8 @@ pub(super) struct CheckArgs {
     pub checks: Checks,
     #[command(flatten)]
     pub engine: EngineArgs,
+    #[command(flatten)]
+    pub accept: AcceptArgs,
     /// Write the results as JSON; `-` for standard output
     #[arg(long, value_name = "FILE")]
     pub json: Option<PathBuf>,

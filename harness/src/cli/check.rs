@@ -7,7 +7,7 @@ use super::outputs::{self, Kind};
 use crate::contract::spelling::{clipped, quoted};
 use crate::driver::AnyGame;
 use crate::report::{Commands, Line, case_report, lines, place};
-use crate::search::{Case, CaseFile, CaseStatus, Host, case_files, check_files, interrupt};
+use crate::search::{Case, CaseFile, CaseStatus, Flags, Host, case_files, check_files, interrupt};
 use serde::Serialize;
 
 #[derive(Default, Serialize)]
@@ -16,6 +16,9 @@ struct CheckResult {
     passed: u64,
     failed: u64,
     skipped: u64,
+    accepted: u64,
+    /// The files of `--accept` that covered no fault.
+    no_longer_occurs: Vec<String>,
     /// Of those that failed, how many were bad input.
     invalid: u64,
     cases: Vec<Case>,
@@ -26,7 +29,7 @@ pub(super) fn check(
     args: &CheckArgs,
     commands: &Commands,
 ) -> Result<Exit, String> {
-    let flags = args.engine.flags();
+    let flags = args.accept.add_to(Flags { checks: args.checks, ..args.engine.flags() }, games)?;
     flags.subjects(games, &[])?;
     let (mut files, mut unusable) = (Vec::new(), Vec::new());
     for path in &args.paths {
@@ -43,9 +46,17 @@ pub(super) fn check(
 
     let (mut result, mut said) = (CheckResult::default(), Ok(()));
     let mut was_planted = false;
+    result.no_longer_occurs = flags.accept.iter().map(|it| it.file.clone()).collect();
+    result.no_longer_occurs.dedup();
     let mut note = |case: Case| {
         was_planted |= case.planted && case.status != CaseStatus::Skipped;
+        result.no_longer_occurs.retain(|file| !case.accepted.contains(file));
         let (count, text) = match case.status {
+            CaseStatus::Accepted => {
+                let files =
+                    clipped(&Vec::from_iter(case.accepted.iter().cloned()).join(", "), 1000);
+                (&mut result.accepted, lines([format!("accepted {}: as in {files}", place(&case))]))
+            }
             CaseStatus::Passed => (&mut result.passed, Vec::new()),
             CaseStatus::Failed => {
                 let mut report = case_report(&case, &flags, commands);
@@ -65,29 +76,32 @@ pub(super) fn check(
             said = console.say(&text);
         }
         if args.json.is_some() {
-            result.cases.push(Case { scene: None, ..case });
+            result.cases.push(Case { scene: None, cause: None, ..case });
         }
     };
     unusable.into_iter().for_each(&mut note);
     check_files(
         Host { games, isolated: true, engine: flags.engine.as_ref() },
         files,
-        args.checks,
-        flags.plant.as_deref(),
+        &flags,
         &mut note,
     )?;
 
     result.complete = !interrupt::is_raised();
     let incomplete = (!result.complete).then(|| "Incomplete: the check was interrupted.".into());
-    let CheckResult { passed, failed, skipped, .. } = result;
-    let totals = format!("{passed} passed, {failed} failed, {skipped} skipped");
-    said.and(console.say(&lines(incomplete.into_iter().chain([totals]))))
+    let CheckResult { passed, failed, skipped, accepted, .. } = result;
+    let mut totals = format!("{passed} passed, {failed} failed, {skipped} skipped");
+    totals.extend((!flags.accept.is_empty()).then(|| format!(", {accepted} accepted")));
+    let unused = result.no_longer_occurs.iter().map(|file| {
+        format!("accepted, but no longer occurs in these cases: {}", clipped(file, 1000))
+    });
+    said.and(console.say(&lines(unused.chain(incomplete).chain([totals]))))
         .and(outputs::write_json(args.json.as_ref(), &result))?;
     match (result, &flags.plant) {
         (CheckResult { complete: false, .. }, _) => Ok(Exit::Interrupted),
         (CheckResult { invalid: 1.., .. }, _) => Ok(Exit::BadInput),
         (CheckResult { failed: 1.., .. }, _) => Ok(Exit::Failed),
-        (CheckResult { passed: 0, .. }, _) => {
+        (CheckResult { passed: 0, accepted: 0, .. }, _) => {
             Err("every case was skipped, so nothing was checked".into())
         }
         (_, Some(bug)) if !was_planted => Err(format!(

@@ -49,7 +49,10 @@ pub(super) fn replay(
     let (subject, seed) = (flags.apply_to(find_game(games, name)?)?, read_seed(seed)?);
     let title = format!("{}, seed {seed}", subject.game.name());
     console::exit_on_hang(title.clone(), flags.engine.is_some())?;
-    showing.show(subject.replay(seed, recording), &title, Some(&subject.flags))
+    // A report's fault may come after differences in scores that have other causes.
+    let reported = args.digest.as_deref().and_then(digest_steps).map(|steps| steps as u64);
+    let subject = subject.overlooking(move |fault| fault.step < reported);
+    showing.show(subject.replay(seed, Checks::Deep, recording), &title, Some(&subject.flags))
 }
 
 struct Showing<'a> {
@@ -67,7 +70,7 @@ impl Showing<'_> {
         flags.subjects(self.games, &[])?;
         let file = CaseFile::new(&self.args.what).only(self.args.index.unwrap_or(1) as usize);
         console::exit_on_hang(file.name.clone(), flags.engine.is_some())?;
-        let (case, played) = play_case(self.games, &file, flags.plant.as_deref(), recording);
+        let (case, played) = play_case(self.games, &file, &flags, recording);
         let verdict = format!("{}: {}", place(&case), clipped(&case.message, 1000));
         if case.invalid {
             return Err(verdict);
@@ -83,7 +86,7 @@ impl Showing<'_> {
             CaseStatus::Passed if case.is_record => {
                 (format!("The record holds, and scores {}\n", scores.join(", ")), Exit::Held)
             }
-            CaseStatus::Passed => {
+            CaseStatus::Passed | CaseStatus::Accepted => {
                 let unplanted = case.saved_plant.as_ref().filter(|_| flags.plant.is_none());
                 let note = unplanted.map(|bug| {
                     let flag = quoted(&format!("--plant {bug}"));
@@ -178,9 +181,13 @@ impl Showing<'_> {
     }
 }
 
+fn digest_steps(digest: &str) -> Option<usize> {
+    digest.trim().split_once('-')?.0.parse().ok()
+}
+
 fn digest_notice(transcript: &Transcript, digest: &str) -> String {
     let digest = digest.trim().to_lowercase();
-    let steps = digest.split_once('-').and_then(|(steps, _)| steps.parse().ok());
+    let steps = digest_steps(&digest);
     let same = steps.is_some_and(|steps| transcript.digest_to(steps) == digest);
     match steps.filter(|_| same) {
         Some(steps) => {

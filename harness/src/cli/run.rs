@@ -52,8 +52,8 @@ impl Progress {
 }
 
 pub(super) fn run(games: &[AnyGame], args: &RunArgs, commands: &Commands) -> Result<Exit, String> {
-    let subjects =
-        args.pins.flags(args.engine.flags(), args.checks).subjects(games, &args.games)?;
+    let flags = args.accept.add_to(args.pins.flags(args.engine.flags(), args.checks), games)?;
+    let subjects = flags.subjects(games, &args.games)?;
     let unbounded = args.time.map(|_| 0..SEED_LIMIT);
     let all_seeds = args
         .seeds
@@ -102,6 +102,9 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs, commands: &Commands) -> Res
         result.complete = !interrupt::is_raised() && !game.was_cut_short();
         game.judge(args.result.require_situations && result.complete);
         console.say(&summary(&game))?;
+        if args.shard.is_none() {
+            game.drop_evidence();
+        }
         result.games.push(game);
         if !result.complete {
             break;

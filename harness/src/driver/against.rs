@@ -58,7 +58,7 @@ impl<G: Game> From<Spec<G>> for AnyGame {
         let about = About::of(&spec);
         let rules = Arc::new(Rulebook::new(spec, about));
         let support = Support { mistake, ..Support::default() };
-        AnyGame { about: rules.about.clone(), rules, follower: None, support }
+        AnyGame { about: rules.about.clone(), rules, follower: None, support, overlooks: None }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::engine::{DEAL, Engine, Errand, MOST_IDLE_STEPS, OVER, Standing, State, Tried};
 use super::log::Exchange;
 use super::trace::Dealt;
-use crate::contract::{Card, Deal, Draw, Pile, Rng, Seat, Table, Turn, Zone};
+use crate::contract::{Card, Deal, Draw, Pile, Rng, Seat, Settings, Setup, Table, Turn, Zone};
 use crate::laws::{Broken, Check, Checked, Verdict};
 use smol_str::{SmolStr, ToSmolStr};
 use std::rc::Rc;
@@ -18,7 +18,9 @@ pub(crate) trait AnyEngine {
     fn legal_actions(&self, seat: Seat) -> Vec<SmolStr>;
     /// An action as it prints, from any accepted spelling.
     fn spell(&self, action: &str) -> Option<SmolStr>;
+    fn boundary(&self) -> Option<Settings>;
 
+    fn go_on_from(&mut self, setup: &Setup);
     fn settle(&mut self) -> Verdict;
     fn take_deal(&mut self, deal: &Deal) -> Verdict;
     /// Gives the reason, if the action is refused.
@@ -62,6 +64,14 @@ impl<E: Engine> AnyEngine for E {
 
     fn spell(&self, action: &str) -> Option<SmolStr> {
         self.notation().read(action).map(|action| action.to_smolstr())
+    }
+
+    fn boundary(&self) -> Option<Settings> {
+        self.start()
+    }
+
+    fn go_on_from(&mut self, setup: &Setup) {
+        self.begin_again(setup);
     }
 
     fn settle(&mut self) -> Verdict {

@@ -5,7 +5,7 @@ use super::guard;
 use super::live::Script;
 use super::log::{Blame, Review};
 use super::plan::{Checks, Conditions, Plan, Recording};
-use super::playable::{Inputs, Judged, Playable};
+use super::playable::{Following, Inputs, Judged, Overlooks, Playable};
 use super::played::Played;
 use super::position::panicked;
 use super::replay;
@@ -35,6 +35,7 @@ pub struct AnyGame {
     /// Gives the engine under test, if that follows a reference.
     pub(crate) follower: Option<Arc<dyn Playable>>,
     pub(crate) support: Support,
+    pub(crate) overlooks: Option<Arc<Overlooks>>,
 }
 
 impl AnyGame {
@@ -51,7 +52,25 @@ impl AnyGame {
     /// The game of the engine that plays, with no follower.
     pub(crate) fn reference(&self) -> AnyGame {
         let (about, rules) = (self.rules.about().clone(), self.rules.clone());
-        AnyGame { about, rules, follower: None, support: Support::default() }
+        AnyGame { about, rules, follower: None, support: Support::default(), overlooks: None }
+    }
+
+    /// The same game, where these faults fail no scenario. After such a difference in scores, a match
+    /// goes on from the follower's totals.
+    pub(crate) fn overlooking(
+        &self,
+        faults: impl Fn(&Fault) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        AnyGame { overlooks: Some(Arc::new(faults)), ..self.clone() }
+    }
+
+    pub(crate) fn overlooks(&self, fault: &Fault) -> bool {
+        self.overlooks.as_ref().is_some_and(|overlooks| overlooks(fault))
+    }
+
+    fn following(&self) -> Option<Following<'_>> {
+        let (reference, overlooks) = (&*self.rules, self.overlooks.as_deref());
+        self.follower.as_deref().map(|follower| Following { follower, reference, overlooks })
     }
 
     /// The first mistake in its spec. A game that has one must not be played.
@@ -98,7 +117,7 @@ impl AnyGame {
             tally.matches += 1;
             return Played::unrecorded(about, plan, Some(broken.of_law(UNSUPPORTED).into()));
         }
-        let (follower, counted) = (self.follower.as_deref(), tally.checks);
+        let (follower, counted) = (self.following(), tally.checks);
         let played = self.rules.play(Inputs { about, plan, conditions, follower, tally }, script);
         if follower.is_some() {
             // These were tried on the reference.
@@ -132,12 +151,13 @@ impl AnyGame {
 
     /// The match as far as the step that is blamed.
     fn cut_short(&self, played: Played, blame: Blame, conditions: Conditions) -> Played {
-        let fault = Fault::at(blame.step, blame.broken, &self.about);
+        let (about, rules) = (&self.about, &played.plan.setup.rules);
+        let fault = Fault::at(blame.step, blame.broken, about);
+        let fault = fault.amid(played.sightings.up_to(blame.step), rules, about);
         let frames = played.frames.get(..blame.step as usize);
         let frames = frames.filter(|_| conditions.recording != Recording::Off && !fault.is_fatal());
         let shorter = frames.map(|frames| {
-            let (about, plan, follower) =
-                (&self.about, played.plan.clone(), self.follower.as_deref());
+            let (plan, follower) = (played.plan.clone(), self.following());
             let conditions = Conditions { checks: Checks::Fast, ..conditions };
             let inputs =
                 Inputs { about, plan, conditions, follower, tally: &mut Tally::new(about) };
@@ -148,7 +168,8 @@ impl AnyGame {
             })
         });
         // An engine that doesn't repeat itself may not get that far again.
-        let played = shorter.filter(|shorter| shorter.stop.is_none()).unwrap_or(played);
+        let mut played = shorter.filter(|shorter| shorter.stop.is_none()).unwrap_or(played);
+        played.overlooked.retain(|earlier| earlier.step <= fault.step);
         Played { stop: Some(fault.stop("")), fault: Some(fault), log: Vec::new(), ..played }
     }
 

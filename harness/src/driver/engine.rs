@@ -2,7 +2,9 @@
 
 use super::log::Exchange;
 use super::trace::{Dealt, Step};
-use crate::contract::{Deal, Draw, Event, Refusal, Rng, Seat, Seating, Settings, Status, Table};
+use crate::contract::{
+    Deal, Draw, Event, Refusal, Rng, Seat, Seating, Settings, Setup, Status, Table,
+};
 use crate::laws::{Broken, Checked, Verdict};
 use crate::spec::Notation;
 use smol_str::SmolStr;
@@ -91,6 +93,9 @@ pub(crate) trait Engine: Sized {
     fn start(&self) -> Option<Settings> {
         None
     }
+
+    /// Between deals: becomes a match that begins from this set-up, which it must accept.
+    fn begin_again(&mut self, _setup: &Setup) {}
 
     /// A second engine in this state, if there can be one.
     fn copy_at(&self, _state: &Self::State) -> Option<Self> {

@@ -1,8 +1,10 @@
 //! The law that broke in one match, as plain data.
 
+use crate::contract::Settings;
 use crate::laws::{Broken, Check};
 use crate::spec::{About, Stop};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 /// Stands for a law where a case can't be put to the engine. It is skipped, not failed.
 pub(super) const UNSUPPORTED: &str = "unsupported";
@@ -20,12 +22,27 @@ pub(crate) struct Fault {
     pub advice: Option<String>,
     /// The cards at fault, by name.
     pub cards: Vec<String>,
+    /// The situations that its deal had reached, and each option as `OPTION=VALUE`.
+    #[serde(skip)]
+    pub facts: BTreeSet<String>,
 }
 
 impl Fault {
     pub fn at(step: u64, broken: Broken, about: &About) -> Fault {
         let cards = broken.0.cards.iter().map(|card| about.card_name(*card)).collect();
         Fault { step: Some(step), cards, ..broken.into() }
+    }
+
+    /// The same, with these among its facts.
+    pub fn amid(
+        mut self,
+        situations: impl Iterator<Item = usize>,
+        rules: &Settings,
+        about: &About,
+    ) -> Fault {
+        self.facts.extend(situations.map(|situation| about.situations[situation].clone()));
+        self.facts.extend(rules.0.iter().map(|(name, value)| format!("{name}={value}")));
+        self
     }
 
     /// Why its case doesn't pass. `how` follows the law's name. The line is yet to be given.
@@ -61,7 +78,7 @@ impl From<Broken> for Fault {
             expected: how.expected,
             found: how.found,
             advice: how.advice,
-            cards: Vec::new(),
+            ..Fault::default()
         }
     }
 }

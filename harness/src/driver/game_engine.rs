@@ -5,7 +5,9 @@ use super::engine::{Engine, State, Tried, printed};
 use super::position::Position;
 use super::trace::{Dealt, Step};
 use crate::bots::COMMON_STYLES;
-use crate::contract::{Deal, Draw, Game, Refusal, Rng, Seat, Seating, Settings, Status, Table};
+use crate::contract::{
+    Deal, Draw, Game, Refusal, Rng, Seat, Seating, Settings, Setup, Status, Table,
+};
 use crate::laws::{Checked, Verdict};
 use crate::spec::{About, Notation, Patch, Spec};
 
@@ -180,6 +182,10 @@ impl<G: Game> Engine for GameEngine<'_, G> {
 
     fn start(&self) -> Option<Settings> {
         self.spec.probes.boundary.map(|start| start(&self.game))
+    }
+
+    fn begin_again(&mut self, setup: &Setup) {
+        self.game = G::new(setup).expect("the set-up was accepted a moment ago");
     }
 
     fn copy_at(&self, state: &Self) -> Option<Self> {

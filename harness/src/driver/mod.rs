@@ -6,10 +6,12 @@ pub(crate) mod guard;
 mod edges;
 mod fault;
 mod plan;
+mod sightings;
 mod support;
 mod tally;
 mod trace;
 
+mod cause;
 mod log;
 
 mod engine;
@@ -24,15 +26,16 @@ mod played;
 mod any_engine;
 mod game_engine;
 
+mod hosted;
+mod live;
+mod playable;
+
 mod budget;
 mod checks;
 mod dealer;
 mod mix;
 mod recorder;
 
-mod hosted;
-mod live;
-mod playable;
 pub(crate) mod replay;
 
 mod play;
@@ -48,6 +51,7 @@ mod variation;
 
 pub(crate) use any_engine::AnyEngine;
 pub use any_game::AnyGame;
+pub(crate) use cause::{Cause, cues, is_situation};
 pub(crate) use checks::{
     DUE_UNIT, EngineLaw, Feature, Field, IN_RUST, REFUSED, is_uneven, is_uneven_together,
     refused_step, reword,

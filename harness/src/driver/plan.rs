@@ -1,9 +1,9 @@
 //! All that decides a match, and how it is watched.
 
-use crate::contract::{Rng, Seating, Setup, Stream};
+use crate::contract::{Rng, Seating, Setup, Stream, Value};
 use crate::spec::About;
 use serde::{Deserialize, Serialize};
-use std::time::Instant;
+use std::{borrow::Cow, time::Instant};
 
 /// How much is checked. A seed is the same match at every level.
 #[derive(
@@ -42,11 +42,14 @@ pub(crate) struct Conditions {
     pub until: Option<Instant>,
     /// The step from which a reference no longer runs ahead of its process.
     pub in_step_from: u64,
+    /// Whether it waits for its process after each deal, as it must to take over its totals.
+    pub waits_for_totals: bool,
 }
 
 impl Conditions {
     pub const fn new(checks: Checks, bug: Option<usize>, recording: Recording) -> Conditions {
-        Conditions { checks, bug, recording, until: None, in_step_from: u64::MAX }
+        let (until, in_step_from) = (None, u64::MAX);
+        Conditions { checks, bug, recording, until, in_step_from, waits_for_totals: false }
     }
 }
 
@@ -61,12 +64,20 @@ pub(crate) struct Plan {
     pub skew: u32,
     /// Whether the seed drew an option from beyond the values that the game lists.
     pub is_far: bool,
+    /// An option that only the reference is given, to see whether its follower plays that anyway.
+    pub guess: Option<(&'static str, Value)>,
 }
 
 impl Plan {
     /// The plan with no variation.
     pub fn plain(about: &About, seed: u64, setup: Setup) -> Plan {
-        Plan { seed, setup, styles: [about.usual_style; 16], skew: 0, is_far: false }
+        Plan { seed, setup, styles: [about.usual_style; 16], skew: 0, is_far: false, guess: None }
+    }
+
+    /// The set-up of the engine that plays.
+    pub fn leaders_setup(&self) -> Cow<'_, Setup> {
+        let Some((name, value)) = self.guess.clone() else { return Cow::Borrowed(&self.setup) };
+        Cow::Owned(Setup::new(self.setup.rules.clone().with(name, value), self.setup.start.clone()))
     }
 
     /// For whatever an engine draws for itself.

@@ -19,7 +19,7 @@ use super::recorder::Recorder;
 use super::trace::{Dealt, Misfit, Step};
 use crate::bots::{MIXED, common_choice};
 use crate::contract::{Deal, Rng, Seat, Seating, Status, Stream, Turn};
-use crate::laws::{Broken, Checked, Verdict};
+use crate::laws::{Broken, Check, Checked, Verdict};
 use crate::spec::Stop;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -58,7 +58,6 @@ pub(crate) fn play<'a, E: Engine, T: TypedChecks<E>>(
     std::mem::swap(&mut live.position.tally, tally);
     let opened = live.guarded(|live| {
         live.recorder.opening = live.recorder.picture(&live.position);
-        let follower = follower.map(|it| it.engine(&plan, conditions.bug)).transpose()?;
         live.checkers.open(&mut live.position, follower, conditions)
     });
     let stop = opened.and_then(|()| script(&mut live)).err();
@@ -74,9 +73,11 @@ pub(crate) fn play<'a, E: Engine, T: TypedChecks<E>>(
         seating: Some(live.position.seating),
         log: live.checkers.take_log(),
         ran_past_fault: live.checkers.blamed_step().is_some(),
+        overlooked: live.checkers.take_overlooked(),
         fault: live.fault,
         stop,
         reached: live.position.reached,
+        sightings: live.position.sightings,
         frames: live.recorder.frames,
         pool: live.recorder.pool,
         opening: live.recorder.opening,
@@ -198,6 +199,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
         position.counts.chances += 1;
         if position.at_boundary() {
             position.counts.deals += 1;
+            position.sightings.open_deal(position.counts.steps);
             self.budget.note_new_deal();
         }
         position.engine.deal(&deal, &mut position.events)?;
@@ -276,9 +278,14 @@ impl<E: Engine, T: TypedChecks<E>> Live for Match<'_, E, T> {
     }
 
     fn fail(&mut self, broken: Broken) -> Stop {
-        let Position { counts, about, .. } = self.position;
+        let Position { counts, about, ref sightings, ref plan, .. } = self.position;
         let step = self.checkers.blamed_step().unwrap_or(counts.steps);
-        self.fault.insert(Fault::at(step, broken, about)).stop("")
+        let fault = Fault::at(step, broken, about);
+        // The step that broke a law was never asked what it reached, and it may be past asking.
+        let is_whole = step == counts.steps && !fault.is(Check::Panic);
+        let last = is_whole.then(|| guard::catch(|| self.checkers.situations_at(&self.position)));
+        let situations = sightings.up_to(step).chain(last.into_iter().flatten().flatten());
+        self.fault.insert(fault.amid(situations, &plan.setup.rules, about)).stop("")
     }
 
     fn legal(&mut self, seat: Seat) -> Result<Vec<String>, Stop> {

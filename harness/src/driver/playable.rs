@@ -1,6 +1,7 @@
 //! Where a game's engines come from, with their types erased: a Rust spec, or a program.
 
 use super::any_engine::AnyEngine;
+use super::fault::Fault;
 use super::hosted::Hosted;
 use super::live::Script;
 use super::log::{Blame, Review};
@@ -72,8 +73,18 @@ pub(crate) struct Inputs<'a> {
     pub plan: Plan,
     pub conditions: Conditions,
     /// Gives a second engine, which is compared with the one that plays, and gets any planted bug.
-    pub follower: Option<&'a dyn Playable>,
+    pub follower: Option<Following<'a>>,
     pub tally: &'a mut Tally,
+}
+
+/// Says which faults are no reason to stop.
+pub(super) type Overlooks = dyn Fn(&Fault) -> bool + Send + Sync;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Following<'a> {
+    pub follower: &'a dyn Playable,
+    pub reference: &'a dyn Playable,
+    pub overlooks: Option<&'a Overlooks>,
 }
 
 /// What a set-up comes to, before any step.

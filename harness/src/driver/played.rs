@@ -5,6 +5,7 @@ use super::log::Logged;
 use super::picture::Picture;
 use super::plan::Plan;
 use super::pool::{Place, Pool};
+use super::sightings::Sightings;
 use super::trace::{Step, Trace};
 use crate::contract::{Seating, Settings};
 use crate::spec::{About, Stop};
@@ -39,11 +40,14 @@ pub(crate) struct Played {
     /// None if the match never began.
     pub seating: Option<Seating>,
     pub fault: Option<Fault>,
+    /// The differences in scores before it, after which the match went on.
+    pub overlooked: Vec<Fault>,
     /// Whether a reference ran ahead of its process, and so counted steps beyond the fault.
     pub ran_past_fault: bool,
     /// Why it stopped short, be that the fault or something that its script found.
     pub stop: Option<Stop>,
     pub reached: Vec<bool>,
+    pub sightings: Sightings,
     /// The positions that held, if the engine under test is to be reviewed.
     pub log: Vec<Logged>,
     /// The rest is there as far as it was recorded. A table is missing if showing it panics.
@@ -58,14 +62,17 @@ pub(crate) struct Played {
 impl Played {
     /// A match of which only the plan is known, and perhaps its fault.
     pub fn unrecorded(about: &Arc<About>, plan: Plan, fault: Option<Fault>) -> Played {
+        let fault = fault.map(|it| it.amid(std::iter::empty(), &plan.setup.rules, about));
         Played {
             about: about.clone(),
             plan,
             seating: None,
             stop: fault.as_ref().map(|fault| fault.stop("")),
             fault,
+            overlooked: Vec::new(),
             ran_past_fault: false,
             reached: Vec::new(),
+            sightings: Sightings::default(),
             log: Vec::new(),
             frames: Vec::new(),
             pool: Pool::default(),
@@ -84,6 +91,10 @@ impl Played {
     pub fn trace(&self) -> Trace {
         let steps = self.written().map(|frame| frame.step.clone());
         Trace { plan: self.plan.clone(), steps: steps.collect() }
+    }
+
+    pub fn faults(&self) -> impl Iterator<Item = &Fault> {
+        self.overlooked.iter().chain(&self.fault)
     }
 
     pub fn broke(&self, law: &str) -> bool {

@@ -2,6 +2,7 @@
 
 use super::engine::{Engine, State};
 use super::plan::{Checks, Plan};
+use super::sightings::Sightings;
 use super::tally::Tally;
 use crate::contract::{Digest, Rng, Seat, Seating, Seats, Status, Stream, Turn, mix};
 use crate::laws::{Broken, Check, Verdict};
@@ -53,6 +54,7 @@ pub(crate) struct Position<'a, E: Engine> {
     pub counts: Counts,
     pub digest: Digest,
     pub reached: Vec<bool>,
+    pub sightings: Sightings,
     pub tally: Tally,
 }
 
@@ -77,6 +79,10 @@ impl<'a, E: Engine> Position<'a, E> {
             counts: Counts::default(),
             digest: Digest(mix(plan.seed)),
             reached: vec![false; about.situations.len()],
+            sightings: Sightings::new(
+                about.situations.len(),
+                about.outside.is_some() || about.against.is_some(),
+            ),
             tally: Tally::default(),
             engine,
             plan: plan.clone(),
@@ -152,6 +158,7 @@ impl<'a, E: Engine> Position<'a, E> {
         for (count, reached) in tally.situations.iter_mut().zip(&self.reached) {
             *count += u64::from(*reached);
         }
+        tally.deals_with.iter_mut().zip(self.sightings.counts()).for_each(|(sum, it)| *sum += it);
     }
 
     #[cold]

@@ -17,7 +17,7 @@ pub(crate) fn settle(live: &mut dyn Live, stop_at: Option<&str>) -> Result<(), S
 }
 
 /// Takes each step, and the table's around them. One that doesn't fit is a failure.
-pub(super) fn strictly(live: &mut dyn Live, steps: &[Step]) -> Result<(), Stop> {
+pub(crate) fn strictly(live: &mut dyn Live, steps: &[Step]) -> Result<(), Stop> {
     for step in steps {
         settle(live, None)?;
         live.take(step)?.map_err(|misfit| match step {

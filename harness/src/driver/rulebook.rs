@@ -60,7 +60,7 @@ impl<G: Game> Rulebook<G> {
     ) -> Played {
         let Conditions { bug, recording, .. } = inputs.conditions;
         let bug = bug.filter(|_| inputs.follower.is_none());
-        let new_engine = |plan: &Plan| self.new_engine(&plan.setup, bug);
+        let new_engine = |plan: &Plan| self.new_engine(&plan.leaders_setup(), bug);
         let (mut played, events) = play(inputs, &self.edges, new_engine, GameChecks::new(), script);
         if recording != Recording::Off && played.seating.is_some() {
             let (formats, setup) = (self.spec.formats.clone(), played.plan.setup.clone());

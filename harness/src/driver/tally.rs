@@ -20,8 +20,9 @@ pub(crate) struct Tally {
     pub transitions: Vec<u64>,
     pub laws: Vec<u64>,
     pub checks: [u64; Check::ALL.len()],
-    /// Matches that reached each situation.
+    /// Matches that reached each situation, and deals that did.
     pub situations: Vec<u64>,
+    pub deals_with: Vec<u64>,
     /// For each option: the matches that had each word, or each number.
     pub options: Vec<BTreeMap<Result<i64, &'static str>, u64>>,
     pub evenness: Evenness,
@@ -33,6 +34,7 @@ impl Tally {
             transitions: vec![0; about.transitions.len()],
             laws: vec![0; about.laws.len()],
             situations: vec![0; about.situations.len()],
+            deals_with: vec![0; about.situations.len()],
             options: vec![BTreeMap::new(); about.options.len()],
             ..Tally::default()
         }

@@ -67,7 +67,7 @@ impl Outside {
         let processes = Arc::new(Processes::new(program, &about));
         Ok(match reference {
             Some(reference) => AnyGame { about, support, follower: Some(processes), ..reference },
-            None => AnyGame { about, support, follower: None, rules: processes },
+            None => AnyGame { about, support, follower: None, rules: processes, overlooks: None },
         })
     }
 
@@ -89,6 +89,7 @@ impl Outside {
             about.other_failures.push(Feature::Shuffle.law());
         }
         about.reference_laws = about.laws.len();
+        about.reference_situations = about.situations.len();
         about.bugs.clear();
         // The calls that opt into a check are Rust's, and no use to an adapter's author.
         for (_, needs) in about.unchecked.iter_mut().filter(|(_, needs)| needs.starts_with('.')) {

@@ -140,6 +140,7 @@ impl Commands {
         if flags.checks != Checks::Standard {
             run.extend(words(["--checks", &format!("{:?}", flags.checks).to_lowercase()]));
         }
+        run.extend(flags.accept.iter().flat_map(|it| words(["--accept", &path_word(&it.file)])));
         let more = more.iter().map(|word| word.to_string()).collect();
         self.misdeal(&[run, pins(flags), more]).unwrap_or_else(|| in_simulation(seeds))
     }

@@ -1,6 +1,6 @@
 //! A failure in one screen.
 
-use super::layout::{counted, flow, grouped, wrap};
+use super::layout::{counted, flow, grouped, need_phrase, wrap};
 use super::table::table_lines;
 use super::terminal::in_ci;
 use super::transcript::{setup_lines, step_lines};
@@ -9,7 +9,7 @@ use crate::contract::spelling::clipped;
 use crate::driver::Fault;
 use crate::laws::Check;
 use crate::scenario::is_stream;
-use crate::search::{Case, FailureResult, Flags, GameResult, Transcript};
+use crate::search::{Case, CauseResult, FailureResult, Flags, GameResult, Told, Transcript};
 use std::ops::Range;
 
 const MOST_LINES: usize = 40;
@@ -21,21 +21,65 @@ pub(crate) fn place(case: &Case) -> String {
     if case.line == 0 { file } else { format!("{file}:{}", case.line) }
 }
 
-/// The report on a run's failure.
+/// The report on a run's failure, which is of its first cause, and then a few lines on each other cause.
 pub(crate) fn failure_report(
     game: &GameResult,
     failure: &FailureResult,
     seeds: &Range<u64>,
     commands: &Commands,
 ) -> Vec<Line> {
-    let (name, flags, fault) = (&game.game, &game.settings, &failure.fault);
+    let mut all = first_report(game, failure, seeds, commands);
+    for (index, CauseResult { told, .. }) in failure.causes.iter().enumerate().skip(1) {
+        let Told { fault, file, seed, .. } = told;
+        let title = format!("{}: {}, seed {}", game.game, fault.law, seed.unwrap_or_default());
+        all.extend([Line::BLANK, Line::bad("FAILED", Tone::Heading, &clipped(&title, 1200))]);
+        all.extend(lines(cause_lines(failure, index).into_iter().chain(fault_lines(fault, 2))));
+        let replay = file.as_ref().and_then(|file| commands.replay_file(file, 1, &game.settings));
+        all.extend(warning_lines(told));
+        all.push(
+            format!("  {}", replay.unwrap_or_else(|| again(game, told, seeds, commands))).into(),
+        );
+    }
+    all
+}
+
+/// Which of the failure's causes this is, and what it needs.
+fn cause_lines(failure: &FailureResult, index: usize) -> Vec<String> {
+    let Some(CauseResult { needs, told, .. }) = failure.causes.get(index) else {
+        return Vec::new();
+    };
+    let (count, matches) = (failure.causes.len(), counted(told.count, "match"));
+    let place = (count > 1).then(|| format!("{} of {count}, in {matches}", index + 1));
+    let phrases = Vec::from_iter(place.into_iter().chain(needs.iter().map(|it| need_phrase(it))));
+    if phrases.is_empty() { Vec::new() } else { flow("  cause     ", phrases, ", ", 2) }
+}
+
+fn fault_lines(fault: &Fault, most_found: usize) -> Vec<String> {
+    let mut all = wrap("  expected  ", &fault.expected, 3);
+    all.extend(wrap("  found     ", &fault.found, most_found));
+    all.extend(fault.advice.iter().flat_map(|advice| wrap("  advice    ", advice, 3)));
+    all
+}
+
+fn warning_lines(told: &Told) -> Vec<Line> {
+    let warning = told.unsaved.iter().flat_map(|why| wrap("warning: ", why, 2));
+    warning.map(|line| Line::new(Tone::Warning, line)).collect()
+}
+
+fn first_report(
+    game: &GameResult,
+    whole: &FailureResult,
+    seeds: &Range<u64>,
+    commands: &Commands,
+) -> Vec<Line> {
+    let (name, flags, failure, fault) =
+        (&game.game, &game.settings, &whole.told, &whole.told.fault);
     let (again, matches) = (again(game, failure, seeds, commands), counted(game.matches, "match"));
     let Some(seed) = failure.seed else {
         let title = format!("{name}: {}, over {matches}", fault.law);
-        return report(&title, fault, None, false, section("Run it again:", [again]));
+        return report(&title, Vec::new(), fault, None, false, section("Run it again:", [again]));
     };
-    let warning = failure.unsaved.iter().flat_map(|why| wrap("warning: ", why, 2));
-    let mut ending: Vec<Line> = warning.map(|line| Line::new(Tone::Warning, line)).collect();
+    let mut ending = warning_lines(failure);
     if let Some(file) = &failure.file {
         let shrunk = failure.shrunk_steps.map(|it| format!(", shrunk to {}", counted(it, "step")));
         let keep = commands.keep(file, name);
@@ -62,16 +106,11 @@ pub(crate) fn failure_report(
     }
     let title =
         format!("{name}: {}, seed {seed} ({} of {matches})", fault.law, grouped(failure.count));
-    report(&title, fault, failure.scene.as_ref(), true, ending)
+    report(&title, cause_lines(whole, 0), fault, failure.scene.as_ref(), true, ending)
 }
 
 /// The command that shows a failure again without its file.
-fn again(
-    game: &GameResult,
-    failure: &FailureResult,
-    seeds: &Range<u64>,
-    commands: &Commands,
-) -> String {
+fn again(game: &GameResult, failure: &Told, seeds: &Range<u64>, commands: &Commands) -> String {
     let (name, flags) = (&game.game, &game.settings);
     let scene = failure.scene.as_ref().filter(|scene| !scene.steps.is_empty());
     match (failure.seed.filter(|_| failure.recurs != Some(false)), &failure.shown_by) {
@@ -92,20 +131,21 @@ pub(crate) fn failure_for_log(
     commands: &Commands,
 ) -> Vec<Line> {
     let (Fault { law, expected, found, .. }, again) =
-        (&failure.fault, again(game, failure, seeds, commands));
+        (&failure.told.fault, again(game, &failure.told, seeds, commands));
     let message = format!("expected {expected}\nfound {found}\n{again}");
     let mut all =
         vec![Line::Annotation { title: format!("{}: {law}", game.game), place: None, message }];
     all.extend(failure_report(game, failure, seeds, commands));
-    if let Some(scenario) =
-        failure.scenario.as_ref().filter(|_| in_ci() || failure.unsaved.is_some())
+    for told in
+        failure.causes.iter().map(|it| &it.told).filter(|it| in_ci() || it.unsaved.is_some())
     {
+        let Some(scenario) = &told.scenario else { continue };
         all.extend([
             Line::BLANK,
             format!("# The scenario, to save under seeds/{}/:", game.game).into(),
         ]);
         all.extend(lines(scenario.lines()));
-        all.push(format!("# Replay the seed: {again}").into());
+        all.push(format!("# Replay the seed: {}", self::again(game, told, seeds, commands)).into());
     }
     all
 }
@@ -129,7 +169,7 @@ pub(crate) fn case_report(case: &Case, flags: &Flags, commands: &Commands) -> Ve
         .replay_file(&case.file, case.index, flags)
         .filter(|_| !is_stream(case.file.as_ref()));
     let ending = replay.map(|replay| section("Replay it:", [replay])).unwrap_or_default();
-    all.extend(report(&title, fault, Some(scene), false, ending));
+    all.extend(report(&title, Vec::new(), fault, Some(scene), false, ending));
     all
 }
 
@@ -143,7 +183,14 @@ pub(crate) fn replay_report(
     let Transcript { game, seed, digest, .. } = transcript;
     let again = seed_of.map(|flags| commands.replay_seed(game, *seed, flags, Some(digest)));
     let ending = again.map(|command| section("Replay the seed:", [command])).unwrap_or_default();
-    report(&format!("{game}: {}", fault.law), fault, Some(transcript), seed_of.is_some(), ending)
+    report(
+        &format!("{game}: {}", fault.law),
+        Vec::new(),
+        fault,
+        Some(transcript),
+        seed_of.is_some(),
+        ending,
+    )
 }
 
 fn section(heading: &str, commands: impl IntoIterator<Item = String>) -> Vec<Line> {
@@ -153,14 +200,13 @@ fn section(heading: &str, commands: impl IntoIterator<Item = String>) -> Vec<Lin
 
 fn report(
     title: &str,
+    mut facts: Vec<String>,
     fault: &Fault,
     scene: Option<&Transcript>,
     with_bots: bool,
     ending: Vec<Line>,
 ) -> Vec<Line> {
-    let mut facts = wrap("  expected  ", &fault.expected, 3);
-    facts.extend(wrap("  found     ", &fault.found, if scene.is_some() { 5 } else { 20 }));
-    facts.extend(fault.advice.iter().flat_map(|advice| wrap("  advice    ", advice, 2)));
+    facts.extend(fault_lines(fault, if scene.is_some() { 5 } else { 20 }));
     if let Some(scene) = scene {
         facts.extend(fault.step.map(|step| format!("  at        {}", moment(scene, step))));
         facts.extend(setup_lines(scene, with_bots));

@@ -17,6 +17,14 @@ pub(crate) fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { plural })
 }
 
+/// ``only with `jokers: true` ``, ``only at `moon` ``.
+pub(super) fn need_phrase(need: &str) -> String {
+    match need.split_once('=') {
+        Some((option, value)) => format!("only with `{option}: {value}`"),
+        None => format!("only at `{need}`"),
+    }
+}
+
 /// Lays pieces out after a label, on at most `most` lines, breaking only between pieces.
 pub(super) fn flow(
     label: &str,

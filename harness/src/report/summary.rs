@@ -1,6 +1,6 @@
 //! What a run did, and what it didn't.
 
-use super::layout::{counted, flow, grouped};
+use super::layout::{counted, flow, grouped, need_phrase};
 use super::{Line, Tone};
 use crate::driver::{Checks, IN_RUST};
 use crate::search::{GameResult, idle_needs};
@@ -127,5 +127,21 @@ pub(crate) fn gaps(game: &GameResult) -> Vec<Line> {
             .collect(),
     ));
     lines.extend(listed("waived", game.waived.iter().map(|field| field.name().into()).collect()));
+    for accepted in &game.accepted {
+        for cause in &accepted.causes {
+            let count = format!("{} in {}", accepted.fault.law, counted(cause.count, "match"));
+            let needs = cause.needs.iter().map(|need| need_phrase(need));
+            let pieces = [count].into_iter().chain(needs).chain([format!("as in {}", cause.file)]);
+            lines.extend(listed("accepted", pieces.collect()));
+        }
+    }
+    let stopped = game.accepted.iter().map(|it| it.stopped).sum();
+    let stopped = (stopped > 0).then(|| counted(stopped, "match") + " at an accepted fault");
+    lines.extend(listed("cut off", Vec::from_iter(stopped)));
+    for file in &game.no_longer_occurs {
+        let matches = counted(game.matches, "match");
+        lines
+            .extend(listed("accepted", vec![format!("but no longer occurs in {matches}: {file}")]));
+    }
     lines.into_iter().map(|line| Line::new(Tone::Warning, line)).collect()
 }

@@ -6,6 +6,7 @@ mod play;
 mod read;
 mod read_steps;
 mod rotation;
+mod saved;
 mod seeds;
 mod stand_ins;
 mod text;
@@ -15,6 +16,7 @@ mod yaml;
 
 pub(crate) use model::Scenario;
 pub(crate) use read::{find_game, holds_scenario};
+pub(crate) use saved::{SavedFailure, with_cause};
 pub(crate) use seeds::{SEED_LIMIT, read_seed, read_seeds};
 #[cfg(fuzzing)]
 pub(crate) use text::decode;

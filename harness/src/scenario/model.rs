@@ -51,6 +51,11 @@ pub(super) enum Expectation {
 }
 
 impl Scenario<'_> {
+    /// The same steps, as if somebody had typed them.
+    pub(crate) fn unsaved(self) -> Self {
+        Scenario { saved_law: None, ..self }
+    }
+
     pub(crate) fn has_several_seeds(&self) -> bool {
         self.seeds.end - self.seeds.start > 1
     }

@@ -9,7 +9,7 @@ use crate::driver::{
     Checks, Conditions, Dealt, Judged, Live, Picture, Plan, Recording, Step, replay,
 };
 use crate::laws::{Broken, Check};
-use crate::spec::{Stop, StopKind};
+use crate::spec::{SCRIPT_LAWS, Stop, StopKind};
 
 /// What the first playing made of the steps that leave something open, for rotations to repeat.
 #[derive(Default)]
@@ -114,7 +114,12 @@ impl Scenario<'_> {
         });
         let deals = deals.collect();
         let (line, how) = (self.document.line(), self.how(played.plan.seed, places));
-        let stop = played.stop.as_ref().map(|stop| match &played.fault {
+        // Once the totals have changed, the scenario's own steps and expectations say nothing more.
+        let is_moot = match &played.fault {
+            Some(fault) if !SCRIPT_LAWS.contains(&&*fault.law) => self.game.overlooks(fault),
+            _ => !played.overlooked.is_empty(),
+        };
+        let stop = played.stop.as_ref().filter(|_| !is_moot).map(|stop| match &played.fault {
             Some(fault) if stop.kind == StopKind::Skipped => fault.stop(&how).at(line),
             Some(fault) => fault.stop(&how).at(self.document.line_of(spot)),
             None => Stop::malformed(self.document.line_of(spot), format!("{}{how}", stop.reason)),

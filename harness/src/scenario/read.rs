@@ -1,5 +1,6 @@
 //! From a YAML tree to a scenario: everything but the steps.
 
+use super::saved::read_failure;
 use super::yaml::{Document, Node, Shape, Spot, documents};
 use super::{FORMAT, Scenario, read_seed, read_seeds, read_steps::read_steps};
 use crate::contract::{Seating, Settings, Setup, Value, spelling};
@@ -10,7 +11,6 @@ const KEYS: [&str; 15] = [
     "game", "format", "about", "rules", "start", "seed", "seeds", "vary", "bots", "skew", "rotate",
     "finish", "snapshot", "failure", "steps",
 ];
-const FAILURE_KEYS: [&str; 7] = ["law", "seed", "step", "expected", "found", "plant", "engine"];
 const MOST_SEEDS: u64 = 1_000_000;
 
 pub(super) type Read<T> = Result<T, (Spot, String)>;
@@ -53,7 +53,7 @@ impl Node {
     }
 
     /// The value of a key, if this is a map that has it.
-    fn get(&self, key: &str) -> Option<&Node> {
+    pub(super) fn get(&self, key: &str) -> Option<&Node> {
         let is_key = |node: &Node| node.text("").is_ok_and(|text| spelling::key(text) == key);
         self.map("").ok()?.iter().find(|(name, _)| is_key(name)).map(|(_, value)| value)
     }
@@ -158,7 +158,7 @@ fn read_tree<'t>(document: Document<'t>, root: &Node, games: &[AnyGame]) -> Read
             .map(|node| node.text("`about`").map(String::from))
             .transpose()?,
         snapshot: flag("snapshot", false)?,
-        saved_law: get("failure").map(read_saved_law).transpose()?,
+        saved_law: get("failure").map(read_failure).transpose()?.map(|(law, _)| law),
         saved_plant: get("failure")
             .and_then(|failure| failure.get("plant")?.text("").ok())
             .map(String::from),
@@ -184,7 +184,7 @@ fn read_tree<'t>(document: Document<'t>, root: &Node, games: &[AnyGame]) -> Read
 }
 
 /// Comes first, so that a later format is refused by name and not for some key that it has added.
-fn check_format(root: &Node) -> Read<()> {
+pub(super) fn check_format(root: &Node) -> Read<()> {
     let Some(version) = root.get("format") else { return Ok(()) };
     version.read("`format`", |text| match text.parse::<u64>() {
         Ok(1..=FORMAT) => Ok(()),
@@ -210,17 +210,6 @@ fn read_seed_keys(seed: Option<&Node>, seeds: Option<&Node>) -> Read<std::ops::R
         },
         (Some(_), Some(seeds)) => seeds.fail("give `seed` or `seeds`, not both"),
     }
-}
-
-fn read_saved_law(node: &Node) -> Read<String> {
-    if let Shape::Text(law) = &node.shape {
-        return Ok(law.trim().into());
-    }
-    let entries = node.entries("`failure`", "key", &FAILURE_KEYS)?;
-    let Some((.., law)) = entries.iter().find(|(name, ..)| *name == "law") else {
-        return node.fail("`failure` needs a `law`");
-    };
-    law.text("`law`").map(String::from)
 }
 
 fn read_styles(node: &Node, about: &About, seating: Seating) -> Read<[usize; 16]> {

@@ -35,7 +35,7 @@ fn scalar(text: &str) -> String {
 }
 
 /// The same between `{` and `}`, where a comma would end it.
-fn flow_scalar(text: &str) -> String {
+pub(super) fn flow_scalar(text: &str) -> String {
     if text.contains(',') { in_quotes(text) } else { scalar(text) }
 }
 

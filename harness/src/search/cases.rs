@@ -1,13 +1,14 @@
 //! Checking files: finding them, and playing each case in them.
 
-use super::Transcript;
 use super::worker::{Emit, Host, Job, Message};
-use crate::driver::{AnyGame, Checks, Conditions, Judged, Played, Recording};
+use super::{Accepted, Flags, Transcript};
+use crate::driver::{AnyGame, Cause, Conditions, Judged, Played, Recording, cues};
 use crate::scenario::{Scenario, documents, is_stream, read_file};
 use crate::spec::{Stop, StopKind};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 /// Some of a file's cases, by index from 1.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,6 +36,14 @@ impl CaseFile {
     /// Reads a pipe or a device now, since a worker couldn't.
     fn ready_for_worker(self) -> CaseFile {
         CaseFile { text: is_stream(self.path()).then(|| read_file(self.path())), ..self }
+    }
+
+    pub(super) fn read(&self) -> Result<String, String> {
+        self.text.clone().unwrap_or_else(|| read_file(self.path()))
+    }
+
+    pub fn named(self, name: String) -> CaseFile {
+        CaseFile { name, ..self }
     }
 
     pub fn only(self, index: usize) -> CaseFile {
@@ -65,6 +74,8 @@ pub(crate) enum CaseStatus {
     Passed,
     Failed,
     Skipped,
+    /// It has no fault but those that `--accept` covers.
+    Accepted,
 }
 
 /// How one case came out.
@@ -85,6 +96,12 @@ pub(crate) struct Case {
     pub planted: bool,
     #[serde(skip_serializing_if = "Option::is_none", default)]
     pub scene: Option<Transcript>,
+    /// The narrowest cause of its fault.
+    #[serde(skip_serializing_if = "Option::is_none", default)]
+    pub cause: Option<Cause>,
+    /// The files of `--accept` that cover some fault of it.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty", default)]
+    pub accepted: BTreeSet<String>,
     /// The planted bug that a saved failure was found with.
     #[serde(skip)]
     pub saved_plant: Option<String>,
@@ -112,6 +129,8 @@ impl Case {
             scores: judged.scores.clone(),
             planted: false,
             scene: None,
+            cause: None,
+            accepted: BTreeSet::new(),
             saved_plant: None,
             is_record: false,
         }
@@ -166,8 +185,7 @@ pub(crate) fn case_files(games: &[AnyGame], path: &Path) -> Result<Vec<CaseFile>
 /// How the cases of a file are played.
 struct Playing<'a> {
     games: &'a [AnyGame],
-    checks: Checks,
-    plant: Option<&'a str>,
+    flags: &'a Flags,
     recording: Recording,
     /// Told of each case's index and line before it is played.
     starting: &'a dyn Fn(usize, usize),
@@ -175,13 +193,13 @@ struct Playing<'a> {
 
 impl Playing<'_> {
     fn conditions(&self, game: &AnyGame) -> Conditions {
-        let bug = self.plant.and_then(|name| game.about.find_bug(name).ok());
-        Conditions::new(self.checks, bug, self.recording)
+        let bug = self.flags.plant.as_ref().and_then(|name| game.about.find_bug(name).ok());
+        Conditions::new(self.flags.checks, bug, self.recording)
     }
 
     fn play(&self, file: &CaseFile, on: &mut dyn FnMut(Case, Option<Played>)) {
         let invalid = |line, cause| Case::stopped(file, file.first, Stop::malformed(line, cause));
-        let text = match file.text.clone().unwrap_or_else(|| read_file(file.path())) {
+        let text = match file.read() {
             Ok(text) => text,
             Err(cause) => return on(invalid(0, cause), None),
         };
@@ -235,48 +253,68 @@ impl Playing<'_> {
     }
 }
 
-/// Plays one case of a file in this process, under every check.
+/// Plays one case of a file in this process.
 pub(crate) fn play_case(
     games: &[AnyGame],
     file: &CaseFile,
-    plant: Option<&str>,
+    flags: &Flags,
     recording: Recording,
 ) -> (Case, Option<Played>) {
-    let playing = Playing { games, checks: Checks::Deep, plant, recording, starting: &|_, _| {} };
+    let playing = Playing { games, flags, recording, starting: &|_, _| {} };
     let mut first = None;
     playing.play(file, &mut |case, played| first = Some((case, played)));
     first.expect("a file gives a case, if only to say that it has none")
 }
 
-pub(super) fn play_files(
-    games: &[AnyGame],
-    files: &[CaseFile],
-    checks: Checks,
-    plant: Option<&str>,
-    emit: Emit<'_>,
-) {
+pub(super) fn play_files(games: &[AnyGame], files: &[CaseFile], flags: &Flags, emit: Emit<'_>) {
+    let used = Arc::new(Mutex::new(BTreeSet::new()));
+    let games =
+        &Vec::from_iter(games.iter().map(|game| accepting(game, &flags.accept, used.clone())));
     for (number, file) in files.iter().enumerate() {
         let starting = &|index, line| emit(Message::StartingCase { file: number, index, line });
-        let playing = Playing { games, checks, plant, recording: Recording::Steps, starting };
-        playing.play(file, &mut |case, played| {
-            let failed = played.filter(|played| played.fault.is_some());
-            let scene = failed.map(|played| Transcript::of(&played).recent());
-            emit(Message::Case(Box::new(Case { scene, ..case })));
+        let playing = Playing { games, flags, recording: Recording::Steps, starting };
+        playing.play(file, &mut |mut case, played| {
+            let failed = played.as_ref().and_then(|it| Some((it, it.fault.as_ref()?)));
+            if let Some((played, fault)) = failed.filter(|_| case.status == CaseStatus::Failed) {
+                // A scenario has passed over its accepted faults, but a record hasn't.
+                if games.iter().any(|it| it.name() == played.about.name && it.overlooks(fault)) {
+                    case.status = CaseStatus::Passed;
+                } else {
+                    case.cause =
+                        Some(Cause { with: cues(fault, &played.about), ..Cause::like(fault) });
+                    case.scene = Some(Transcript::of(played).recent());
+                }
+            }
+            case.accepted =
+                std::mem::take(&mut used.lock().unwrap_or_else(PoisonError::into_inner));
+            if case.status == CaseStatus::Passed && !case.accepted.is_empty() {
+                case.status = CaseStatus::Accepted;
+            }
+            emit(Message::Case(Box::new(case)));
         });
     }
+}
+
+/// The game, overlooking the faults that are accepted, and noting which files it has `used` for that.
+fn accepting(game: &AnyGame, all: &[Accepted], used: Arc<Mutex<BTreeSet<String>>>) -> AnyGame {
+    let own = Vec::from_iter(all.iter().filter(|it| it.game == game.name()).cloned());
+    game.overlooking(move |fault| {
+        let files =
+            Vec::from_iter(own.iter().filter(|it| it.covers(fault)).map(|it| it.file.clone()));
+        used.lock().unwrap_or_else(PoisonError::into_inner).extend(files.iter().cloned());
+        !files.is_empty()
+    })
 }
 
 /// Checks every case of the files. One that hangs or crashes fails, and the rest are still checked.
 pub(crate) fn check_files(
     host: Host<'_>,
     mut files: Vec<CaseFile>,
-    checks: Checks,
-    plant: Option<&str>,
+    flags: &Flags,
     on: &mut dyn FnMut(Case),
 ) -> Result<(), String> {
     while !files.is_empty() {
-        let (job, mut current) =
-            (Job::Check { files: files.clone(), checks, plant: plant.map(String::from) }, None);
+        let (job, mut current) = (Job::Check(files.clone(), flags.clone()), None);
         let fatal = host.run(job, None, &mut |message| match message {
             Message::StartingCase { file, index, line } => current = Some((file, index, line)),
             Message::Case(case) => on(*case),

@@ -2,11 +2,15 @@
 
 use super::sweep::Sweep;
 use super::worker::{Host, Job, Message, Task, is_time_to_stop};
-use super::{FailureResult, Subject};
+use super::{Subject, Told};
+use crate::driver::{Cause, Checks};
 use std::{ops::Range, time::Instant};
 
 /// Each attempt at a failure that needs earlier matches plays so many times more of them.
 const WIDENING: u64 = 16;
+
+/// A scenario, its steps if it is shrunk, and the level at which it fails.
+pub(super) type Account = (String, Option<u64>, Checks);
 
 pub(super) struct Confirmer<'a> {
     pub host: Host<'a>,
@@ -16,9 +20,9 @@ pub(super) struct Confirmer<'a> {
 
 impl Confirmer<'_> {
     /// The worker that shrank a failure has played many matches, and a file must fail without them.
-    pub fn keep_best(&self, failure: &mut FailureResult, accounts: Vec<(String, Option<u64>)>) {
-        for (scenario, shrunk_steps) in accounts.into_iter().rev() {
-            let is_shown = self.confirms(&scenario, &failure.fault.law);
+    pub fn keep_best(&self, failure: &mut Told, cause: &Cause, accounts: Vec<Account>) {
+        for (scenario, shrunk_steps, checks) in accounts.into_iter().rev() {
+            let is_shown = self.confirms(&scenario, cause, checks);
             // Without workers no process is fresh, so only a pass proves anything.
             failure.recurs = is_shown.filter(|is_shown| self.host.isolated || !is_shown);
             if is_shown != Some(false) {
@@ -29,16 +33,16 @@ impl Confirmer<'_> {
     }
 
     /// Whether a scenario breaks the law in a worker that has done nothing else, if there is time to ask.
-    fn confirms(&self, scenario: &str, law: &str) -> Option<bool> {
+    fn confirms(&self, scenario: &str, cause: &Cause, checks: Checks) -> Option<bool> {
         (!is_time_to_stop(self.until)).then_some(())?;
         let (job, mut shown) =
-            (Job::of(self.subject, Task::Confirm(scenario.into(), law.into())), None);
+            (Job::of(self.subject, Task::Confirm(scenario.into(), cause.clone(), checks)), None);
         let fatal = self.host.run(job, self.until, &mut |message| {
             if let Message::Confirmed(is_shown) = message {
                 shown = Some(is_shown);
             }
         });
-        fatal.ok()?.map(|fault| fault.law == law).or(shown)
+        fatal.ok()?.map(|fault| fault.law == cause.law).or(shown)
     }
 
     /// Seeds of the run that break the law when a fresh worker plays them in turn. `seed` did in the run.
@@ -64,8 +68,7 @@ impl Confirmer<'_> {
         let fatal = self.host.run(job, self.until, &mut |message| match message {
             Message::StartingSeed(seed) => current = Some(seed),
             Message::Swept { result, .. } => {
-                first =
-                    first.or(result.failures.iter().find(|it| it.fault.law == law).and(current));
+                first = first.or(result.failures.iter().find(|it| it.law() == law).and(current));
             }
             _ => {}
         });

@@ -1,10 +1,12 @@
 //! Playing a failing seed again under every check, to write its failure down.
 
-use super::shrink::{Goal, shrink};
+use super::experiments::Experiments;
+use super::failure::Shrunk;
+use super::shrink::{Goal, shrink_failure};
 use super::worker::{Emit, Message};
-use super::{FailureResult, Subject, Transcript};
+use super::{Subject, Told, Transcript};
 use crate::contract::Seating;
-use crate::driver::{Checks, Fault, Plan, Played, Recording};
+use crate::driver::{Cause, Checks, Fault, Plan, Played, Recording};
 use crate::laws::Check;
 use crate::scenario::{Ending, MOST_SCENARIO_BYTES, Scenario, Writer, documents};
 use serde::{Deserialize, Serialize};
@@ -29,18 +31,23 @@ fn needs_bots(fault: &Fault) -> bool {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Explained {
+    /// As its seed has it.
+    pub fault: Fault,
     pub scenario: String,
     pub scene: Option<Transcript>,
     pub shrunk_steps: Option<u64>,
+    pub shrunk: Option<Shrunk>,
+    /// The level at which it shows.
+    pub checks: Checks,
     /// As found, with shrinking still to come.
     pub is_draft: bool,
 }
 
-impl FailureResult {
+impl Told {
     /// Takes a better account of this failure.
     pub(super) fn absorb_account(&mut self, account: Explained) {
         (self.scenario, self.shrunk_steps) = (Some(account.scenario), account.shrunk_steps);
-        self.scene = account.scene.or(self.scene.take());
+        (self.fault, self.scene) = (account.fault, account.scene.or(self.scene.take()));
     }
 }
 
@@ -48,46 +55,79 @@ impl FailureResult {
 pub(super) fn by_seed(subject: &Subject, plan: Plan, seating: Seating, fault: &Fault) -> Explained {
     let (about, plant) = (&subject.game.about, subject.flags.plant.as_deref());
     let writer = Writer { about, plan: &plan, plant, title: None, ending: Ending::Failure(fault) };
-    let scenario = writer.with_bots(seating);
-    let scene = Transcript::of(&Played::unrecorded(about, plan, Some(fault.clone())));
-    Explained { scenario, scene: Some(scene), shrunk_steps: None, is_draft: false }
+    Explained {
+        scenario: writer.with_bots(seating),
+        scene: Some(Transcript::of(&Played::unrecorded(about, plan, Some(fault.clone())))),
+        fault: fault.clone(),
+        shrunk_steps: None,
+        shrunk: None,
+        checks: Checks::Deep,
+        is_draft: false,
+    }
 }
 
-/// Sends better and better accounts of a failure. They are yet to be confirmed.
-pub(super) fn explain(subject: &Subject, seed: u64, fault: &Fault, emit: Emit<'_>) {
-    let send = |scenario, scene, shrunk_steps, is_draft| {
-        emit(Message::Explained(Box::new(Explained { scenario, scene, shrunk_steps, is_draft })))
-    };
+/// The subject, going on after any difference in scores that has another cause.
+fn heeding_only(subject: &Subject, cause: &Cause) -> Subject {
+    let cause = cause.clone();
+    subject.overlooking(move |fault| !cause.covers(fault))
+}
+
+/// Sends better and better accounts of a seed's first fault of this cause, which is known as `fault`
+/// until it is played again. They are yet to be confirmed.
+pub(super) fn explain(subject: &Subject, seed: u64, fault: &Fault, cause: &Cause, emit: Emit<'_>) {
+    let (subject, send) =
+        (&heeding_only(subject, cause), |it| emit(Message::Explained(Box::new(it))));
     let (plan, about, plant) =
         (subject.plan(seed), &subject.game.about, subject.flags.plant.as_deref());
-    let writer = Writer { about, plan: &plan, plant, title: None, ending: Ending::Failure(fault) };
-    let Explained { scenario: by_seed, scene, .. } =
-        by_seed(subject, plan.clone(), subject.game.seating(&plan.setup), fault);
-    send(by_seed.clone(), scene, None, false);
-    let again = (!fault.is_fatal()).then(|| subject.replay(seed, Recording::Steps));
-    let Some(found) = again.filter(|played| played.broke(&fault.law)) else { return };
-    let scene = Some(Transcript::of(&found).recent());
+    let seating = subject.game.seating(&plan.setup);
+    send(by_seed(subject, plan.clone(), seating, fault));
+    // At `deep` a fault of another cause may come first.
+    let levels = [Checks::Deep, subject.flags.checks].into_iter().filter(|_| !fault.is_fatal());
+    let mut replays = levels.map(|checks| (checks, subject.replay(seed, checks, Recording::Steps)));
+    let again = replays.find(|(_, played)| Goal::Break(cause).is_met_by(played));
+    let Some((checks, found @ Played { fault: Some(fault), .. })) = &again else { return };
+    let account = |fault: &Fault, scenario: Option<String>| {
+        let by_seed = by_seed(subject, plan.clone(), seating, fault);
+        let scenario = scenario.filter(|text| text.len() <= MOST_SCENARIO_BYTES);
+        Explained {
+            scenario: scenario.unwrap_or(by_seed.scenario),
+            scene: None,
+            checks: *checks,
+            ..by_seed
+        }
+    };
+    let scene = Some(Transcript::of(found).recent());
     if found.seating.is_none() || needs_bots(fault) {
-        return send(by_seed, scene, None, false);
+        return send(Explained { scene, ..account(fault, None) });
     }
+    let writer = Writer { about, plan: &plan, plant, title: None, ending: Ending::Failure(fault) };
     let as_found = writer.with_steps(&found.frames);
-    let is_readable = as_found.len() <= MOST_SCENARIO_BYTES;
-    send(if is_readable { &as_found } else { &by_seed }.clone(), scene, None, true);
+    send(Explained { scene, is_draft: true, ..account(fault, Some(as_found)) });
 
     // The file says where the seed failed, and how the shrunk steps do.
-    let best = shrink(subject, Goal::Break(&fault.law), Played { fault: None, ..found });
-    let shrunk_fault = Fault { step: fault.step, ..best.fault.unwrap_or(fault.clone()) };
-    let shrunk = Writer { plan: &best.plan, ending: Ending::Failure(&shrunk_fault), ..writer }
+    let (best, shrunk_at) = shrink_failure(subject, cause, *checks, found);
+    let shrunk_fault = Fault { step: fault.step, ..best.fault.clone().unwrap_or(fault.clone()) };
+    let text = Writer { plan: &best.plan, ending: Ending::Failure(&shrunk_fault), ..writer }
         .with_steps(&best.frames);
-    if shrunk.len() <= MOST_SCENARIO_BYTES {
-        send(shrunk, None, Some(best.frames.len() as u64), false);
-    }
+    let shrunk_steps = (text.len() <= MOST_SCENARIO_BYTES).then_some(best.frames.len() as u64);
+    send(Explained { shrunk_steps, ..account(fault, Some(text.clone())) });
+
+    let experiments = Experiments { subject, checks: shrunk_at, shrunk: &best };
+    let shrunk = Some(Shrunk { facts: shrunk_fault.facts, tied: experiments.tied_options() });
+    let advice = experiments.undeclared_option(cause, seed).or(fault.advice.clone());
+    send(Explained {
+        shrunk_steps,
+        shrunk,
+        ..account(&Fault { advice, ..fault.clone() }, Some(text))
+    });
 }
 
-/// Whether the text, read back and played, breaks this law.
-pub(super) fn shows(subject: &Subject, text: &str, law: &str) -> bool {
-    let games = std::slice::from_ref(&subject.game);
-    let scenario = documents(text).next().and_then(|document| Scenario::read(document, games).ok());
-    let conditions = subject.conditions(Checks::Deep, Recording::Steps);
-    scenario.and_then(|it| it.judge(conditions).played).is_some_and(|played| played.broke(law))
+/// Whether the text, read back and played, breaks the cause's law.
+pub(super) fn shows(subject: &Subject, text: &str, cause: &Cause, checks: Checks) -> bool {
+    let games = [heeding_only(subject, cause).game];
+    let scenario = documents(text).next().and_then(|it| Scenario::read(it, &games).ok());
+    // A saved failure is always played at `deep`.
+    let scenario = scenario.map(|it| if checks == Checks::Deep { it } else { it.unsaved() });
+    let judged = scenario.map(|it| it.judge(subject.conditions(checks, Recording::Steps)));
+    judged.and_then(|it| it.played).is_some_and(|played| played.broke(&cause.law))
 }

@@ -27,7 +27,7 @@ pub(crate) fn find(
     };
     let mut quick = seeds.filter(|seed| reaching(*seed, Checks::Fast, Recording::Off).is_some());
     let found = quick.find_map(|seed| reaching(seed, Checks::Deep, Recording::Steps));
-    let best = found.map(|played| shrink(subject, Goal::Reach(situation), played));
+    let best = found.map(|played| shrink(subject, Goal::Reach(situation), Checks::Deep, played));
     Ok(best.and_then(|Played { plan, frames, table, .. }| {
         let (title, ending) = (format!("Reaches {name}"), Ending::At(table.as_ref()?));
         Some(

@@ -1,7 +1,8 @@
 //! What a user pinned for a run, as text, and what it comes to for one game.
 
+use super::Accepted;
 use crate::contract::{Seating, spelling};
-use crate::driver::{AnyGame, Checks, Conditions, Pins, Plan, Played, Recording};
+use crate::driver::{AnyGame, Checks, Conditions, Fault, Pins, Plan, Played, Recording};
 use crate::outside::Outside;
 use crate::scenario::find_game;
 use serde::{Deserialize, Serialize};
@@ -16,6 +17,8 @@ pub(crate) struct Flags {
     pub plant: Option<String>,
     pub checks: Checks,
     pub engine: Option<Outside>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub accept: Vec<Accepted>,
 }
 
 impl Default for Flags {
@@ -27,11 +30,13 @@ impl Default for Flags {
             plant: None,
             checks: Checks::Standard,
             engine: None,
+            accept: Vec::new(),
         }
     }
 }
 
 /// A game under some flags.
+#[derive(Clone)]
 pub(crate) struct Subject {
     pub game: AnyGame,
     /// The flags in the game's own spellings.
@@ -102,6 +107,7 @@ impl Flags {
             rules: pins.rules.0.iter().map(|(name, value)| format!("{name}={value}")).collect(),
             bots: style.map(|style| about.styles[style].into()),
             plant: bug.map(|bug| about.bugs[bug].0.into()),
+            accept: self.accept.iter().filter(|it| it.game == about.name).cloned().collect(),
             ..self.clone()
         };
         Ok(Subject { game: game.clone(), flags, pins, bug })
@@ -168,9 +174,18 @@ impl Subject {
         Conditions::new(checks, self.bug, recording)
     }
 
-    /// Plays a seed to its end under every check.
-    pub fn replay(&self, seed: u64, recording: Recording) -> Played {
-        let conditions = self.conditions(Checks::Deep, recording);
+    pub fn accepts(&self, fault: &Fault) -> bool {
+        self.flags.accept.iter().any(|accepted| accepted.covers(fault))
+    }
+
+    /// The same, going on after these faults where it can.
+    pub fn overlooking(&self, faults: impl Fn(&Fault) -> bool + Send + Sync + 'static) -> Subject {
+        Subject { game: self.game.overlooking(faults), ..self.clone() }
+    }
+
+    /// Plays a seed to its end.
+    pub fn replay(&self, seed: u64, checks: Checks, recording: Recording) -> Played {
+        let conditions = self.conditions(checks, recording);
         self.game.play(self.plan(seed), conditions, &mut |live| live.finish())
     }
 }

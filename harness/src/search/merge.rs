@@ -59,7 +59,7 @@ fn mismatch(
         (each(result, |game| game.game.clone()) != each(first, |game| game.game.clone()), "games"),
         (
             each(result, settings) != each(first, settings),
-            "settings (--rule, --bots, --plain, --plant, --checks or --engine)",
+            "settings (--rule, --bots, --plain, --plant, --checks, --engine or --accept)",
         ),
         (each(result, declared) != each(first, declared), "laws, situations or phases"),
     ];
@@ -107,6 +107,9 @@ pub(crate) fn merge(
     for result in results {
         whole.games.iter_mut().zip(result.games).for_each(|(sum, part)| sum.absorb(part));
     }
-    whole.games.iter_mut().for_each(|game| game.judge(require_coverage));
+    for game in &mut whole.games {
+        game.judge(require_coverage);
+        game.drop_evidence();
+    }
     Ok(whole)
 }

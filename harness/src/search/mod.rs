@@ -1,9 +1,14 @@
 //! Many seeds on threads, coverage, shrinking, and checks over a whole run.
 
+mod accepted;
 mod cases;
+mod causes;
 mod claims;
 mod confirm;
+mod evidence;
+mod experiments;
 mod explain;
+mod failure;
 mod find;
 mod flags;
 pub(crate) mod interrupt;
@@ -14,19 +19,22 @@ mod run;
 mod save;
 mod shrink;
 mod sweep;
+mod teller;
 mod transcript;
 mod watchdog;
 mod whole_run;
 mod worker;
 
+pub(crate) use accepted::{Accepted, read_accepted};
 pub(crate) use cases::{Case, CaseFile, CaseStatus, case_files, check_files, play_case};
 pub(crate) use claims::idle_needs;
 pub(crate) use explain::as_scenario;
+pub(crate) use failure::{CauseResult, FailureResult, Told};
 pub(crate) use find::find;
 pub(crate) use flags::{Flags, Subject, validate};
 pub(crate) use merge::merge;
 pub(crate) use origin::Origin;
-pub(crate) use results::{FailureResult, GameResult, RunResult, Shard};
+pub(crate) use results::{GameResult, RunResult, Shard};
 pub(crate) use run::Search;
 pub(crate) use save::{Saver, folder_of, write_atomically};
 pub(crate) use transcript::{StepKind, Transcript, TranscriptStep};

@@ -1,8 +1,10 @@
 //! The results of a run, as they are written to JSON. Results of parts add up to the whole's.
 
+use super::accepted::{AcceptedResult, add_accepted};
 use super::claims::Claims;
-use super::{Flags, Origin, Subject, Transcript};
-use crate::driver::{Fault, Field, Tally};
+use super::failure::add_failure;
+use super::{FailureResult, Flags, Origin, Subject};
+use crate::driver::{Field, Tally};
 use crate::spec::About;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, ops::Range};
@@ -68,6 +70,9 @@ pub(crate) struct GameResult {
     pub transitions: Vec<Transition>,
     /// How many matches reached each situation.
     pub situations: BTreeMap<String, u64>,
+    /// How many deals did. Kept only in a shard.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub deals_with: BTreeMap<String, u64>,
     /// How often each of the game's own laws, and each of the harness's checks, was exercised.
     pub laws: BTreeMap<String, u64>,
     pub checks: BTreeMap<String, u64>,
@@ -81,6 +86,11 @@ pub(crate) struct GameResult {
     /// By seat and card: how often it was dealt there, and its fair share in 2^-20ths.
     pub dealt: BTreeMap<String, BTreeMap<String, (u64, u64)>>,
     pub failures: Vec<FailureResult>,
+    /// The faults that `--accept` covers, and its files that covered none.
+    #[serde(default)]
+    pub accepted: Vec<AcceptedResult>,
+    #[serde(default)]
+    pub no_longer_occurs: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,35 +98,6 @@ pub(crate) struct Transition {
     pub from: String,
     pub to: String,
     pub count: u64,
-}
-
-/// All the matches that broke one law, told by the one with the lowest seed.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct FailureResult {
-    #[serde(flatten)]
-    pub fault: Fault,
-    pub count: u64,
-    /// None where the failure belongs to the whole run.
-    pub seed: Option<u64>,
-    /// Whether a fresh process shows it again, where that was tried.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub recurs: Option<bool>,
-    /// If it doesn't: seeds that do show it, when one thread plays them in turn.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub shown_by: Option<Range<u64>>,
-    pub file: Option<String>,
-    /// Why there is no file, if saving was tried.
-    pub unsaved: Option<String>,
-    pub scenario: Option<String>,
-    /// The steps in the scenario, if it was shrunk.
-    pub shrunk_steps: Option<u64>,
-    pub scene: Option<Transcript>,
-}
-
-impl FailureResult {
-    pub fn new(fault: Fault, seed: Option<u64>) -> FailureResult {
-        FailureResult { fault, count: 1, seed, ..FailureResult::default() }
-    }
 }
 
 impl RunResult {
@@ -178,6 +159,7 @@ impl GameResult {
             phases: about.phases.iter().map(|phase| phase.to_string()).collect(),
             transitions: about.transitions.iter().zip(&tally.transitions).map(transition).collect(),
             situations: named(&about.situations, &tally.situations),
+            deals_with: named(&about.situations, &tally.deals_with),
             options: options.collect(),
             laws,
             checks,
@@ -186,12 +168,14 @@ impl GameResult {
             borrowed: borrowed(about),
             dealt,
             failures: Vec::new(),
+            accepted: Vec::new(),
+            no_longer_occurs: Vec::new(),
         }
     }
 
     /// Whether a hang or a crash ended the run early.
     pub fn was_cut_short(&self) -> bool {
-        self.failures.iter().any(|failure| failure.fault.is_fatal())
+        self.failures.iter().any(|failure| failure.told.fault.is_fatal())
     }
 
     /// Adds the results of other seeds of the same game.
@@ -210,6 +194,7 @@ impl GameResult {
             .for_each(|(sum, more)| add(&mut sum.count, more.count));
         for (sums, more) in [
             (&mut self.situations, other.situations),
+            (&mut self.deals_with, other.deals_with),
             (&mut self.laws, other.laws),
             (&mut self.checks, other.checks),
         ] {
@@ -232,6 +217,16 @@ impl GameResult {
             }
         }
         other.failures.into_iter().for_each(|failure| add_failure(&mut self.failures, failure));
+        other.accepted.into_iter().for_each(|it| add_accepted(&mut self.accepted, it));
+    }
+
+    /// Leaves out what only a merge has a use for.
+    pub fn drop_evidence(&mut self) {
+        self.deals_with.clear();
+        for failure in &mut self.failures {
+            failure.evidence = Default::default();
+            failure.causes.iter_mut().for_each(|cause| cause.shrunk = None);
+        }
     }
 
     /// The situations, transitions and laws of the game's own that no match exercised.
@@ -265,22 +260,6 @@ fn borrowed(about: &About) -> Vec<String> {
     let transitions =
         about.transitions.iter().map(|(from, to)| format!("transition {from} -> {to}"));
     situations.map(|name| format!("situation {name}")).chain(transitions).collect()
-}
-
-/// Keeps one failure for each law, in order of seed, with those of the whole run last.
-pub(super) fn add_failure(failures: &mut Vec<FailureResult>, mut failure: FailureResult) {
-    let order = |failure: &FailureResult| failure.seed.unwrap_or(u64::MAX);
-    match failures.iter_mut().find(|known| known.fault.law == failure.fault.law) {
-        None => failures.push(failure),
-        Some(known) if order(known) <= order(&failure) => {
-            return known.count = known.count.saturating_add(failure.count);
-        }
-        Some(known) => {
-            failure.count = failure.count.saturating_add(known.count);
-            *known = failure;
-        }
-    }
-    failures.sort_by_key(order);
 }
 
 /// A digest is text in JSON, since JavaScript can't hold 64 bits in a number.

@@ -1,12 +1,12 @@
-//! Supervising one game's run: gathering results, explaining failures and saving them.
+//! Supervising one game's run: gathering results, and finding the seed of a hang or a crash.
 
-use super::confirm::Confirmer;
-use super::results::add_failure;
+use super::failure::add_failure;
 use super::sweep::Sweep;
-use super::worker::{Host, Job, Message, Task, is_time_to_stop};
+use super::teller::Teller;
+use super::worker::{Host, Job, Message, Task};
 use super::{FailureResult, GameResult, Saver, Subject, interrupt};
 use crate::driver::{Fault, Tally};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::{ops::Range, time::Instant};
 
 /// After a crash, how far beyond the last seed reported it is looked for.
@@ -29,16 +29,16 @@ pub(crate) struct Search<'a> {
 }
 
 /// Results count in the order of their seeds, so a run that is stopped has no gaps.
-struct Gathered {
+struct Gathered<'a> {
     result: GameResult,
     uncounted: Range<u64>,
     /// By its first seed: the end and the result of each part that has come early.
     early: BTreeMap<u64, (u64, GameResult)>,
-    explained: BTreeSet<String>,
+    teller: Teller<'a>,
     current_seed: Option<u64>,
 }
 
-impl Gathered {
+impl Gathered<'_> {
     fn add(&mut self, seeds: Range<u64>, part: GameResult) {
         self.early.insert(seeds.start, (seeds.end, part));
         while let Some((end, part)) = self.early.remove(&self.uncounted.start) {
@@ -76,7 +76,7 @@ impl<'a> Search<'a> {
             result: GameResult::new(self.subject, &Tally::new(&self.subject.game.about)),
             uncounted: seeds.clone(),
             early: BTreeMap::new(),
-            explained: BTreeSet::new(),
+            teller: Teller::new(self.host, self.subject, self.saver, self.shrink_until),
             current_seed: None,
         };
         if let Some(fault) = self.sweep(&mut gathered, false)? {
@@ -86,16 +86,20 @@ impl<'a> Search<'a> {
         gathered.add_failures_past_gap();
         self.explain_new(&mut gathered);
         let played = seeds.start..seeds.start + gathered.result.matches;
-        for failure in gathered.result.failures.iter_mut().filter(|it| it.recurs == Some(false)) {
-            let Some(seed) = failure.seed else { continue };
-            let run = played.start..played.end.max(seed + 1);
-            failure.shown_by = self.confirmer().seeds_that_show(&failure.fault.law, seed, &run);
-        }
+        let mut failures = std::mem::take(&mut gathered.result.failures);
+        failures
+            .iter_mut()
+            .for_each(|it| gathered.teller.tell_causes(it, &gathered.result, &played));
+        gathered.result.failures = failures;
         Ok(gathered.result)
     }
 
     /// Which thread hung or crashed is unknown, so what wasn't counted is played again one by one.
-    fn find_seed_of(&self, fault: Fault, gathered: &mut Gathered) -> Result<FailureResult, String> {
+    fn find_seed_of(
+        &self,
+        fault: Fault,
+        gathered: &mut Gathered<'_>,
+    ) -> Result<FailureResult, String> {
         let Gathered { early, uncounted, .. } = gathered;
         let reported =
             std::mem::take(early).pop_last().map_or(uncounted.start, |(_, (end, _))| end);
@@ -108,7 +112,7 @@ impl<'a> Search<'a> {
         })
     }
 
-    fn sweep(&self, gathered: &mut Gathered, careful: bool) -> Result<Option<Fault>, String> {
+    fn sweep(&self, gathered: &mut Gathered<'_>, careful: bool) -> Result<Option<Fault>, String> {
         // The seed of a crash is worth finding even when time is up.
         let until = self.play_until.filter(|_| !careful);
         let time = until.map(|until| until.saturating_duration_since(Instant::now()));
@@ -126,53 +130,10 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// A failure is saved as soon as it is counted, since no lower seed can then take its place.
-    fn explain_new(&self, gathered: &mut Gathered) {
+    /// No lower seed can take the place of a failure that has been counted.
+    fn explain_new(&self, gathered: &mut Gathered<'_>) {
         for failure in gathered.result.failures.iter_mut().filter(|_| self.explain) {
-            if let Some(seed) = failure.seed
-                && gathered.explained.insert(failure.fault.law.clone())
-            {
-                self.explain(failure, seed);
-            }
+            gathered.teller.tell_early(failure);
         }
-    }
-
-    fn explain(&self, failure: &mut FailureResult, seed: u64) {
-        let (game, law) = (self.subject.game.name(), failure.fault.law.clone());
-        let job = Job::of(self.subject, Task::Explain(seed, Box::new(failure.fault.clone())));
-        let (mut draft, mut accounts) = (None, Vec::new());
-        // The hang or the crash that used up the time still needs its set-up written down.
-        let until = self.shrink_until.filter(|_| failure.scenario.is_some());
-        let mut take_account = |message| {
-            let Message::Explained(account) = message else { return };
-            if account.is_draft {
-                draft = self.saver.and_then(|it| it.draft(game, &law, seed, &account.scenario));
-            }
-            accounts.push((account.scenario.clone(), account.shrunk_steps));
-            failure.absorb_account(*account);
-        };
-        // If shrinking is stopped, or runs into a hang or a crash, what was sent before still stands.
-        let outcome = match is_time_to_stop(until) {
-            true => Ok(None),
-            false => self.host.run(job, until, &mut take_account),
-        };
-        accounts.dedup();
-        self.confirmer().keep_best(failure, accounts);
-        let Some(saver) = self.saver else { return };
-        if failure.recurs == Some(false) {
-            return saver.discard(draft);
-        }
-        let scenario = failure
-            .scenario
-            .as_ref()
-            .ok_or_else(|| outcome.err().unwrap_or("its set-up couldn't be written down".into()));
-        match scenario.and_then(|scenario| saver.save(game, &law, seed, scenario, draft)) {
-            Ok(file) => failure.file = Some(file),
-            Err(why) => failure.unsaved = Some(why),
-        }
-    }
-
-    fn confirmer(&self) -> Confirmer<'a> {
-        Confirmer { host: self.host, subject: self.subject, until: self.shrink_until }
     }
 }

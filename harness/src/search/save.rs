@@ -7,7 +7,13 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 /// So that nightly runs over fresh seeds don't fill a disk with one bug.
-const MOST_FILES_PER_LAW: usize = 10;
+const MOST_FILES_PER_CAUSE: usize = 10;
+/// The files that one seed may have of one law.
+const MOST_COPIES: usize = 100;
+
+/// A file that this run made, and so may replace.
+#[derive(Clone)]
+pub(super) struct Written(PathBuf);
 
 pub(crate) struct Saver {
     /// What `folder` is relative to: where the user's commands are run.
@@ -44,71 +50,94 @@ pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
 
 impl Saver {
     /// Saves a failure as it was found, until [`save`](Saver::save) replaces it with the shrunk one.
-    pub fn draft(&self, game: &str, law: &str, seed: u64, text: &str) -> Option<PathBuf> {
-        let (path, is_new) = self.place(game, law, &format!("{seed}-found"), text, None).ok()?;
-        is_new.then_some(path)
+    pub(super) fn draft(&self, game: &str, law: &str, seed: u64, text: &str) -> Option<Written> {
+        let stem = self.folder.join(game).join(format!("{law}-seed{seed}-found"));
+        let (path, is_new) = self.place(&stem, text, None, true).ok()?;
+        is_new.then_some(Written(path))
     }
 
-    /// Gives the file's name as the user would type it.
-    pub fn save(
+    /// Saves a failure in place of an `earlier` file of it. Gives the name as the user would type it,
+    /// and the file if it is new. The law has so many `causes`.
+    pub(super) fn save(
         &self,
         game: &str,
         law: &str,
         seed: u64,
         text: &str,
-        draft: Option<PathBuf>,
-    ) -> Result<String, String> {
-        let placed = self.place(game, law, &seed.to_string(), text, draft.as_deref());
-        let (path, _) = placed.map_err(|error| {
-            format!("can't save in {}: {error}", self.folder.join(game).display())
-        })?;
-        self.discard(draft);
-        Ok(path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"))
+        earlier: Option<Written>,
+        causes: usize,
+    ) -> Result<(String, Option<Written>), String> {
+        let folder = self.folder.join(game);
+        let held = self.files_of(law, &folder).saturating_sub(earlier.iter().count());
+        let (stem, own) =
+            (folder.join(format!("{law}-seed{seed}")), earlier.as_ref().map(|it| &*it.0));
+        let placed = self.place(&stem, text, own, held < MOST_FILES_PER_CAUSE * causes);
+        if !placed.as_ref().is_ok_and(|(path, _)| Some(&**path) == own)
+            && (placed.is_ok() || held >= MOST_FILES_PER_CAUSE * causes)
+        {
+            self.discard(earlier);
+        }
+        let (path, is_new) =
+            placed.map_err(|error| format!("can't save in {}: {error}", folder.display()))?;
+        let name = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        Ok((name, is_new.then_some(Written(path))))
     }
 
-    pub fn discard(&self, draft: Option<PathBuf>) {
-        if let Some(draft) = draft {
-            let _ = fs::remove_file(self.base.join(draft));
+    pub(super) fn discard(&self, file: Option<Written>) {
+        if let Some(Written(path)) = file {
+            let _ = fs::remove_file(self.base.join(path));
         }
     }
 
-    /// Finds the file that already holds this text, or writes a new one and says so.
-    fn place(
-        &self,
-        game: &str,
-        law: &str,
-        tag: &str,
-        text: &str,
-        draft: Option<&Path>,
-    ) -> io::Result<(PathBuf, bool)> {
-        let folder = self.folder.join(game);
-        fs::create_dir_all(self.base.join(&folder))?;
-        let names = fs::read_dir(self.base.join(&folder))?
-            .filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+    fn files_of(&self, law: &str, folder: &Path) -> usize {
+        let entries = fs::read_dir(self.base.join(folder)).into_iter().flatten();
         let is_of_law = |name: &String| {
             name.strip_prefix(&format!("{law}-seed"))
                 .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
         };
-        let saved = names.filter(is_of_law).count().saturating_sub(usize::from(draft.is_some()));
-        for copy in 1..=MOST_FILES_PER_LAW {
-            let suffix = if copy == 1 { String::new() } else { format!("-{copy}") };
-            let path = folder.join(format!("{law}-seed{tag}{suffix}.yaml"));
+        entries
+            .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
+            .filter(is_of_law)
+            .count()
+    }
+
+    /// Finds the file that already holds this text, or writes one and says so. Only `own` is replaced.
+    fn place(
+        &self,
+        stem: &Path,
+        text: &str,
+        own: Option<&Path>,
+        has_room: bool,
+    ) -> io::Result<(PathBuf, bool)> {
+        fs::create_dir_all(self.base.join(folder_of(stem)))?;
+        let name = |copy: usize| {
+            let mut name = stem.as_os_str().to_owned();
+            name.push(if copy == 1 { ".yaml".into() } else { format!("-{copy}.yaml") });
+            PathBuf::from(name)
+        };
+        let paths = (1..=MOST_COPIES).map(name);
+        let holds_it =
+            |path: &PathBuf| fs::read(self.base.join(path)).is_ok_and(|it| it == text.as_bytes());
+        if let Some(path) = paths.clone().find(holds_it) {
+            return Ok((path, false));
+        }
+        for path in paths.filter(|_| has_room) {
             let full = self.base.join(&path);
-            if !full.exists() && saved < MOST_FILES_PER_LAW {
+            if own == Some(&path) {
+                return write_atomically(&full, text).map(|()| (path, true));
+            } else if !full.exists() {
                 match staged(&full, text)?.persist_noclobber(&full) {
                     Ok(_) => return Ok((path, true)),
                     Err(failure) if failure.error.kind() != io::ErrorKind::AlreadyExists => {
                         return Err(failure.error);
                     }
+                    Err(_) if holds_it(&path) => return Ok((path, false)),
                     Err(_) => {}
                 }
             }
-            if fs::read(&full).is_ok_and(|held| held == text.as_bytes()) {
-                return Ok((path, false));
-            }
         }
         Err(io::Error::other(format!(
-            "it already holds {MOST_FILES_PER_LAW} failures of this law; move or delete some"
+            "it already holds {MOST_FILES_PER_CAUSE} failures of this law for each cause; move or delete some"
         )))
     }
 }

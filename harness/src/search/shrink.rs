@@ -3,7 +3,7 @@
 use super::Subject;
 use crate::contract::{Settings, Setup};
 use crate::driver::replay::{self, FIRST_ON_OFFER};
-use crate::driver::{Checks, Frame, Live, Played, Recording, Step, Trace};
+use crate::driver::{Cause, Checks, Frame, Live, Played, Recording, Step, Trace};
 use std::ops::Range;
 
 /// The most steps played in all attempts together. A count, so that the result repeats.
@@ -14,14 +14,14 @@ const MOST_BOUNDARIES: usize = 4;
 /// What a match must still do, at its last step.
 #[derive(Clone, Copy)]
 pub(super) enum Goal<'a> {
-    Break(&'a str),
+    Break(&'a Cause),
     Reach(usize),
 }
 
 impl Goal<'_> {
     pub fn is_met_by(self, played: &Played) -> bool {
         match self {
-            Goal::Break(law) => played.broke(law),
+            Goal::Break(cause) => played.fault.as_ref().is_some_and(|fault| cause.covers(fault)),
             Goal::Reach(situation) => played.fault.is_none() && played.reached[situation],
         }
     }
@@ -30,16 +30,40 @@ impl Goal<'_> {
 struct Shrinker<'a> {
     subject: &'a Subject,
     goal: Goal<'a>,
+    checks: Checks,
     best: Played,
     steps_left: usize,
 }
 
-pub(super) fn shrink(subject: &Subject, goal: Goal<'_>, played: Played) -> Played {
-    let mut shrinker = Shrinker { subject, goal, best: played, steps_left: MOST_STEPS };
+pub(super) fn shrink(subject: &Subject, goal: Goal<'_>, checks: Checks, played: Played) -> Played {
+    let mut shrinker = Shrinker { subject, goal, checks, best: played, steps_left: MOST_STEPS };
     shrinker.drop_earlier_deals();
     // Each kind of change can open the way for the other.
     while shrinker.simplify_setup() | shrinker.simplify_actions() {}
     shrinker.best
+}
+
+/// Shrinks a match that fails at this level. Also gives the level at which that was done.
+pub(super) fn shrink_failure(
+    subject: &Subject,
+    cause: &Cause,
+    checks: Checks,
+    found: &Played,
+) -> (Played, Checks) {
+    let goal = Goal::Break(cause);
+    let again = |played: &Played, checks: Checks| {
+        let Trace { plan, steps } = played.trace();
+        let conditions = subject.conditions(checks, Recording::Steps);
+        let played =
+            subject.game.play(plan, conditions, &mut |live| replay::strictly(live, &steps));
+        goal.is_met_by(&played).then_some(played)
+    };
+    // The probes ask a process for many times more than the steps do, and a comparison needs none.
+    let quick = subject.game.about.outside.and_then(|_| again(found, Checks::Fast));
+    match quick.and_then(|played| again(&shrink(subject, goal, Checks::Fast, played), checks)) {
+        Some(best) => (best, Checks::Fast),
+        None => (shrink(subject, goal, checks, found.clone()), checks),
+    }
 }
 
 /// Smaller is better, and earlier parts weigh more.
@@ -123,7 +147,7 @@ impl Shrinker<'_> {
             live.frames().len() >= self.best.frames.len()
                 || matches!(self.goal, Goal::Reach(situation) if live.has_reached(situation))
         };
-        let conditions = self.subject.conditions(Checks::Deep, Recording::Steps);
+        let conditions = self.subject.conditions(self.checks, Recording::Steps);
         let played = game.play(trace.plan, conditions, &mut |live| {
             replay::leniently(live, std::mem::take(&mut trace.steps), is_enough)
         });

@@ -1,11 +1,13 @@
 //! Playing many seeds on threads.
 
+use super::accepted::{AcceptedResult, add_accepted};
+use super::evidence::Evidence;
 use super::explain::by_seed;
-use super::results::add_failure;
+use super::failure::add_failure;
 use super::worker::{Emit, Message, STACK_BYTES};
 use super::{FailureResult, GameResult, Subject};
 use crate::contract::Seating;
-use crate::driver::{Checks, Conditions, Live, Played, Recording, Tally};
+use crate::driver::{Checks, Conditions, Fault, Field, Live, Played, Recording, Tally};
 use crate::spec::Stop;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -44,6 +46,8 @@ struct Sweeper<'a> {
     deadline: Option<Instant>,
     untaken: Mutex<Range<u64>>,
     is_ending: AtomicBool,
+    /// Waiting for a process's totals costs time, so it begins only once they have differed.
+    has_seen_other_totals: AtomicBool,
 }
 
 pub(super) fn sweep(subject: &Subject, sweep: Sweep, emit: Emit<'_>) -> Result<(), String> {
@@ -53,13 +57,14 @@ pub(super) fn sweep(subject: &Subject, sweep: Sweep, emit: Emit<'_>) -> Result<(
         threads => threads,
     };
     let sweeper = &Sweeper {
-        subject,
+        subject: &subject.overlooking(|_| true),
         emit,
         careful: sweep.careful,
         threads: threads as u64,
         deadline: sweep.time.map(|time| Instant::now() + time),
         untaken: Mutex::new(sweep.seeds),
         is_ending: AtomicBool::new(false),
+        has_seen_other_totals: AtomicBool::new(false),
     };
     thread::scope(|scope| {
         let start = |_| {
@@ -76,6 +81,7 @@ struct Part {
     seeds: Range<u64>,
     tally: Tally,
     failures: Vec<FailureResult>,
+    accepted: Vec<AcceptedResult>,
 }
 
 impl Sweeper<'_> {
@@ -108,21 +114,12 @@ impl Sweeper<'_> {
                 (self.emit)(Message::StartingSeed(seed));
             }
             part.seeds.end += 1;
-            let Played { fault, plan, seating, .. } = self.play_seed(seed, &mut part.tally).ok()?;
-            let Some(fault) = fault else { continue };
-            // A law's first failure is told at once, and with a scenario, for an interrupt to keep.
-            let (is_news, is_fatal) = (laws_told.insert(fault.law.clone()), fault.is_fatal());
-            let mut failure = FailureResult::new(fault, Some(seed));
-            if is_news {
-                let seating = seating.unwrap_or(Seating::COMPASS);
-                failure.absorb_account(by_seed(self.subject, plan, seating, &failure.fault));
-            }
-            add_failure(&mut part.failures, failure);
-            if is_news {
+            let played = self.play_seed(seed, &mut part.tally).ok()?;
+            if self.count(&played, &mut part, laws_told) {
                 self.report(std::mem::replace(&mut part, self.part_from(seed + 1)));
             }
             // An outside engine that hangs would cost the whole timeout for every further seed.
-            if is_fatal {
+            if played.fault.is_some_and(|fault| fault.is_fatal()) {
                 self.is_ending.store(true, Relaxed);
                 return None;
             }
@@ -131,49 +128,87 @@ impl Sweeper<'_> {
         Some(())
     }
 
+    /// Counts a match's faults, and says whether one is this thread's first of its law. That is told
+    /// at once, and with a scenario, for an interrupt to keep.
+    fn count(&self, played: &Played, part: &mut Part, laws_told: &mut BTreeSet<String>) -> bool {
+        let (subject, seed, mut has_news) = (self.subject, played.plan.seed, false);
+        for law in BTreeSet::from_iter(played.faults().map(|fault| &fault.law)) {
+            let of_law = played.faults().filter(|fault| fault.law == *law);
+            let (known, faults): (Vec<&Fault>, _) = of_law.partition(|it| subject.accepts(it));
+            let is_stopped = played.fault.as_ref().is_some_and(|last| known.contains(&last));
+            let accepted = AcceptedResult::of(seed, &known, is_stopped, &subject.flags.accept);
+            accepted.into_iter().for_each(|it| add_accepted(&mut part.accepted, it));
+            let Some(first) = faults.first() else { continue };
+            let mut failure = FailureResult::new(Fault::clone(first), Some(seed));
+            if !first.is_fatal() {
+                failure.evidence = Evidence::of(seed, &faults, &subject.game.about);
+            }
+            if laws_told.insert(law.clone()) {
+                let seating = played.seating.unwrap_or(Seating::COMPASS);
+                failure.told.absorb_account(by_seed(subject, played.plan.clone(), seating, first));
+                has_news = true;
+            }
+            add_failure(&mut part.failures, failure);
+        }
+        has_news
+    }
+
     /// It is an error if the time ran out in the middle of the match, which spoils the tally.
     fn play_seed(&self, seed: u64, tally: &mut Tally) -> Result<Played, Stop> {
-        let (subject, checks) = (self.subject, self.subject.flags.checks);
-        let play = |checks: Checks, in_step_from: u64, tally: &mut Tally| {
-            let until = self.deadline.map(|deadline| deadline + OVERTIME);
-            let usual = subject.conditions(checks, Recording::Off);
-            let conditions = Conditions { until, in_step_from, ..usual };
+        let (subject, until) = (self.subject, self.deadline.map(|deadline| deadline + OVERTIME));
+        let play = |conditions: Conditions, tally: &mut Tally| {
             let script = &mut |live: &mut dyn Live| finish_by(until, live);
             subject.game.play_into(tally, subject.plan(seed), conditions, script)
         };
+        let usual = subject.conditions(subject.flags.checks, Recording::Off);
+        let waits_for_totals = self.has_seen_other_totals.load(Relaxed);
+        let mut conditions = Conditions { until, waits_for_totals, ..usual };
         let may_run_ahead = subject.flags.engine.is_some() && subject.game.follower.is_some();
         let earlier = may_run_ahead.then(|| tally.clone());
-        let (mut played, mut is_deep) = (play(checks, u64::MAX, tally), checks == Checks::Deep);
+        let mut played = play(conditions, tally);
         if let (None, Some(unfinished)) = (&played.fault, &played.stop) {
             return Err(unfinished.clone());
         }
-        // Sampling must not decide which law is blamed, nor running ahead what is counted, so a seed
-        // that fails is played again at `deep`, and in step from its fault on.
-        let mut in_step_from = u64::MAX;
-        while let Some(fault) = played.fault.as_ref().filter(|fault| !fault.is_fatal())
-            && (played.ran_past_fault || !is_deep)
-        {
-            in_step_from = fault.step.filter(|_| played.ran_past_fault).unwrap_or(in_step_from);
-            let mut recount = earlier.clone().unwrap_or_else(|| Tally::new(&subject.game.about));
-            let again = play(Checks::Deep, in_step_from, &mut recount);
-            if again.fault.is_none() {
+        let mut may_deepen = conditions.checks != Checks::Deep;
+        while let Some(fault) = played.fault.as_ref().filter(|fault| !fault.is_fatal()) {
+            let (ran_past, mut next) = (played.ran_past_fault, conditions);
+            // Running ahead must not decide what is counted, nor sampling which law is blamed.
+            if ran_past && fault.law == Field::Scores.law() && !conditions.waits_for_totals {
+                self.has_seen_other_totals.store(true, Relaxed);
+                next.waits_for_totals = true;
+            } else if ran_past || (may_deepen && !subject.accepts(fault)) {
+                next.in_step_from = fault.step.filter(|_| ran_past).unwrap_or(next.in_step_from);
+                next.waits_for_totals = true;
+                if may_deepen && !subject.accepts(fault) {
+                    (next.checks, may_deepen) = (Checks::Deep, false);
+                }
+            } else {
                 break;
+            }
+            let mut recount = earlier.clone().unwrap_or_else(|| Tally::new(&subject.game.about));
+            let again = play(next, &mut recount);
+            // What `deep` finds first must not hide a fault of another law by being accepted.
+            let hides = |first: &Fault| first.law != fault.law && subject.accepts(first);
+            if again.faults().next().is_none() || (again.fault.is_none() && again.stop.is_some()) {
+                break;
+            } else if next.checks != conditions.checks && again.fault.as_ref().is_none_or(hides) {
+                continue;
             } else if may_run_ahead {
                 *tally = recount;
             }
-            (played, is_deep) = (again, true);
+            (played, conditions) = (again, next);
         }
         Ok(played)
     }
 
     fn part_from(&self, seed: u64) -> Part {
         let tally = Tally::new(&self.subject.game.about);
-        Part { seeds: seed..seed, tally, failures: Vec::new() }
+        Part { seeds: seed..seed, tally, failures: Vec::new(), accepted: Vec::new() }
     }
 
-    fn report(&self, Part { seeds, tally, failures }: Part) {
+    fn report(&self, Part { seeds, tally, failures, accepted }: Part) {
         if !seeds.is_empty() {
-            let result = GameResult { failures, ..GameResult::new(self.subject, &tally) };
+            let result = GameResult { failures, accepted, ..GameResult::new(self.subject, &tally) };
             (self.emit)(Message::Swept { seeds, result: Box::new(result) });
         }
     }

@@ -5,25 +5,30 @@ use crate::driver::{DUE_UNIT, Fault, is_uneven, is_uneven_together};
 use crate::laws::{Broken, Check};
 
 impl GameResult {
-    /// Judges the totals. The verdicts on any parts that they were added from no longer count.
+    /// Judges the totals, and splits each failure by cause. The verdicts on any parts that they were added from no longer count.
     pub fn judge(&mut self, require_coverage: bool) {
         let is_verdict = |failure: &FailureResult| {
-            failure.seed.is_none()
+            failure.told.seed.is_none()
                 && [Check::FairDeal, Check::Budget, Check::Coverage]
                     .iter()
-                    .any(|check| failure.fault.is(*check))
+                    .any(|check| failure.told.fault.is(*check))
         };
         self.failures.retain(|failure| !is_verdict(failure));
         self.set_idle_checks_aside();
         // Failing matches stop short, so what they didn't reach says nothing more.
-        let coverage = self.coverage().filter(|_| require_coverage && self.failures.is_empty());
+        let is_whole = self.failures.is_empty() && self.accepted.iter().all(|it| it.stopped == 0);
+        let coverage = self.coverage().filter(|_| require_coverage && is_whole);
         for fault in
             [self.uneven_dealing(), self.too_few_finished(), coverage].into_iter().flatten()
         {
-            if self.failures.iter().all(|failure| failure.fault.law != fault.law) {
+            if self.failures.iter().all(|failure| failure.law() != fault.law) {
                 self.failures.push(FailureResult::new(fault, None));
             }
         }
+        let mut failures = std::mem::take(&mut self.failures);
+        failures.iter_mut().for_each(|failure| failure.find_causes(self));
+        self.failures = failures;
+        self.no_longer_occurs = self.unused_files();
     }
 
     /// A check that was on, and never judged anything, has not been run.

@@ -8,7 +8,7 @@ use super::cases::{self, Case, CaseFile};
 use super::explain::{Explained, explain, shows};
 use super::sweep::{Sweep, sweep};
 use super::{Flags, GameResult, Subject, interrupt, patience, watch};
-use crate::driver::{AnyGame, Checks, Fault};
+use crate::driver::{AnyGame, Cause, Checks, Fault};
 use crate::laws::{Broken, Check};
 use crate::outside::{Outside, is_death};
 use crate::scenario::find_game;
@@ -38,11 +38,7 @@ struct Order {
 pub(super) enum Job {
     /// With the game of this name, under these flags.
     Play(String, Flags, Task),
-    Check {
-        files: Vec<CaseFile>,
-        checks: Checks,
-        plant: Option<String>,
-    },
+    Check(Vec<CaseFile>, Flags),
 }
 
 impl Job {
@@ -54,9 +50,9 @@ impl Job {
 #[derive(Serialize, Deserialize)]
 pub(super) enum Task {
     Sweep(Sweep),
-    Explain(u64, Box<Fault>),
-    /// Whether this scenario breaks this law.
-    Confirm(String, String),
+    Explain(u64, Box<Fault>, Cause),
+    /// Whether this scenario breaks the law of this cause.
+    Confirm(String, Cause, Checks),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -75,9 +71,7 @@ impl Message {
     /// Whether it tells of an outside engine that has gone, or that never greeted.
     fn tells_of_death(&self) -> bool {
         match self {
-            Message::Swept { result, .. } => {
-                result.failures.iter().any(|it| is_death(&it.fault.law))
-            }
+            Message::Swept { result, .. } => result.failures.iter().any(|it| is_death(it.law())),
             Message::Case(case) => case.law.as_deref().is_some_and(is_death),
             Message::Done(done) => done.is_err(),
             _ => false,
@@ -93,13 +87,13 @@ fn execute(games: &[AnyGame], job: Job, emit: Emit<'_>) -> Result<(), String> {
             let subject = flags.apply_to(find_game(games, &game)?)?;
             match task {
                 Task::Sweep(seeds) => sweep(&subject, seeds, emit)?,
-                Task::Explain(seed, fault) => explain(&subject, seed, &fault, emit),
-                Task::Confirm(text, law) => emit(Message::Confirmed(shows(&subject, &text, &law))),
+                Task::Explain(seed, fault, cause) => explain(&subject, seed, &fault, &cause, emit),
+                Task::Confirm(text, cause, checks) => {
+                    emit(Message::Confirmed(shows(&subject, &text, &cause, checks)))
+                }
             }
         }
-        Job::Check { files, checks, plant } => {
-            cases::play_files(games, &files, checks, plant.as_deref(), emit)
-        }
+        Job::Check(files, flags) => cases::play_files(games, &files, &flags, emit),
     }
     Ok(())
 }

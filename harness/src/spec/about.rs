@@ -261,10 +261,14 @@ impl About {
     }
 }
 
+/// The ways in which a scenario's own steps fail.
+pub(crate) const SCRIPT_LAWS: [&str; 4] = ["expect", "step", "refuse", "stale"];
+
 /// Whether the harness keeps a law's name for itself.
 pub(crate) fn is_reserved(law: &str) -> bool {
     law.starts_with("engine-")
-        || ["expect", "step", "refuse", "stale", "unsupported"].contains(&law)
+        || SCRIPT_LAWS.contains(&law)
+        || law == "unsupported"
         || Check::ALL.iter().any(|check| check.name() == law)
 }
 

@@ -55,6 +55,8 @@ pub(crate) struct Probes<G: Game> {
     pub rearrange: Option<Rearrange<G>>,
     pub update: Option<Update<G>>,
     pub predict: Option<Predict<G>>,
+    /// The index of `action-predicted`, which says nothing of any one deal.
+    pub predicted: Option<usize>,
     /// Without it, events are compared by their text, which is slower.
     pub same_events: Option<SameEvents<G>>,
     pub saving: Option<Saving<G>>,
@@ -73,6 +75,7 @@ impl<G: Game> Probes<G> {
         rearrange: None,
         update: None,
         predict: None,
+        predicted: None,
         same_events: None,
         saving: None,
         boundary: None,
@@ -168,6 +171,7 @@ impl<G: Game> Spec<G> {
         G::View: PartialEq + Debug,
     {
         self.probes.predict = Some(predict);
+        self.probes.predicted = Some(self.situations.len());
         self.views().situation(Situation::when("action-predicted", move |game: &G| {
             game.status().turn.seats().iter().any(|seat| {
                 let (view, mut legal) = (game.view(seat), Vec::new());

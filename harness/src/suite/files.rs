@@ -86,14 +86,15 @@ fn check(context: &Context, file: CaseFile) -> Result<Completion, Report> {
     const MOST_REPORTS: usize = 5;
     let (mut first_failed, mut failed, mut passed, mut skipped) = (Vec::new(), 0, false, None);
     let mut note = |case: Case| match case.status {
-        CaseStatus::Passed => passed = true,
+        CaseStatus::Passed | CaseStatus::Accepted => passed = true,
         CaseStatus::Skipped => skipped = Some(clipped(&case.message, 300)),
         CaseStatus::Failed => {
             failed += 1;
             first_failed.extend((failed <= MOST_REPORTS).then_some(case));
         }
     };
-    check_files(context.host(), vec![file.clone()], Checks::Deep, None, &mut note)?;
+    let flags = Flags { checks: Checks::Deep, ..context.flags()? };
+    check_files(context.host(), vec![file.clone()], &flags, &mut note)?;
     if failed == 0 {
         return Ok(skipped
             .filter(|_| !passed)

@@ -9,7 +9,9 @@ use crate::cli;
 use crate::driver::AnyGame;
 use crate::report::{AS_COMMAND_LINE, Commands, Line, Terminal};
 use crate::scenario::read_seeds;
-use crate::search::{DEFAULT_SEEDS, Host, patience, serve_if_worker, validate};
+use crate::search::{
+    CaseFile, DEFAULT_SEEDS, Flags, Host, patience, read_accepted, serve_if_worker, validate,
+};
 use libtest_mimic::{Completion, Trial};
 use std::io::{IsTerminal, stdout};
 use std::path::PathBuf;
@@ -33,6 +35,7 @@ pub struct Suite {
     games: Vec<AnyGame>,
     root: Option<PathBuf>,
     seeds: Range<u64>,
+    accepted: Vec<PathBuf>,
 }
 
 /// What every trial shares.
@@ -42,6 +45,7 @@ struct Context {
     chosen_seeds: Option<Range<u64>>,
     /// Found when first needed, since that takes a call to Cargo.
     commands: OnceLock<Result<Commands, String>>,
+    flags: OnceLock<Result<Flags, String>>,
 }
 
 /// Why a trial fails.
@@ -62,6 +66,23 @@ impl Context {
         self.commands.get_or_init(|| self.suite.commands()).as_ref().map_err(String::clone)
     }
 
+    /// With the causes that the suite accepts.
+    fn flags(&self) -> Result<Flags, String> {
+        let read = || {
+            let root = self.suite.root.clone().unwrap_or_default();
+            let paths = self.suite.accepted.iter().map(|it| std::path::absolute(root.join(it)));
+            let paths = paths.collect::<Result<Vec<_>, _>>().map_err(|error| error.to_string())?;
+            let shown = |file: &CaseFile| {
+                self.commands().map_or(file.name.clone(), |it| it.shown(file.path()))
+            };
+            Ok(Flags {
+                accept: read_accepted(self.host(), &paths, None, &shown)?,
+                ..Flags::default()
+            })
+        };
+        self.flags.get_or_init(read).clone()
+    }
+
     fn trial(
         self: &Arc<Self>,
         name: String,
@@ -76,7 +97,7 @@ impl Context {
 impl Suite {
     /// A suite over these games.
     pub fn new(games: Vec<AnyGame>) -> Suite {
-        Suite { games, root: None, seeds: DEFAULT_SEEDS }
+        Suite { games, root: None, seeds: DEFAULT_SEEDS, accepted: Vec::new() }
     }
 
     /// Names the folder that holds `seeds/` and `snapshots/`.
@@ -87,6 +108,13 @@ impl Suite {
     /// The seeds to simulate when `MISDEAL_SEEDS` isn't set. By default 0..4000.
     pub fn seeds(self, seeds: Range<u64>) -> Suite {
         Suite { seeds, ..self }
+    }
+
+    /// Names a saved failure, or a folder of them, whose cause is known and fails no simulation or
+    /// scenario. The path is from the [`root`](Suite::root), if there is one.
+    pub fn accept(mut self, file: impl Into<PathBuf>) -> Suite {
+        self.accepted.push(file.into());
+        self
     }
 
     /// Runs the trials that the command line selects. With `--misdeal` as its first argument, the
@@ -125,7 +153,8 @@ impl Suite {
         let chosen =
             std::env::var_os("MISDEAL_SEEDS").map(|text| read_seeds(&text.to_string_lossy()));
         let chosen_seeds = chosen.transpose().map_err(|cause| format!("MISDEAL_SEEDS: {cause}"))?;
-        let context = Arc::new(Context { suite: self, chosen_seeds, commands: OnceLock::new() });
+        let (commands, flags) = Default::default();
+        let context = Arc::new(Context { suite: self, chosen_seeds, commands, flags });
         Ok(simulations::trials(&context).into_iter().chain(files::trials(&context)?).collect())
     }
 }

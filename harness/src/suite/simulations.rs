@@ -32,7 +32,7 @@ pub(super) fn trials(context: &Arc<Context>) -> Vec<Trial> {
 }
 
 fn simulate(context: &Context, game: &AnyGame) -> Result<Completion, Report> {
-    let (subject, commands) = (Flags::default().apply_to(game)?, context.commands()?);
+    let (subject, commands) = (context.flags()?.apply_to(game)?, context.commands()?);
     let seeds = context.chosen_seeds.clone().unwrap_or(context.suite.seeds.clone());
     let saver = Some(&commands.saver());
     let mut result =
@@ -70,15 +70,12 @@ fn catch(context: &Context, game: &AnyGame, bug: &str, law: &str) -> Result<Comp
             }
         };
         sum.judge(false);
-        if sum.failures.iter().any(|failure| failure.fault.law == law) {
+        if sum.failures.iter().any(|failure| failure.law() == law) {
             return Ok(Completion::Completed);
         }
     }
-    let others: Vec<&str> = total
-        .iter()
-        .flat_map(|sum| &sum.failures)
-        .map(|failure| failure.fault.law.as_str())
-        .collect();
+    let others: Vec<&str> =
+        total.iter().flat_map(|sum| &sum.failures).map(|failure| failure.law()).collect();
     let instead = if others.is_empty() {
         "nothing did: add a law, or steer matches to where it shows".into()
     } else {

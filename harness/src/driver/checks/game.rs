@@ -124,20 +124,35 @@ impl<'a, G: Game> TypedChecks<GameEngine<'a, G>> for GameChecks<'a, G> {
 
     #[inline(always)]
     fn note_situations(&mut self, position: &mut GamePosition<'_, 'a, G>, edge: &Edge) {
-        let Position { engine, before, events, site, reached, .. } = position;
         for index in edge.situations.iter().copied() {
-            if reached[index] {
+            let is_of_deal = position.engine.spec.probes.predicted != Some(index);
+            if position.sightings.is_in_latest_deal(index)
+                || (!is_of_deal && position.reached[index])
+            {
                 continue;
             }
-            *site = Site::Situation(index);
-            reached[index] = match &engine.spec.situations[index].trigger {
-                Trigger::Always(test) | Trigger::Entering(_, test) | Trigger::Leaving(_, test) => {
-                    test(&before.game, &engine.game)
-                }
-                Trigger::After(test) => {
-                    events.iter().any(|it| test(&engine.game, it) == Some(true))
-                }
-            };
+            position.site = Site::Situation(index);
+            if is_at(position, index) {
+                position.reached[index] = true;
+                is_of_deal.then(|| position.sightings.note(position.counts.steps, index));
+            }
         }
+    }
+
+    fn situations_at(&self, position: &GamePosition<'_, 'a, G>, edge: &Edge) -> Vec<usize> {
+        let of_deal =
+            edge.situations.iter().filter(|it| position.engine.spec.probes.predicted != Some(**it));
+        of_deal.copied().filter(|index| is_at(position, *index)).collect()
+    }
+}
+
+#[inline(always)]
+fn is_at<G: Game>(position: &GamePosition<'_, '_, G>, situation: usize) -> bool {
+    let Position { engine, before, events, .. } = position;
+    match &engine.spec.situations[situation].trigger {
+        Trigger::Always(test) | Trigger::Entering(_, test) | Trigger::Leaving(_, test) => {
+            test(&before.game, &engine.game)
+        }
+        Trigger::After(test) => events.iter().any(|it| test(&engine.game, it) == Some(true)),
     }
 }

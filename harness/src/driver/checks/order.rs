@@ -8,11 +8,12 @@ use super::sampler::Sampler;
 use super::transitions::Transitions;
 use super::turns::{Turns, check_notation};
 use crate::contract::{Refusal, Rng, Seat, Stream};
-use crate::driver::any_engine::AnyEngine;
 use crate::driver::edges::{Edge, Edges};
-use crate::driver::engine::{Engine, Taken};
+use crate::driver::engine::{Engine, State, Taken};
+use crate::driver::fault::Fault;
 use crate::driver::log::Logged;
 use crate::driver::plan::{Checks, Conditions};
+use crate::driver::playable::Following;
 use crate::driver::position::{Position, Site};
 use crate::driver::tally::Tally;
 use crate::driver::trace::{Dealt, Misfit, Step};
@@ -60,6 +61,11 @@ pub(crate) trait TypedChecks<E: Engine> {
     }
 
     fn note_situations(&mut self, position: &mut Position<'_, E>, edge: &Edge) {}
+
+    /// The situations that the last step reached, with none of them noted.
+    fn situations_at(&self, position: &Position<'_, E>, edge: &Edge) -> Vec<usize> {
+        Vec::new()
+    }
 }
 
 impl<E: Engine> TypedChecks<E> for () {}
@@ -68,6 +74,7 @@ pub(crate) struct Checkers<'a, E: Engine, T> {
     /// Whether the referee and the probes run. On a reference they would say nothing of its follower.
     has_probes: bool,
     sampler: Sampler,
+    edges: &'a Edges,
     transitions: Transitions<'a>,
     conservation: Conservation,
     turns: Turns<E>,
@@ -81,6 +88,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
         Checkers {
             has_probes: false,
             sampler: Sampler::new(position.plan.seed, position.checks),
+            edges,
             transitions: Transitions::new(position.about, edges),
             conservation: Conservation::default(),
             turns: Turns::new(),
@@ -94,10 +102,12 @@ impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
     pub fn open(
         &mut self,
         position: &mut Position<'a, E>,
-        mut follower: Option<Box<dyn AnyEngine + 'a>>,
+        following: Option<Following<'a>>,
         conditions: Conditions,
     ) -> Verdict {
-        let Position { about, checks, .. } = *position;
+        let Position { about, checks, ref plan, .. } = *position;
+        let mut follower =
+            following.map(|it| it.follower.engine(plan, conditions.bug)).transpose()?;
         if checks >= Checks::Fast {
             self.conservation = Conservation::of_pack_shown_by(position.engine.state());
         }
@@ -107,7 +117,8 @@ impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
         }
         if about.outside.is_some() || follower.is_some() {
             follower.iter_mut().try_for_each(|follower| follower.settle())?;
-            self.outside = Some(Box::new(OutsideChecks::new(position, follower, conditions)));
+            self.outside =
+                Some(Box::new(OutsideChecks::new(position, follower.zip(following), conditions)));
         } else if self.has_probes && about.checks(Check::FairDeal.name()) {
             self.fair_deal = Some(FairDeal::default());
         }
@@ -214,6 +225,19 @@ impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
 
     pub fn take_log(&mut self) -> Vec<Logged> {
         self.outside.as_mut().map(|outside| outside.take_log()).unwrap_or_default()
+    }
+
+    pub fn take_overlooked(&mut self) -> Vec<Fault> {
+        self.outside.as_mut().map(|outside| outside.take_overlooked()).unwrap_or_default()
+    }
+
+    #[cold]
+    pub fn situations_at(&self, position: &Position<'a, E>) -> Vec<usize> {
+        let is_known = position.counts.steps > 0 && position.checks != Checks::None;
+        let from = is_known.then(|| position.before.status().phase);
+        let edge = self.edges.between(position.about, from, position.status.phase);
+        let edge = edge.filter(|_| is_known);
+        edge.map(|edge| self.typed.situations_at(position, edge)).unwrap_or_default()
     }
 
     pub fn repeats(&self) -> bool {

@@ -7,7 +7,7 @@ mod page;
 
 use super::{Commands, Terminal, failure_report};
 use crate::driver::{Frame, Place, Played};
-use crate::search::{FailureResult, GameResult, RunResult, Transcript, TranscriptStep};
+use crate::search::{FailureResult, GameResult, RunResult, Told, Transcript, TranscriptStep};
 use page::Page;
 use serde_json::json;
 
@@ -68,10 +68,11 @@ pub(crate) fn run_page(result: &RunResult, commands: &Commands) -> String {
     let game = |game: &GameResult| {
         let failure = |failure: &FailureResult| {
             let report = failure_report(game, failure, &result.played_by(game), commands);
+            let Told { count, seed, file, scenario, .. } = &failure.told;
             json!({
-                "law": failure.fault.law, "count": failure.count, "seed": failure.seed,
+                "law": failure.law(), "count": count, "seed": seed,
                 "report": Terminal::default().render(&report),
-                "file": failure.file, "scenario": failure.scenario,
+                "file": file, "scenario": scenario,
             })
         };
         let mut shown = json!(game);

@@ -120,7 +120,7 @@ impl Expected {
         };
         let verdict = match (field, turn) {
             (Field::Scores, _) => {
-                self.totals.iter().try_for_each(|(side, total)| self.total(*side, *total, theirs))
+                return Some(self.other_totals(theirs).next().map_or(Ok(()), Err));
             }
             (Field::Ending, Turn::Over(winners)) if is_over => {
                 let sides = theirs.winners.iter().filter_map(|side| seating.read_side(side).ok());
@@ -148,21 +148,28 @@ impl Expected {
             }
             _ => return None,
         };
-        Some(verdict.map_err(|mut broken| {
-            broken.0.expected += " (misdeal's answer)";
-            broken.0.found += " (the engine's)";
-            broken
-        }))
+        Some(verdict.map_err(with_sources))
     }
 
-    fn total(&self, side: Seats, expected: i64, theirs: &Standing) -> Verdict {
+    /// Whether a deal has just been scored, or the match is about to begin.
+    pub fn is_between_deals(&self) -> bool {
+        self.is_boundary || matches!(self.turn, Turn::Over(_))
+    }
+
+    pub fn total_of(&self, side: Seats, theirs: &Standing) -> Option<i64> {
         let mut totals = theirs.scores.iter();
         let named = totals.clone().find(|(name, _)| side.prints_as(name));
-        match named.or_else(|| totals.find(|(name, _)| self.seating.read_side(name) == Ok(side))) {
-            Some((_, total)) if *total == expected => Ok(()),
-            Some((_, total)) => Err(other_total(side, expected, total)),
-            None => Err(other_total(side, expected, "none")),
-        }
+        Some(named.or_else(|| totals.find(|(name, _)| self.seating.read_side(name) == Ok(side)))?.1)
+    }
+
+    /// How each side's total differs, if it does.
+    pub fn other_totals(&self, theirs: &Standing) -> impl Iterator<Item = Broken> {
+        let difference = |&(side, expected): &(Seats, i64)| match self.total_of(side, theirs) {
+            Some(total) if total == expected => None,
+            Some(total) => Some(other_total(side, expected, total)),
+            None => Some(other_total(side, expected, "none")),
+        };
+        self.totals.iter().filter_map(difference).map(with_sources)
     }
 
     fn legal(&self, seat: Seat, theirs: &[SmolStr], reference: &dyn AnyEngine) -> Verdict {
@@ -176,4 +183,10 @@ impl Expected {
         same_legal(seat, &texts(&self.legal), &texts(&spelled))?;
         same("actions listed, each once", self.legal.len(), theirs.len())
     }
+}
+
+fn with_sources(mut broken: Broken) -> Broken {
+    broken.0.expected += " (misdeal's answer)";
+    broken.0.found += " (the engine's)";
+    broken
 }

@@ -1,9 +1,11 @@
 //! Putting each question to the engine under test, and judging its answer.
 
-use super::compare::{Expected, follow};
+use super::bench::Bench;
+use super::compare::{Expected, Field, follow};
 use super::due::Due;
 use super::features::{EngineLaws, Feature};
 use super::shuffle::check_shuffle;
+use super::totals::{Next, Totals};
 use crate::contract::{Draw, Seat, Table, Turn, Zone, spelling};
 use crate::driver::any_engine::AnyEngine;
 use crate::driver::checks::conservation::Conservation;
@@ -12,26 +14,22 @@ use crate::driver::checks::refusal::check_refusal;
 use crate::driver::engine::{DEAL, Standing, State};
 use crate::driver::log::{Logged, Move};
 use crate::driver::plan::Checks;
-use crate::driver::tally::Tally;
+use crate::driver::playable::Following;
 use crate::driver::trace::{Dealt, Step};
-use crate::laws::{Broken, Check, Verdict, ensure};
+use crate::laws::{Broken, Check, Checked, Verdict, ensure};
 use crate::spec::About;
 use smol_str::SmolStr;
 
 /// A process's answers are kept whole, so only so many are.
 const MOST_ANSWERS_LOGGED: usize = 4096;
 
-/// What a match lends for a question to be settled.
-pub(super) struct Bench<'b> {
-    pub leader: &'b mut dyn AnyEngine,
-    pub tally: &'b mut Tally,
-    pub reached: &'b mut [bool],
-}
-
 pub(super) struct Examiner<'a> {
     about: &'a About,
     laws: EngineLaws,
     pub follower: Option<Box<dyn AnyEngine + 'a>>,
+    pub totals: Option<Totals<'a>>,
+    /// Whether the engines have gone different ways through no further fault, so that nothing is asked.
+    has_parted: bool,
     conservation: Option<Conservation>,
     fair_deal: Option<FairDeal>,
     last_step: Option<Move>,
@@ -56,15 +54,18 @@ impl<'a> Examiner<'a> {
         about: &'a About,
         checks: Checks,
         leader: &dyn AnyEngine,
-        follower: Option<Box<dyn AnyEngine + 'a>>,
+        follower: Option<(Box<dyn AnyEngine + 'a>, Following<'a>)>,
     ) -> Self {
-        let laws = EngineLaws::of(about);
+        let (laws, (follower, following)) = (EngineLaws::of(about), follower.unzip());
+        let following = following.filter(|_| laws.field(Field::Scores).is_some());
         let conserves = checks != Checks::None && laws.get(Feature::Conservation).is_some();
         let is_fair = checks >= Checks::Standard && about.checks(Check::FairDeal.name());
         Examiner {
             about,
             laws,
             follower,
+            totals: following.filter(|it| it.overlooks.is_some()).map(|it| Totals::new(about, it)),
+            has_parted: false,
             conservation: conserves.then(|| Conservation::of_pack_shown_by(leader.shown())),
             fair_deal: is_fair.then(FairDeal::default),
             last_step: None,
@@ -83,7 +84,11 @@ impl<'a> Examiner<'a> {
     }
 
     pub fn settle(&mut self, step: u64, due: Due, bench: &mut Bench<'_>) -> Verdict {
+        if let (Due::Follow(step) | Due::Note(step), Some(totals)) = (&due, &mut self.totals) {
+            totals.note_step(step);
+        }
         match due {
+            _ if self.has_parted => Ok(()),
             Due::Follow(step) => {
                 if let Some(follower) = &mut self.follower {
                     follow(&mut **follower, &step, self.about)?;
@@ -120,16 +125,18 @@ impl<'a> Examiner<'a> {
     fn check_position(
         &mut self,
         number: u64,
-        expected: Expected,
+        mut expected: Expected,
         bench: &mut Bench<'_>,
     ) -> Verdict {
         let standing = tested(&mut self.follower, bench.leader).standing(expected.actor());
         // A card in two places explains a wrong list of actions, and not the other way round.
         self.check_zones(&expected, &standing, bench)?;
-        for (field, law) in self.laws.fields {
-            let Some(law) = law else { continue };
-            let verdict = expected.compare(field, &standing, bench.leader);
-            verdict.map_or(Ok(()), |verdict| law.judge(bench.tally, verdict))?;
+        // The reference has noted its own situations.
+        let own = standing.reached.iter().filter(|it| **it >= self.about.reference_situations);
+        own.for_each(|situation| bench.sightings.note(number, *situation));
+        if self.compare(number, &mut expected, &standing, bench)? == Next::Part {
+            (self.has_parted, *bench.is_stopped) = (true, true);
+            return Ok(());
         }
         standing.broken.clone().map_or(Ok(()), Err)?;
         standing.reached.iter().for_each(|situation| bench.reached[*situation] = true);
@@ -141,11 +148,42 @@ impl<'a> Examiner<'a> {
         }
         let Expected { is_boundary, start, .. } = expected;
         self.was_boundary = is_boundary;
-        if self.log.len() < self.most_logged {
+        // A process's reruns hold it to the reference's `start`, which is no longer its own.
+        let has_differed = self.totals.as_ref().is_some_and(|it| !it.overlooked.is_empty());
+        if self.log.len() < self.most_logged && !(has_differed && self.about.outside.is_some()) {
             let exchange = tested(&mut self.follower, bench.leader).last_exchange();
             self.log.push(Logged { number, step, exchange, is_boundary, start });
         }
         Ok(())
+    }
+
+    fn compare(
+        &mut self,
+        number: u64,
+        expected: &mut Expected,
+        theirs: &Standing,
+        bench: &mut Bench<'_>,
+    ) -> Checked<Next> {
+        let is_level = number == bench.step && expected.is_between_deals();
+        if let Some(totals) = self.totals.as_mut().filter(|_| is_level) {
+            let next = totals.take_over(expected, theirs, &self.laws, bench);
+            if next != Ok(Next::Compare) {
+                self.laws
+                    .field(Field::Scores)
+                    .map_or(Ok(()), |it| it.judge(bench.tally, Ok(())))?;
+                return next;
+            }
+        }
+        for (field, law) in self.laws.fields {
+            let Some(law) = law else { continue };
+            let Some(verdict) = expected.compare(field, theirs, bench.leader) else { continue };
+            let is_excused = |totals: &Totals<'_>| totals.excuses(theirs, &self.laws);
+            if verdict.is_err() && field != Field::Scores && self.totals.iter().any(is_excused) {
+                return Ok(Next::Part);
+            }
+            law.judge(bench.tally, verdict)?;
+        }
+        Ok(Next::Compare)
     }
 
     /// Counts a deal of the engine's own making, if it opens a deal.
@@ -199,7 +237,8 @@ impl<'a> Examiner<'a> {
 
     /// Holds that the engine refuses an action and stands as it did, if it says that it can refuse.
     pub fn check_refused(&mut self, seat: Seat, action: &str, bench: &mut Bench<'_>) -> Verdict {
-        let Some(law) = self.laws.get(Feature::Refuses) else { return Ok(()) };
+        let law = self.laws.get(Feature::Refuses).filter(|_| !self.has_parted);
+        let Some(law) = law else { return Ok(()) };
         let tried = tested(&mut self.follower, bench.leader).try_action(seat, action)?;
         let accepted = || {
             let expected = format!("the engine to refuse `{seat} {action}`");

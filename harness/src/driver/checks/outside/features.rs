@@ -69,6 +69,10 @@ impl EngineLaws {
         }
     }
 
+    pub fn field(&self, field: Field) -> Option<EngineLaw> {
+        self.fields.iter().find(|(known, _)| *known == field)?.1
+    }
+
     pub fn get(&self, feature: Feature) -> Option<EngineLaw> {
         self.features[feature as usize]
     }

@@ -4,11 +4,14 @@
 //! may be many steps behind; any other engine answers each at once.
 
 // From the bottom. Each imports only from those before it.
+mod bench;
 mod compare;
 mod due;
 mod features;
 mod probes;
 mod shuffle;
+
+mod totals;
 
 mod examiner;
 
@@ -18,17 +21,19 @@ pub(crate) use features::{EngineLaw, Feature, IN_RUST};
 use crate::contract::{Deal, Rng, Seat, Stream, Turn};
 use crate::driver::any_engine::{AnyEngine, texts};
 use crate::driver::engine::{Engine, Taken};
-use crate::driver::fault::UNSUPPORTED;
+use crate::driver::fault::{Fault, UNSUPPORTED};
 use crate::driver::guard::{self, Pulse};
 use crate::driver::log::{Logged, Move};
 use crate::driver::plan::{Conditions, Recording};
+use crate::driver::playable::Following;
 use crate::driver::position::{Counts, Position};
 use crate::driver::trace::{Dealt, Misfit, Step};
 use crate::laws::{Broken, Checked, Verdict};
 use crate::spec::About;
+use bench::{Bench, bench};
 use compare::Expected;
 use due::Due;
-use examiner::{Bench, Examiner};
+use examiner::Examiner;
 use probes::{Moment, Prober};
 use std::{collections::VecDeque, rc::Rc, sync::Arc};
 
@@ -43,6 +48,7 @@ pub(super) struct OutsideChecks<'a> {
     dues: VecDeque<(u64, Due)>,
     /// The first step whose questions are settled at once.
     in_step_from: u64,
+    waits_for_totals: bool,
     /// Whether the follower made the deal that the leader is about to take.
     has_dealt: bool,
     pulse: Arc<Pulse>,
@@ -50,23 +56,18 @@ pub(super) struct OutsideChecks<'a> {
     pub blamed_step: Option<u64>,
 }
 
-fn bench<'b, E: Engine>(position: &'b mut Position<'_, E>) -> Bench<'b> {
-    let Position { engine, tally, reached, .. } = position;
-    Bench { leader: engine, tally, reached }
-}
-
 impl<'a> OutsideChecks<'a> {
     /// The leader is the engine that plays the match. With no follower, it is the one under test.
     pub fn new<E: Engine>(
         position: &Position<'a, E>,
-        follower: Option<Box<dyn AnyEngine + 'a>>,
+        follower: Option<(Box<dyn AnyEngine + 'a>, Following<'a>)>,
         conditions: Conditions,
     ) -> Self {
         let Position { about, checks, ref engine, ref plan, .. } = *position;
         // A record must end at its fault, and after a waived difference the follower's answer
         // decides what is asked next.
         let looks_ahead = conditions.recording == Recording::Off
-            && follower.as_ref().is_some_and(|follower| follower.reads_ahead());
+            && follower.as_ref().is_some_and(|(follower, _)| follower.reads_ahead());
         let examiner = Examiner::new(about, checks, engine, follower);
         OutsideChecks {
             about,
@@ -75,6 +76,7 @@ impl<'a> OutsideChecks<'a> {
                 true => conditions.in_step_from,
                 false => 0,
             },
+            waits_for_totals: conditions.waits_for_totals,
             examiner,
             dues: VecDeque::new(),
             has_dealt: false,
@@ -139,7 +141,11 @@ impl<'a> OutsideChecks<'a> {
         if self.examiner.follower.is_none() {
             self.prober.learn(&expected.legal);
         }
+        let waits = self.waits_for_totals && expected.is_between_deals();
         self.ask(counts.steps, Due::Compare(expected), bench)?;
+        if waits {
+            self.settle_down_to(0, bench)?;
+        }
         if deal_is_done {
             return Ok(());
         }
@@ -224,6 +230,10 @@ impl<'a> OutsideChecks<'a> {
     ) -> Verdict {
         self.catch_up(position)?;
         self.examiner.check_refused(seat, action, &mut bench(position))
+    }
+
+    pub fn take_overlooked(&mut self) -> Vec<Fault> {
+        self.examiner.totals.take().map(|totals| totals.overlooked).unwrap_or_default()
     }
 
     pub fn take_log(&mut self) -> Vec<Logged> {

@@ -1,0 +1,82 @@
+//! The `failure` key of a saved failure: the law that broke, and the cause that `--accept` goes by.
+
+use super::read::{Read, check_format};
+use super::write::flow_scalar;
+use super::yaml::{Document, Node, Shape};
+use crate::driver::Cause;
+use crate::spec::Stop;
+use std::collections::BTreeSet;
+
+const FAILURE_KEYS: [&str; 8] =
+    ["law", "cause", "seed", "step", "expected", "found", "plant", "engine"];
+const CAUSE_KEYS: [&str; 4] = ["kind", "detail", "with", "without"];
+
+/// What can be read of a saved failure without its engine.
+pub(crate) struct SavedFailure {
+    pub game: String,
+    pub law: String,
+    pub cause: Option<Cause>,
+}
+
+impl SavedFailure {
+    /// Gives `None` for any other scenario.
+    pub fn read(document: Document<'_>) -> Result<Option<SavedFailure>, Stop> {
+        let root = document.parse()?;
+        let read = |node: &Node| {
+            check_format(&root)?;
+            let Some(game) = root.get("game") else {
+                return root.fail("a scenario needs a `game`");
+            };
+            let (law, cause) = read_failure(node)?;
+            Ok(SavedFailure { game: game.text("`game`")?.into(), law, cause })
+        };
+        let saved = root.get("failure").map(read).transpose();
+        saved.map_err(|(spot, cause)| Stop::malformed(document.line_of(spot), cause))
+    }
+}
+
+pub(super) fn read_failure(node: &Node) -> Read<(String, Option<Cause>)> {
+    if let Shape::Text(law) = &node.shape {
+        return Ok((law.trim().into(), None));
+    }
+    node.entries("`failure`", "key", &FAILURE_KEYS)?;
+    let Some(law) = node.get("law") else { return node.fail("`failure` needs a `law`") };
+    let law = law.text("`law`")?;
+    Ok((law.into(), node.get("cause").map(|cause| read_cause(cause, law)).transpose()?))
+}
+
+fn read_cause(node: &Node, law: &str) -> Read<Cause> {
+    node.entries("`cause`", "key", &CAUSE_KEYS)?;
+    let text = |key: &str| node.get(key).map(|it| it.text(&format!("`{key}`")).map(String::from));
+    let facts = |key: &str| {
+        let items = match node.get(key).map(|it| (it, &it.shape)) {
+            None | Some((_, Shape::Nothing)) => &[],
+            Some((_, Shape::List(items))) => &items[..],
+            Some((one, _)) => std::slice::from_ref(one),
+        };
+        items
+            .iter()
+            .map(|it| it.text(&format!("each of `{key}`")).map(String::from))
+            .collect::<Read<_>>()
+    };
+    let Some(kind) = text("kind").transpose()? else { return node.fail("`cause` needs a `kind`") };
+    let detail = text("detail").transpose()?;
+    Ok(Cause { law: law.into(), kind, detail, with: facts("with")?, without: facts("without")? })
+}
+
+/// The text of a saved failure, with its cause after its law.
+pub(crate) fn with_cause(text: &str, cause: &Cause) -> String {
+    let list = |key: &str, facts: &BTreeSet<String>| {
+        let items = Vec::from_iter(facts.iter().map(|fact| flow_scalar(fact)));
+        (!items.is_empty()).then(|| format!("{key}: [{}]", items.join(", ")))
+    };
+    let entries = [
+        Some(format!("kind: {}", flow_scalar(&cause.kind))),
+        cause.detail.as_ref().map(|detail| format!("detail: {}", flow_scalar(detail))),
+        list("with", &cause.with),
+        list("without", &cause.without),
+    ];
+    let law = format!("\n  law: {}\n", cause.law);
+    let entries = Vec::from_iter(entries.into_iter().flatten()).join(", ");
+    text.replacen(&law, &format!("{law}  cause: {{{entries}}}\n"), 1)
+}

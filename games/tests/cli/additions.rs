@@ -5,7 +5,7 @@ use crate::outside::{serve, with_engine};
 
 /// `serve`, a line at a time. `edit` may change `$line`, the answer to `$request`, number `$count`.
 /// The greeting is number 0.
-fn edited(game: &str, edit: &str) -> String {
+pub fn edited(game: &str, edit: &str) -> String {
     let engine = serve(game);
     format!(
         r#"rm -f in$$ out$$; mkfifo in$$ out$$; {engine} <in$$ >out$$ & exec 3>in$$ 4<out$$; count=0

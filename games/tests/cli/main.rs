@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod additions;
 mod bad_input;
+mod causes;
 mod claims;
 mod docs;
 mod outputs;

@@ -1,6 +1,6 @@
 //! What tells one fault from another of the same law.
 
-use super::fault::{ENGINE_CRASH, Fault};
+use super::fault::{ENGINE_CRASH, ENGINE_PROTOCOL, Fault};
 use crate::contract::{Seat, Suit, spelling};
 use crate::laws::Check;
 use crate::spec::About;
@@ -62,11 +62,15 @@ fn nature(fault: &Fault) -> (String, String) {
         let kind = if excess > 0 { "a total too high" } else { "a total too low" };
         (kind.into(), format!("by {}", excess.unsigned_abs()))
     } else if fault.found.starts_with("a list with") {
-        let cards = fault.cards.iter().filter_map(|card| spelling::card(card));
+        let cards = fault.cards.iter().filter_map(|it| spelling::card(it).or(spelling::joker(it)));
         let suits = BTreeSet::from_iter(cards.map(|card| card.suit().name()));
         (found, Vec::from_iter(suits).join(" "))
-    } else if fault.is(Check::Panic) || fault.law == ENGINE_CRASH {
+    } else if fault.is(Check::Panic) {
         (found, String::new())
+    } else if [ENGINE_CRASH, ENGINE_PROTOCOL].contains(&&*fault.law) {
+        // What is expected quotes the request. What is found ends with the engine's own last words.
+        let last_words = fault.found.rsplit(" | ").next().unwrap_or_default();
+        (outline(last_words, fault), String::new())
     } else {
         (expected, found)
     }
@@ -81,9 +85,12 @@ fn excess(fault: &Fault) -> Option<i128> {
 /// A text's first words, each once, with `_` for whatever names a card, a suit, a seat or a number.
 fn outline(text: &str, fault: &Fault) -> String {
     let text = text.trim_end_matches(" (misdeal's answer)").trim_end_matches(" (the engine's)");
+    // What led up to it is no part of what went wrong.
+    let text = text.split_once(" after `").map_or(text, |(what, _)| what);
     let is_particular = |word: &str| {
         word.contains(|c: char| c.is_ascii_digit())
             || (word.len() <= 4 && word.chars().all(|c| c.is_ascii_uppercase()))
+            || ["None", "Some"].contains(&word)
             || Seat::COMPASS.iter().any(|seat| seat.name() == word)
             || Suit::ALL.iter().any(|suit| suit.name().eq_ignore_ascii_case(word))
             || fault.cards.iter().any(|card| card == word)

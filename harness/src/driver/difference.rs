@@ -2,7 +2,7 @@
 
 use super::engine::State;
 use super::picture::Picture;
-use crate::contract::{Card, Seat, Seats, Table};
+use crate::contract::{Seat, Seats, Table, spelling};
 use crate::laws::{Broken, Verdict};
 use crate::spec::{About, Equality};
 use std::fmt::Display;
@@ -46,7 +46,7 @@ pub(super) fn other_legal(seat: Seat, expected: &[String], found: &[String]) -> 
         .iter()
         .chain(&extra)
         .flat_map(|action| action.split(' '))
-        .filter_map(|word| word.parse::<Card>().ok());
+        .filter_map(|word| spelling::card(word).or(spelling::joker(word)));
     let expected = format!("{} to be offered {}", seat.name(), listed(expected));
     Broken::new(expected, format_args!("a list {}", parts.join(", and "))).cards(cards)
 }

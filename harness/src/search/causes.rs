@@ -11,6 +11,8 @@ const SURE: f64 = 11.5;
 /// One way of going wrong is split into at most so many causes, each of at least so many matches.
 const MOST_PIECES: usize = 6;
 const FEWEST_MATCHES: u64 = 3;
+/// Cues that between them come with more of all deals than this set nothing apart.
+const WIDEST_COVER: f64 = 0.7;
 /// A cause is said to come without a situation where so many of its faults would have had it by chance.
 const MISSED: f64 = 8.0;
 
@@ -125,7 +127,8 @@ impl<'e> Splitter<'_, 'e> {
         // The cues were picked to fit the faults, so each must earn its place.
         let choices = cover.len() as f64 * (with.len() as f64).ln();
         let share = cover.iter().map(|cue| self.share(cue)).sum();
-        (cover.len() <= MOST_PIECES && weight(share, all.matches) > SURE + choices).then_some(cover)
+        let is_narrow = cover.len() <= MOST_PIECES && share <= WIDEST_COVER;
+        (is_narrow && weight(share, all.matches) > SURE + choices).then_some(cover)
     }
 
     /// The commonest situation in which every deal is wrong by this one amount, though other deals aren't.
@@ -134,7 +137,7 @@ impl<'e> Splitter<'_, 'e> {
         let share = all.times as f64 / self.game.deals as f64;
         let is_sure = |(cue, sum): &(&String, &Sum)| {
             let is_always = without.contains_key(*cue) && sum.times >= self.deals_with(cue);
-            self.like.detail.is_some() && is_always && weight(share, sum.matches) > SURE
+            self.like.detail.is_some() && is_always && weight(share, sum.times) > SURE
         };
         with.iter().filter(is_sure).max_by_key(|(_, sum)| sum.times).map(|(cue, _)| cue)
     }

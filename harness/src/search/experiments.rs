@@ -149,7 +149,8 @@ impl Experiments<'_> {
     }
 
     fn agrees_with(&self, guess: &Guess) -> bool {
-        self.play(&self.subject.game, Some(guess), self.conditions()).is_some()
+        let played = self.play(&self.subject.game, Some(guess), self.conditions());
+        played.is_some_and(|(it, _)| it.overlooked.len() <= self.shrunk.overlooked.len())
     }
 
     /// A seed's faults under a guess: how many in all, and how many of the cause's kind.

@@ -70,10 +70,10 @@ impl Told {
 }
 
 impl Piece<'_> {
-    /// Whether this is an account of its first fault.
+    /// Whether this is an account of such a fault in its first match.
     pub fn is_told_by(&self, told: &Told) -> bool {
         let like = Cause { with: Facts::new(), without: Facts::new(), ..self.cause.clone() };
-        told.first() == self.sum.first && like.covers(&told.fault)
+        told.seed == Some(self.sum.first.0) && like.covers(&told.fault)
     }
 
     /// With only what the counts know of it.
@@ -118,12 +118,10 @@ impl FailureResult {
         let whole = CauseResult { told: self.told.clone(), ..CauseResult::default() };
         let pieces = split(game, self.law(), &self.evidence);
         let account = |piece: &Piece<'_>| {
-            let mut known = self.causes.iter().chain([&whole]);
-            piece.complete(
-                known
-                    .find(|it| piece.is_told_by(&it.told))
-                    .map_or_else(|| piece.untold(), Clone::clone),
-            )
+            let known = self.causes.iter().chain([&whole]).filter(|it| piece.is_told_by(&it.told));
+            // An engine that doesn't repeat itself may have failed at another step when it was asked.
+            let best = known.min_by_key(|it| it.told.first() != piece.sum.first);
+            piece.complete(best.map_or_else(|| piece.untold(), Clone::clone))
         };
         if !pieces.is_empty() {
             self.causes = pieces.iter().map(account).collect();
@@ -134,7 +132,7 @@ impl FailureResult {
 
     /// Tells of the whole by the account of its first cause.
     pub(super) fn take_first_account(&mut self) {
-        if let Some(cause) = self.causes.iter().find(|it| it.told.first() == self.told.first()) {
+        if let Some(cause) = self.causes.iter().find(|it| it.told.seed == self.told.seed) {
             self.told = Told { count: self.told.count, ..cause.told.clone() };
         }
     }

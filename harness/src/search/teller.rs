@@ -56,8 +56,9 @@ impl<'a> Teller<'a> {
         let Some((first, mut first_file)) = self.early.remove(failure.law()) else { return };
         let pieces = split(game, failure.law(), &failure.evidence);
         let mut causes = Vec::new();
-        for piece in pieces.iter().take(MOST_ACCOUNTS) {
-            let is_first = piece.is_told_by(&first.told);
+        let told_early = pieces.iter().position(|piece| piece.is_told_by(&first.told));
+        for (index, piece) in pieces.iter().enumerate().take(MOST_ACCOUNTS) {
+            let is_first = told_early == Some(index);
             let (mut account, draft) = match is_first {
                 true if self.is_kept(&first, piece) => (first.clone(), None),
                 true => self.explain(first.told.clone(), &piece.cause, self.until),

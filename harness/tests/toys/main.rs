@@ -92,10 +92,15 @@ use trials;
 fn main() -> ExitCode {
     match std::env::var("TOYS").as_deref().map(|role| role.split_once(':')) {
         Ok(Some(("cli", games))) => misdeal::cli::main(game::list(games)),
-        Ok(Some((_, games))) => misdeal::Suite::new(game::list(games))
-            .root(std::env::current_dir().unwrap())
-            .seeds(0..200)
-            .run(),
+        Ok(Some((_, games))) => {
+            let suite =
+                misdeal::Suite::new(game::list(games)).root(std::env::current_dir().unwrap());
+            std::env::var("TOYS_ACCEPT")
+                .into_iter()
+                .fold(suite, misdeal::Suite::accept)
+                .seeds(0..200)
+                .run()
+        }
         _ => {
             let trials = [
                 claims::all(),

@@ -9,6 +9,7 @@ pub fn all() -> Vec<Trial> {
     trials![
         scenarios_are_found_and_named_after_their_game,
         a_failure_reads_the_same_as_under_run_and_its_file_becomes_a_test,
+        an_accepted_cause_fails_no_trial,
         a_situation_never_reached_fails_unless_the_seeds_were_chosen,
         a_bug_that_nothing_catches_fails_its_trial,
         a_suite_that_cannot_run_says_why,
@@ -70,6 +71,17 @@ fn a_failure_reads_the_same_as_under_run_and_its_file_becomes_a_test() {
     assert_has(&kept.out, "0 passed; 1 failed");
     // With the law gone the file would pass while testing nothing.
     assert_has(&test("sound", &folder, "--exact toy::seeds::kept", &[]).out, ": stale");
+}
+
+fn an_accepted_cause_fails_no_trial() {
+    let folder = project(&[]);
+    run_as("cli:broken", folder.path(), "run --matches 200 --save seeds", &[]);
+    let run = |env| test("broken", &folder, "--skip planted", env);
+    assert_has(&run(&[]).out, "0 passed; 2 failed");
+    let accepting = run(&[("TOYS_ACCEPT", "seeds/toy")]);
+    assert_has(&accepting.out, "2 passed; 0 failed");
+    assert_has(&accepting.all, "accepted     short-matches in ");
+    assert_has(&run(&[("TOYS_ACCEPT", "gone")]).out, "can't accept gone");
 }
 
 fn a_situation_never_reached_fails_unless_the_seeds_were_chosen() {

@@ -58,6 +58,14 @@ test("a broken rule fails with the report", () => {
   assertHas(exits(1, project, replay).all, "FAILED hearts: engine-");
 });
 
+test("a known cause can be accepted", async () => {
+  const project = newProject();
+  edit(join(project, "engine.js"), "(following, discards, hand)", "(discards, hand)");
+  const runWith = (flag) => run(join(project, "adapter.js"), ["--matches", 10, flag, join(project, "known")]);
+  await assert.rejects(runWith("--save"), { status: 1 });
+  await runWith("--accept");
+});
+
 test("a view with another seat's hand fails `secrets`", async () => {
   const project = newProject();
   edit(join(project, "engine.js"), "return { hand:", "return { east: new Set(this.hands.E), hand:");

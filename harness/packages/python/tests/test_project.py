@@ -81,6 +81,13 @@ def test_a_broken_rule_fails_its_example(project: Path) -> None:
     assert re.search(r"FAILED .*moon\.yaml", exits(1, project, "pytest", "-k", "examples"))
 
 
+def test_a_known_cause_can_be_accepted(project: Path) -> None:
+    edit(project / "engine.py", "26 - won[seat] if moon else won[seat]", "won[seat]")
+    test = "import misdeal, adapter; misdeal.run(adapter.Adapter, '--matches', 30, {!r}, 'known')"
+    assert "`moon`" in exits(1, project, sys.executable, "-c", test.format("--save"))
+    assert "accepted" in exits(0, project, sys.executable, "-c", test.format("--accept"))
+
+
 def test_a_view_with_another_seats_hand_fails_secrets(project: Path) -> None:
     edit(project / "engine.py", 'return {"hand":', 'return {"east": self.hands["E"], "hand":')
     assert "FAILED hearts: secrets" in exits(1, project, "misdeal", "run", *FEW_MATCHES)

@@ -1,0 +1,181 @@
+//! A failure's causes, and `--accept`.
+
+use crate::Folder;
+use serde_json::{Value, json};
+
+const IGNORED: &str = "run hearts --plant option-ignored --matches 600";
+const BOWER: &str = "run euchre --plant left-bower-suit --matches 200";
+
+fn causes(result: &Value) -> Vec<Value> {
+    let failures = result["games"][0]["failures"].as_array().unwrap().iter();
+    let causes = failures.flat_map(|failure| failure["causes"].as_array().unwrap());
+    causes.map(|it| json!([it["needs"], it["count"], it["seed"], it["file"]])).collect()
+}
+
+#[test]
+fn a_cause_says_what_it_needs_for_any_jobs_and_after_a_merge() {
+    let folder = Folder::new();
+    folder.run(IGNORED).is(1, "cause only with `queen_breaks_hearts: true`");
+    for (run, needs) in [(IGNORED, json!(["queen_breaks_hearts=true"])), (BOWER, json!([]))] {
+        let whole = causes(&Folder::new().json(&format!("{run} --jobs 1")));
+        assert_eq!(whole[0][0], needs);
+        assert_eq!(whole, causes(&Folder::new().json(&format!("{run} --jobs 3"))));
+        let folder = Folder::new();
+        for shard in 1..=3 {
+            folder.run(&format!("{run} --shard {shard}/3 --json {shard}.json")).is(1, "FAILED");
+        }
+        assert_eq!(whole, causes(&folder.json("merge 3.json 1.json 2.json")));
+    }
+}
+
+#[test]
+fn an_option_is_no_need_where_it_is_pinned_or_the_counts_are_few() {
+    for more in ["--matches 600 --rule queen_breaks_hearts=true", "--matches 60"] {
+        let result = Folder::new().json(&format!("run hearts --plant option-ignored {more}"));
+        assert!(!causes(&result)[0][0].to_string().contains("queen_breaks"), "{more}");
+    }
+}
+
+#[test]
+fn each_cause_has_a_file_that_fails_and_accepts_only_itself() {
+    let folder = Folder::new();
+    let all = causes(&folder.json(&format!("{BOWER} --save known")));
+    assert!(all.len() > 1);
+    let file = all[1][3].as_str().unwrap();
+    let result = folder.run(&format!("{BOWER} --accept {file} --json -")).is(1, file).json();
+    let accepted = &result["games"][0]["accepted"][0];
+    assert_eq!((&accepted["causes"][0]["count"], &accepted["stopped"]), (&all[1][1], &all[1][1]));
+    assert_eq!(causes(&result).len(), all.len() - 1);
+
+    let check = "check known --plant left-bower-suit";
+    let others = format!("0 passed, {} failed, 0 skipped, 1 accepted", all.len() - 1);
+    folder.run(&format!("{check} --accept {file}")).is(1, &others);
+    folder.run(&format!("{check} --accept known")).is(0, "0 failed");
+    folder.run(&format!("{BOWER} --accept known")).is(0, "matches at an accepted fault");
+}
+
+#[test]
+fn a_cause_that_is_mended_is_reported_and_fails_nothing() {
+    let folder = Folder::new();
+    let file = causes(&folder.json(IGNORED))[0][3].as_str().unwrap().to_string();
+    let args = format!("run hearts euchre --matches 20 --accept {file} --json -");
+    let result = folder.run(&args).is(0, "no longer occurs").json();
+    assert_eq!(result["games"][0]["no_longer_occurs"], json!([file]));
+    assert_eq!(result["games"][1]["no_longer_occurs"], json!([]));
+    folder.run(&format!("check {file} --accept {file}")).is(0, "no longer occurs");
+}
+
+#[test]
+fn a_saved_failure_that_names_no_cause_accepts_its_like() {
+    let folder = Folder::new();
+    let run = "run bridge --plant pass-out-panics --plain --matches 40 --bots first";
+    let text = folder.read(causes(&folder.json(run))[0][3].as_str().unwrap());
+    let lines = Vec::from_iter(text.lines().filter(|line| !line.contains("cause:")));
+    assert!(lines.len() < text.lines().count());
+    folder.write("old.yaml", lines.join("\n"));
+    folder.run(&format!("{run} --accept old.yaml")).is(0, "accepted panic in 40 matches");
+    folder
+        .run("run bridge --plant long-auction-panics --matches 400 --accept old.yaml")
+        .is(1, "panic");
+}
+
+#[test]
+fn a_probe_that_is_accepted_hides_no_other_law() {
+    let folder = Folder::new();
+    let run = "run hearts --plant broken-carries-over --matches 30 --plain";
+    folder.run(&format!("{run} --save known")).is(1, "FAILED hearts: fresh-deal");
+    let result =
+        folder.run(&format!("{run} --accept known --json -")).is(1, "referee-legal").json();
+    assert!(causes(&result)[0][3].is_string());
+}
+
+#[test]
+fn what_cannot_be_accepted_is_refused_by_name() {
+    let folder = Folder::new();
+    for (text, said) in [
+        ("game: euchre", "known.yaml: it holds no saved failure"),
+        ("game: eucher\nfailure: panic", "did you mean `euchre`?"),
+        ("game: euchre\nfailure: hang", "`hang` ends a run"),
+        (
+            "game: euchre\nfailure: {law: save, cause: {detail: x}}",
+            "known.yaml:2: `cause` needs a `kind`",
+        ),
+        (
+            "game: euchre\nfailure:\n  law: save\n  cause: {kind: x, whit: []}",
+            "did you mean `with`?",
+        ),
+    ] {
+        folder.write("known.yaml", text).run("run euchre --accept known.yaml").is(2, said);
+    }
+    folder.run("run euchre --accept gone.yaml").is(2, "can't accept gone.yaml");
+}
+
+#[test]
+fn a_shard_in_which_every_match_fails_does_not_grow_with_its_matches() {
+    let size = |matches: u64| {
+        let args = format!(
+            "run euchre --plant save-drops-alone --checks deep --shard 1/1 --matches {matches}"
+        );
+        Folder::new().json(&args)["games"][0]["failures"][0]["evidence"].to_string().len()
+    };
+    let (few, many) = (size(300), size(3000));
+    assert!(few > 100 && many < 2 * few, "{few} bytes, and then {many}");
+}
+
+#[cfg(unix)]
+mod outside {
+    use super::*;
+    use crate::additions::edited;
+    use crate::outside::{serve, with_engine};
+
+    /// `serve`, which declares no options, and plays by this one.
+    fn with_house_rule(game: &str, from: &str, to: &str) -> String {
+        let edit = format!(
+            r#"case $line in *'"protocol"'*) line='{{"protocol":1,"game":"{game}","start":true}}';; esac"#
+        );
+        let rewritten = format!(
+            r#"case $request in *'{from}'*) request="${{request%%'{from}'*}}"'{to}'"${{request#*'{from}'}}";; esac"#
+        );
+        edited(game, &edit).replace("|| exit;", &format!("|| exit; {rewritten};"))
+    }
+
+    #[test]
+    fn an_option_that_is_played_and_not_declared_is_named_with_its_line() {
+        let engine = with_house_rule("euchre", r#"dealer":true"#, r#"dealer":false"#);
+        with_engine(&Folder::new(), "run --matches 6 --bots passer --plain", &engine)
+            .is(1, "plays `stick_the_dealer: false` without declaring it")
+            .is(1, r#"`"options": {"stick_the_dealer": [false]}` in its greeting"#);
+    }
+
+    #[test]
+    fn a_process_goes_on_from_its_own_totals_and_a_later_fault_can_be_replayed() {
+        let (folder, run) = (Folder::new(), "run --seeds 0 --plain --bots sandbagger --json -");
+        let engine = with_house_rule("spades", r#"penalty":100"#, r#"penalty":150"#);
+        let result = with_engine(&folder, run, &engine).is(1, "`bag_penalty: 150`").json();
+        let (game, failure) = (&result["games"][0], &result["games"][0]["failures"][0]);
+        assert_eq!(game["failures"].as_array().unwrap().len(), 1);
+        let last = failure["scene"]["steps"].as_array().unwrap().last().unwrap();
+        assert!(game["deals"].as_u64() > last["deal"].as_u64().or(Some(u64::MAX)));
+
+        let replay = |digest: &str| {
+            with_engine(&folder, &format!("replay 0 --plain --bots sandbagger {digest}"), &engine)
+        };
+        let step = failure["step"].as_u64().unwrap();
+        replay("").is(1, &format!("step {step}:"));
+        assert!(
+            !replay(&format!("--digest {}-0", step + 1)).out.contains(&format!("step {step}:"))
+        );
+    }
+
+    #[test]
+    fn an_option_that_the_release_lacked_is_sent_only_where_the_greeting_names_it() {
+        let (folder, serve) = (Folder::new(), serve("oh_hell"));
+        let greeting = r#"{"protocol":1,"game":"oh_hell","options":{"trumps":["upcard"]}}"#;
+        let engine = format!("echo '{greeting}'; tee -a asked | {serve} | {{ read -r own; cat; }}");
+        with_engine(&folder, "run --matches 1 --checks fast", &engine).is(0, "ok");
+        let new: Value =
+            serde_json::from_str(folder.read("asked").lines().next().unwrap()).unwrap();
+        let has = |name: &str| !new["rules"][name].is_null();
+        assert!(has("trumps") && has("hook") && !has("exact_bonus"), "{new}");
+    }
+}

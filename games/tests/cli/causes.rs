@@ -168,6 +168,18 @@ mod outside {
     }
 
     #[test]
+    fn an_engine_is_offered_a_joker_only_where_the_pack_has_one() {
+        let offers_one = |rule: &str| {
+            let (folder, engine) = (Folder::new(), format!("tee -a asked | {}", serve("spades")));
+            let run =
+                format!("run --matches 4 --plain --checks deep --rule target=100 --rule {rule}");
+            with_engine(&folder, &run, &engine).is(0, "ok");
+            folder.read("asked").contains("play BJ")
+        };
+        assert!(offers_one("jokers=true") && !offers_one("jokers=false"));
+    }
+
+    #[test]
     fn an_option_that_the_release_lacked_is_sent_only_where_the_greeting_names_it() {
         let (folder, serve) = (Folder::new(), serve("oh_hell"));
         let greeting = r#"{"protocol":1,"game":"oh_hell","options":{"trumps":["upcard"]}}"#;

@@ -2,6 +2,24 @@
 
 use crate::{Folder, Ran};
 
+#[test]
+fn a_sequence_of_words_is_read_in_any_spelling_and_within_its_length() {
+    let check = |cycle: &str| {
+        let steps = "[deal: {E: AS}, E pass AS, expect: {log: [E passes AS to N]}]";
+        let text = format!(
+            "game: hearts\nstart: {{deal: 5}}\nrules:\n  pass_cycle: {cycle}\nsteps: {steps}"
+        );
+        Folder::new().write("one.yaml", text).run("check one.yaml")
+    };
+    for cycle in ["hold right left", "Hold,  RIGHT, left", "[hold, right, left]"] {
+        check(cycle).is(0, "1 passed");
+    }
+    check("left rihgt")
+        .is(2, "one.yaml:4: unknown value for `pass_cycle`: `rihgt`; did you mean `right`?");
+    check("[]").is(2, "it takes 1 to 8 of left, right, across, hold");
+    check(&"left ".repeat(9)).is(2, "it takes 1 to 8 of");
+}
+
 const LONER: &str = "game: euchre
 about: Café rules
 rules: {stick_the_dealer: false}

@@ -56,8 +56,8 @@ fn card_spelled_otherwise(word: &str) -> Option<Card> {
 
 /// For after a game's own names have been tried.
 pub(crate) fn joker(word: &str) -> Option<Card> {
-    let jokers = [Card::LITTLE_JOKER, Card::BIG_JOKER];
-    jokers.into_iter().find(|joker| word.eq_ignore_ascii_case(&joker.to_string()))
+    let jokers = [("LJ", Card::LITTLE_JOKER), ("BJ", Card::BIG_JOKER)];
+    Some(jokers.into_iter().find(|(name, _)| word.eq_ignore_ascii_case(name))?.1)
 }
 
 /// A word of an action in one spelling: a card as it prints, anything else in lower case.

@@ -2,7 +2,7 @@
 
 use super::due::Due;
 use super::features::{EngineLaws, Feature};
-use crate::contract::{Rng, Seat, Stream, Table, Turn};
+use crate::contract::{Rng, Seat, Stream, Table, Turn, spelling};
 use crate::driver::any_engine::AnyEngine;
 use crate::driver::engine::{DEAL, Standing};
 use crate::driver::plan::Checks;
@@ -38,7 +38,15 @@ pub(super) struct Moment<'m> {
 
 impl<'a> Prober<'a> {
     pub fn new(about: &'a About, seed: u64, checks: Checks, leader: &dyn AnyEngine) -> Self {
-        let (laws, known_actions) = (EngineLaws::of(about), leader.listed_actions());
+        let (laws, mut known_actions) = (EngineLaws::of(about), leader.listed_actions());
+        let mut table = Table::default();
+        leader.shown().lay_out(&mut table, false);
+        // An adapter that plays without jokers need not be able to read their names.
+        let is_stranger = |word: &str| {
+            let joker = spelling::joker(word).and_then(|_| about.read_card(word).ok());
+            joker.is_some_and(|card| !table.all_cards().contains(&card))
+        };
+        known_actions.retain(|action| !action.split(' ').any(is_stranger));
         Prober { about, laws, seed, checks, known_actions }
     }
 

@@ -35,6 +35,7 @@ struct Gathered<'a> {
     /// By its first seed: the end and the result of each part that has come early.
     early: BTreeMap<u64, (u64, GameResult)>,
     teller: Teller<'a>,
+    half_time: Option<Instant>,
     current_seed: Option<u64>,
 }
 
@@ -77,6 +78,9 @@ impl<'a> Search<'a> {
             uncounted: seeds.clone(),
             early: BTreeMap::new(),
             teller: Teller::new(self.host, self.subject, self.saver, self.shrink_until),
+            half_time: self
+                .play_until
+                .map(|end| end - end.saturating_duration_since(Instant::now()) / 2),
             current_seed: None,
         };
         if let Some(fault) = self.sweep(&mut gathered, false)? {
@@ -134,6 +138,9 @@ impl<'a> Search<'a> {
     fn explain_new(&self, gathered: &mut Gathered<'_>) {
         for failure in gathered.result.failures.iter_mut().filter(|_| self.explain) {
             gathered.teller.tell_early(failure);
+        }
+        if gathered.half_time.take_if(|half| self.explain && Instant::now() >= *half).is_some() {
+            gathered.teller.prepare(&gathered.result);
         }
     }
 }

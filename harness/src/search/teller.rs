@@ -20,6 +20,8 @@ pub(super) struct Teller<'a> {
     until: Option<Instant>,
     /// By law: the account of its first fault, made before its causes are known, and its file.
     early: BTreeMap<String, (CauseResult, Option<Written>)>,
+    /// Accounts of further causes, made while there was time.
+    prepared: Vec<CauseResult>,
 }
 
 impl<'a> Teller<'a> {
@@ -29,7 +31,7 @@ impl<'a> Teller<'a> {
         saver: Option<&'a Saver>,
         until: Option<Instant>,
     ) -> Self {
-        Teller { host, subject, saver, until, early: BTreeMap::new() }
+        Teller { host, subject, saver, until, early: BTreeMap::new(), prepared: Vec::new() }
     }
 
     /// Saves a law's first fault as soon as it is counted, so that nothing can lose it.
@@ -46,6 +48,19 @@ impl<'a> Teller<'a> {
         self.early.insert(failure.law().into(), (account, written));
     }
 
+    /// Explains the further causes so far, for a run that will have no time for that at its end.
+    pub fn prepare(&mut self, game: &GameResult) {
+        for failure in &game.failures {
+            for piece in
+                split(game, failure.law(), &failure.evidence).iter().take(MOST_ACCOUNTS).skip(1)
+            {
+                let (account, draft) = self.explain(piece.untold().told, &piece.cause, self.until);
+                self.saver.inspect(|saver| saver.discard(draft));
+                self.prepared.push(account);
+            }
+        }
+    }
+
     /// `played` are the seeds of the run.
     pub fn tell_causes(
         &mut self,
@@ -60,9 +75,16 @@ impl<'a> Teller<'a> {
         for (index, piece) in pieces.iter().enumerate().take(MOST_ACCOUNTS) {
             let is_first = told_early == Some(index);
             let (mut account, draft) = match is_first {
-                true if self.is_kept(&first, piece) => (first.clone(), None),
+                true if fits(&first, piece) || is_time_to_stop(self.until) => (first.clone(), None),
                 true => self.explain(first.told.clone(), &piece.cause, self.until),
-                false => self.explain(piece.untold().told, &piece.cause, self.until),
+                false => match self
+                    .prepared
+                    .iter()
+                    .find(|it| piece.is_told_by(&it.told) && fits(it, piece))
+                {
+                    Some(prepared) => (prepared.clone(), None),
+                    None => self.explain(piece.untold().told, &piece.cause, self.until),
+                },
             };
             account = piece.complete(account);
             let signature = piece.signature(&account);
@@ -87,12 +109,6 @@ impl<'a> Teller<'a> {
         }
         failure.causes = causes;
         failure.take_first_account();
-    }
-
-    /// Shrinking may have lost what the cause turned out to need.
-    fn is_kept(&self, account: &CauseResult, piece: &Piece<'_>) -> bool {
-        let fits = account.shrunk.as_ref().is_none_or(|it| piece.cause.fits(&it.facts));
-        fits || is_time_to_stop(self.until)
     }
 
     /// Also gives the file that holds it as it was found.
@@ -145,4 +161,9 @@ impl<'a> Teller<'a> {
     fn confirmer(&self) -> Confirmer<'a> {
         Confirmer { host: self.host, subject: self.subject, until: self.until }
     }
+}
+
+/// Shrinking may have lost what a cause then turned out to need.
+fn fits(account: &CauseResult, piece: &Piece<'_>) -> bool {
+    account.shrunk.as_ref().is_none_or(|shrunk| piece.cause.fits(&shrunk.facts))
 }

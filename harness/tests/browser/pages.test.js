@@ -142,6 +142,8 @@ test("a run shows its counts, its gaps and its failures", () => {
   const [game] = result.games;
   game.transitions.forEach((transition, index) => (transition.count = 1001 * index));
   Object.assign(game, { situations: { common: 5, rare: 0 }, unchecked: { save: "Spec::saves" }, waived: ["turn"] });
+  const accepted = [{ law: "save", stopped: 2, causes: [{ count: 3, file: "known.yaml" }] }];
+  Object.assign(game, { accepted, no_longer_occurs: ["mended.yaml"] });
   return visit(merged(result), PHONE, async (page) => {
     assert.deepEqual(await page.locator(".phase text").allTextContents(), game.phases);
     const labels = await page.locator(".edge text").allTextContents();
@@ -149,6 +151,7 @@ test("a run shows its counts, its gaps and its failures", () => {
     assert.equal(await count(page, ".edge.unreached"), 1);
     assert.equal(await page.getByRole("row", { name: "common 5 25.0%" }).count(), 1);
     assert.match(await text(page, ".gaps"), /save \(needs Spec::saves\).*Waivedturn.*situation rare/);
+    assert.match(await text(page, ".gaps"), /save in 3 matches, as in known.yaml.*2 matches at an accepted.*mended/);
     assert.match(await text(page, ".failure pre"), /FAILED hearts: conservation/);
     await page.locator(".failure summary").click();
     assert.equal(await text(page, ".failure details pre"), game.failures[0].scenario);

@@ -4,6 +4,7 @@
  * @typedef {{law: string, count: number, seed: number | null, report: string, file: string | null,
  *   scenario: string | null}} Failure
  */
+/** @typedef {{law: string, stopped: number, causes: {count: number, file: string}[]}} Accepted */
 /**
  * @typedef {{rules: string[], bots: string | null, plain: boolean, plant: string | null,
  *   checks: string, engine?: {command: string, laws_only: boolean} | null}} Settings
@@ -14,7 +15,7 @@
  *   transitions: Transition[], situations: Record<string, number>, laws: Record<string, number>,
  *   options: Record<string, Record<string, number>>,
  *   checks: Record<string, number>, unchecked: Record<string, string>, waived: string[],
- *   failures: Failure[]}} Game
+ *   accepted: Accepted[], no_longer_occurs: string[], failures: Failure[]}} Game
  */
 
 /**
@@ -82,11 +83,18 @@ function gapsView(game) {
     ...never("transition", transitionCounts(game)),
     ...never("law", Object.entries(game.laws)),
   ];
+  const accepted = game.accepted.flatMap(({ law, causes }) =>
+    causes.map(({ count, file }) => `${law} in ${counted(count, "match")}, as in ${file}`),
+  );
+  const stopped = game.accepted.reduce((sum, it) => sum + it.stopped, 0);
   const gaps = [
     ["Not checked", [...new Set(unchecked)].join(", ")],
     ["Waived", game.waived.join(", ")],
     ["Not reached", level !== "none" && unreached.join(", ")],
     ["Cut off", game.cut_off > 0 && `${counted(game.cut_off, "match")} at the budget`],
+    ["Accepted", accepted.join("; ")],
+    ["Cut off", stopped > 0 && `${counted(stopped, "match")} at an accepted fault`],
+    ["Accepted, but no longer occurs", game.no_longer_occurs.join(", ")],
   ];
   return gaps.some(([, text]) => text) && terms(gaps, "notice gaps");
 }

@@ -80,6 +80,16 @@ fn a_saved_failure_that_names_no_cause_accepts_its_like() {
 }
 
 #[test]
+fn a_bug_that_reads_the_same_in_another_phase_is_not_accepted() {
+    let folder = Folder::new();
+    folder
+        .run("run euchre --matches 100 --plant partner-gets-turn --save known")
+        .is(1, "idle-seat");
+    let other = folder.run("run euchre --matches 100 --plant idle-dealer-discards --accept known");
+    other.is(1, "FAILED euchre: idle-seat").is(1, "no longer occurs");
+}
+
+#[test]
 fn a_probe_that_is_accepted_hides_no_other_law() {
     let folder = Folder::new();
     let run = "run hearts --plant broken-carries-over --matches 30 --plain";

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
 const MOST_WORDS: usize = 16;
+/// So many words of what was found say which way a check failed, and as many more how.
+const OPENING_WORDS: usize = 4;
 
 /// The faults of one law that go wrong in the same way, and come with the same facts.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -40,15 +42,19 @@ impl Cause {
     }
 }
 
-/// Whether a fact is a situation's name, and not `OPTION=VALUE`.
+/// Whether a fact is a situation's name, and not `OPTION=VALUE` or `after PHASE`.
 pub(crate) fn is_situation(fact: &str) -> bool {
-    !fact.contains('=')
+    !fact.contains(['=', ' '])
+}
+
+pub(crate) fn is_phase(fact: &str) -> bool {
+    fact.starts_with("after ")
 }
 
 /// The facts that may set a fault apart: its situations, and the options that a seed has varied.
 pub(crate) fn cues(fault: &Fault, about: &About) -> BTreeSet<String> {
     let is_cue = |fact: &&String| {
-        let Some((name, value)) = fact.split_once('=') else { return true };
+        let Some((name, value)) = fact.split_once('=') else { return is_situation(fact) };
         let key = about.options.iter().find(|key| key.name == name);
         key.is_some_and(|key| key.variations.iter().any(|it| it.to_string() == value))
     };
@@ -58,7 +64,7 @@ pub(crate) fn cues(fault: &Fault, about: &About) -> BTreeSet<String> {
 /// How a fault goes wrong, in words that hold for any cards, seats and numbers, and then more closely.
 fn nature(fault: &Fault) -> (String, String) {
     let (expected, found) = (outline(&fault.expected, fault), outline(&fault.found, fault));
-    if let Some(excess) = excess(fault) {
+    let (kind, detail) = if let Some(excess) = excess(fault) {
         let kind = if excess > 0 { "a total too high" } else { "a total too low" };
         (kind.into(), format!("by {}", excess.unsigned_abs()))
     } else if fault.found.starts_with("a list with") {
@@ -72,8 +78,12 @@ fn nature(fault: &Fault) -> (String, String) {
         let last_words = fault.found.rsplit(" | ").next().unwrap_or_default();
         (outline(last_words, fault), String::new())
     } else {
-        (expected, found)
-    }
+        let opening = |count: usize| Vec::from_iter(found.split(' ').take(count)).join(" ");
+        (format!("{expected}, found {}", opening(OPENING_WORDS)), opening(2 * OPENING_WORDS))
+    };
+    // A probe finds the same fault in whichever phase it is next tried.
+    let phase = fault.phase.iter().filter(|_| !Check::PROBES.iter().any(|probe| fault.is(*probe)));
+    (phase.fold(kind, |kind, phase| format!("{kind}, in {phase}")), detail)
 }
 
 /// By how much a total is too high.

@@ -48,7 +48,8 @@ pub(super) fn other_legal(seat: Seat, expected: &[String], found: &[String]) -> 
         .flat_map(|action| action.split(' '))
         .filter_map(|word| spelling::card(word).or(spelling::joker(word)));
     let expected = format!("{} to be offered {}", seat.name(), listed(expected));
-    Broken::new(expected, format_args!("a list {}", parts.join(", and "))).cards(cards)
+    let at_all = if found.is_empty() { ", which leaves nothing" } else { "" };
+    Broken::new(expected, format_args!("a list {}{at_all}", parts.join(", and "))).cards(cards)
 }
 
 #[cold]

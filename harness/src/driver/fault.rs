@@ -22,7 +22,11 @@ pub(crate) struct Fault {
     pub advice: Option<String>,
     /// The cards at fault, by name.
     pub cards: Vec<String>,
-    /// The situations that its deal had reached, and each option as `OPTION=VALUE`.
+    /// The phase that its step led to, if that is known and lies within a deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub phase: Option<String>,
+    /// The situations that its deal had reached, each option as `OPTION=VALUE`, and as `after PHASE`
+    /// the phase that its step was taken in.
     #[serde(skip)]
     pub facts: BTreeSet<String>,
 }

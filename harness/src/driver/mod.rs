@@ -51,7 +51,7 @@ mod variation;
 
 pub(crate) use any_engine::AnyEngine;
 pub use any_game::AnyGame;
-pub(crate) use cause::{Cause, cues, is_situation};
+pub(crate) use cause::{Cause, cues, is_phase, is_situation};
 pub(crate) use checks::{
     DUE_UNIT, EngineLaw, Feature, Field, IN_RUST, REFUSED, is_uneven, is_uneven_together,
     refused_step, reword,

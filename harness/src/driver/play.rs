@@ -33,6 +33,8 @@ pub(crate) struct Match<'a, E: Engine, T> {
     mix: Mix,
     /// The last deal, whose buffers the next one uses.
     deal: Deal,
+    /// The phase that the last step was taken in.
+    last_phase: &'static str,
     pulse: Arc<Pulse>,
     fault: Option<Fault>,
 }
@@ -96,6 +98,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
             bot_streams: seats.map(|seat| Rng::stream(seed, Stream::Bot, seat)).collect(),
             mix: Mix::default(),
             deal: Deal::default(),
+            last_phase: position.status.phase,
             pulse: guard::pulse(),
             fault: None,
             position,
@@ -218,6 +221,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
     fn leave(&mut self, step: Taken<'_, E>) {
         let position = &mut self.position;
         self.pulse.beat();
+        self.last_phase = position.status.phase;
         if self.recorder.level != Recording::Off {
             self.recorder.open_frame(position, step);
         }
@@ -280,7 +284,11 @@ impl<E: Engine, T: TypedChecks<E>> Live for Match<'_, E, T> {
     fn fail(&mut self, broken: Broken) -> Stop {
         let Position { counts, about, ref sightings, ref plan, .. } = self.position;
         let step = self.checkers.blamed_step().unwrap_or(counts.steps);
-        let fault = Fault::at(step, broken, about);
+        let mut fault = Fault::at(step, broken, about);
+        if step == counts.steps && !self.position.at_boundary() && !self.position.is_done() {
+            fault.phase = Some(self.position.status.phase.into());
+            fault.facts.insert(format!("after {}", self.last_phase));
+        }
         // The step that broke a law was never asked what it reached, and it may be past asking.
         let is_whole = step == counts.steps && !fault.is(Check::Panic);
         let last = is_whole.then(|| guard::catch(|| self.checkers.situations_at(&self.position)));

@@ -49,6 +49,12 @@ checks! {
 }
 
 impl Check {
+    /// Those that run on a sample of the steps.
+    pub const PROBES: [Check; 9] = {
+        use Check::*;
+        [Actions, Secrets, Client, Save, Undo, Repeat, FreshDeal, FairDeal, Notation]
+    };
+
     /// Those that are counted from `--checks fast` on.
     pub const FAST: [Check; 5] = {
         use Check::*;

@@ -4,7 +4,7 @@ use super::cases::{CaseFile, case_files, check_files};
 use super::worker::Host;
 use super::{Flags, GameResult};
 use crate::contract::spelling::clipped;
-use crate::driver::{Cause, Checks, Fault};
+use crate::driver::{Cause, Checks, Fault, is_phase};
 use crate::scenario::{SavedFailure, documents, find_game};
 use crate::spec::Stop;
 use serde::{Deserialize, Serialize};
@@ -125,7 +125,8 @@ impl AcceptedResult {
     ) -> Option<Self> {
         let used = all.iter().filter(|it| faults.iter().any(|fault| it.covers(fault)));
         let cause = |it: &Accepted| {
-            let needs = it.cause.iter().flat_map(|cause| cause.with.clone()).collect();
+            let needs = it.cause.iter().flat_map(|cause| cause.with.clone());
+            let needs = needs.filter(|fact| !is_phase(fact)).collect();
             AcceptedCause { needs, count: 1, seed, file: it.file.clone() }
         };
         let causes: Vec<AcceptedCause> = used.map(cause).collect();

@@ -2,7 +2,7 @@
 
 use super::GameResult;
 use super::evidence::{Evidence, Facts, Group, Sum};
-use crate::driver::{Cause, Field, is_situation};
+use crate::driver::{Cause, Field, is_phase, is_situation};
 
 /// A fact may make a fault likelier by these odds and still not be needed, as a long match does.
 const BENEFIT_OF_DOUBT: f64 = 5.0;
@@ -82,9 +82,11 @@ impl<'e> Splitter<'_, 'e> {
     }
 
     fn piece(&self, sum: &'e Sum, with: Option<&String>, without: Option<&String>) -> Piece<'e> {
-        let is_sure = |fact: &&String| weight(self.share(fact), sum.matches) > SURE;
+        let is_sure =
+            |fact: &&String| !is_phase(fact) && weight(self.share(fact), sum.matches) > SURE;
         let needs: Facts = sum.shared.iter().filter(is_sure).chain(with).cloned().collect();
-        let usual = sum.shared.iter().filter(|fact| self.group.with.contains_key(*fact));
+        let usual =
+            sum.shared.iter().filter(|it| is_phase(it) || self.group.with.contains_key(*it));
         let situations = needs.iter().filter(|need| is_situation(need));
         let mut cause = Cause {
             with: situations.chain(with).cloned().collect(),

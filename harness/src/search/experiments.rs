@@ -4,7 +4,7 @@ use super::Subject;
 use super::evidence::Facts;
 use crate::contract::Value;
 use crate::driver::{
-    AnyGame, Cause, Checks, Conditions, Live, Picture, Plan, Played, Recording, Step, Trace, replay,
+    AnyGame, Checks, Conditions, Live, Picture, Plan, Played, Recording, Step, Trace, replay,
 };
 use crate::spec::{Key, KeyKind};
 
@@ -71,7 +71,7 @@ impl Experiments<'_> {
     }
 
     /// Advice, if the engine under test plays one of its reference's options and hasn't said so.
-    pub fn undeclared_option(&self, cause: &Cause, seed: u64) -> Option<String> {
+    pub fn undeclared_option(&self, law: &str, seed: u64) -> Option<String> {
         self.subject.game.follower.as_ref()?;
         let (fixed, usual) = (&self.subject.game.support.options, self.reference_with(None)?);
         let is_fixed =
@@ -86,12 +86,12 @@ impl Experiments<'_> {
         guesses.first()?;
 
         let seeds = Vec::from_iter((0..SEEDS_TRIED).filter(|it| *it != seed).chain([seed]));
-        let before = Vec::from_iter(seeds.iter().map(|seed| self.faults(*seed, None, cause)));
+        let before = Vec::from_iter(seeds.iter().map(|seed| self.faults(*seed, None, law)));
         let mut helpful = Vec::from_iter(guesses.iter().filter_map(|guess| {
             let (mut fewer, mut left) = (false, 0);
             for (seed, before) in seeds.iter().zip(&before) {
                 let (Some((all_before, own_before)), Some((all, own))) =
-                    (*before, self.faults(*seed, Some(guess), cause))
+                    (*before, self.faults(*seed, Some(guess), law))
                 else {
                     continue;
                 };
@@ -153,8 +153,8 @@ impl Experiments<'_> {
         played.is_some_and(|(it, _)| it.overlooked.len() <= self.shrunk.overlooked.len())
     }
 
-    /// A seed's faults under a guess: how many in all, and how many of the cause's kind.
-    fn faults(&self, seed: u64, guess: Option<&Guess>, cause: &Cause) -> Option<(usize, usize)> {
+    /// A seed's faults under a guess: how many in all, and how many of this law.
+    fn faults(&self, seed: u64, guess: Option<&Guess>, law: &str) -> Option<(usize, usize)> {
         let plan = Plan { guess: guess.cloned(), ..self.subject.plan(seed) };
         self.subject.game.rules.refusal(&plan.leaders_setup()).is_none().then_some(())?;
         let usual = self.subject.conditions(self.subject.flags.checks, Recording::Off);
@@ -164,8 +164,7 @@ impl Experiments<'_> {
             .game
             .overlooking(|_| true)
             .play(plan, conditions, &mut |live| live.finish());
-        let kind = Cause { law: cause.law.clone(), kind: cause.kind.clone(), ..Cause::default() };
-        Some((played.faults().count(), played.faults().filter(|it| kind.covers(it)).count()))
+        Some((played.faults().count(), played.faults().filter(|it| it.law == law).count()))
     }
 
     fn advice(&self, (name, value): &Guess) -> String {

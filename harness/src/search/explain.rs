@@ -114,7 +114,7 @@ pub(super) fn explain(subject: &Subject, seed: u64, fault: &Fault, cause: &Cause
 
     let experiments = Experiments { subject, checks: shrunk_at, shrunk: &best };
     let shrunk = Some(Shrunk { facts: shrunk_fault.facts, tied: experiments.tied_options() });
-    let advice = experiments.undeclared_option(cause, seed).or(fault.advice.clone());
+    let advice = experiments.undeclared_option(&cause.law, seed).or(fault.advice.clone());
     send(Explained {
         shrunk_steps,
         shrunk,

@@ -90,6 +90,15 @@ fn a_bug_that_reads_the_same_in_another_phase_is_not_accepted() {
 }
 
 #[test]
+fn a_rule_example_that_meets_an_accepted_cause_is_still_rotated_as_far_as_it_got() {
+    let (folder, plant) = (Folder::new(), "--plant moon-keeps-points");
+    folder.run(&format!("run hearts {plant} --matches 300 --save known")).is(1, "only at `moon`");
+    folder.write("moon.yaml", include_str!("../../../seeds/hearts/moon.yaml"));
+    folder.run(&format!("check moon.yaml {plant}")).is(1, "FAILED moon.yaml");
+    folder.run(&format!("check moon.yaml {plant} --accept known")).is(0, "accepted moon.yaml");
+}
+
+#[test]
 fn a_probe_that_is_accepted_hides_no_other_law() {
     let folder = Folder::new();
     let run = "run hearts --plant broken-carries-over --matches 30 --plain";

@@ -17,6 +17,8 @@ struct Choices {
     deals: Vec<Dealt>,
     /// The action of each worded step, unless it was an aside.
     meanings: Vec<Option<(Seat, String)>>,
+    /// How many of the steps it got through, if an overlooked fault cut it short.
+    items: Option<usize>,
 }
 
 impl Scenario<'_> {
@@ -92,9 +94,10 @@ impl Scenario<'_> {
         conditions: Conditions,
     ) -> (Judged, Choices) {
         let (mut spot, mut own_table, mut own_steps) = (Spot::default(), None, 0);
+        let mut items = None;
         let mut meanings = earlier.meanings.clone();
         let played = self.game.play(plan, conditions, &mut |live| {
-            Player {
+            let mut player = Player {
                 scenario: self,
                 rotation: Rotation { seating: live.seating(), places },
                 live,
@@ -103,9 +106,13 @@ impl Scenario<'_> {
                 worded: 0,
                 spot: &mut spot,
                 log_from: 0,
-            }
-            .play()?;
-            (own_table, own_steps) = (live.picture(), live.frames().len());
+                items: 0,
+            };
+            let outcome = player.play(earlier.items.unwrap_or(usize::MAX));
+            items = outcome.is_err().then_some(player.items);
+            own_steps = live.frames().len();
+            outcome?;
+            own_table = live.picture();
             if self.finish { live.finish() } else { Ok(()) }
         });
         let deals = played.frames.iter().take(own_steps).filter_map(|frame| match &frame.step {
@@ -133,7 +140,7 @@ impl Scenario<'_> {
                 Judged { line, stop, scores: scores.collect(), played: Some(played) }
             }
         };
-        (judged, Choices { deals, meanings })
+        (judged, Choices { deals, meanings, items })
     }
 }
 
@@ -150,16 +157,18 @@ struct Player<'a> {
     spot: &'a mut Spot,
     /// The first frame of the last step that wasn't an `expect`.
     log_from: usize,
+    /// How many of the steps are done.
+    items: usize,
 }
 
 impl Player<'_> {
-    fn play(&mut self) -> Result<(), Stop> {
+    fn play(&mut self, most_items: usize) -> Result<(), Stop> {
         let Scenario { saved_law, game, steps, .. } = self.scenario;
         if let Some(law) = saved_law.as_ref().filter(|law| !game.about.has_law(law)) {
             let expected = format!("the law {} to be checked", spelling::quoted(law));
             return Err(self.stale(Broken::new(expected, "no law of that name")));
         }
-        for (spot, item) in steps.iter() {
+        for (spot, item) in steps.iter().take(most_items) {
             // What breaks as the table follows up on a step belongs to that step's line.
             if !matches!(item, Item::Worded(..)) {
                 replay::settle(self.live, stop_phase(item))?;
@@ -188,6 +197,7 @@ impl Player<'_> {
                     }
                 }
             }
+            self.items += 1;
         }
         replay::settle(self.live, None)
     }

@@ -74,17 +74,14 @@ impl<'a> Teller<'a> {
         let told_early = pieces.iter().position(|piece| piece.is_told_by(&first.told));
         for (index, piece) in pieces.iter().enumerate().take(MOST_ACCOUNTS) {
             let is_first = told_early == Some(index);
-            let (mut account, draft) = match is_first {
-                true if fits(&first, piece) || is_time_to_stop(self.until) => (first.clone(), None),
-                true => self.explain(first.told.clone(), &piece.cause, self.until),
-                false => match self
-                    .prepared
-                    .iter()
-                    .find(|it| piece.is_told_by(&it.told) && fits(it, piece))
-                {
-                    Some(prepared) => (prepared.clone(), None),
-                    None => self.explain(piece.untold().told, &piece.cause, self.until),
-                },
+            let mut prepared = self.prepared.iter().filter(|it| piece.is_told_by(&it.told));
+            let (mut account, draft) = match prepared.find(|it| fits(it, piece)) {
+                _ if is_first && (fits(&first, piece) || is_time_to_stop(self.until)) => {
+                    (first.clone(), None)
+                }
+                _ if is_first => self.explain(first.told.clone(), &piece.cause, self.until),
+                Some(prepared) => (prepared.clone(), None),
+                None => self.explain(piece.untold().told, &piece.cause, self.until),
             };
             account = piece.complete(account);
             let signature = piece.signature(&account);

@@ -133,7 +133,7 @@ fn what_cannot_be_accepted_is_refused_by_name() {
 fn a_shard_in_which_every_match_fails_does_not_grow_with_its_matches() {
     let size = |matches: u64| {
         let args = format!(
-            "run euchre --plant save-drops-alone --checks deep --shard 1/1 --matches {matches}"
+            "run spades --plant bid-out-of-range --checks deep --shard 1/1 --matches {matches}"
         );
         Folder::new().json(&args)["games"][0]["failures"][0]["evidence"].to_string().len()
     };
@@ -196,6 +196,12 @@ mod outside {
             folder.read("asked").contains("play BJ")
         };
         assert!(offers_one("jokers=true") && !offers_one("jokers=false"));
+    }
+
+    #[test]
+    fn an_engine_that_plays_alone_is_dealt_the_pack_of_its_options() {
+        let run = "run --laws-only --matches 3 --rule jokers=true";
+        with_engine(&Folder::new(), run, &serve("spades")).is(0, "spades: ok");
     }
 
     #[test]

@@ -8,7 +8,7 @@ use super::protocol::{
     Answer, Choice, Piles, Request, Saved, Shuffled, Viewed, plain, read_piles, write_line,
     write_piles,
 };
-use crate::contract::{Deal, Draw, Rng, Seating, Settings, Setup, Turn, Value, spelling};
+use crate::contract::{Card, Deal, Draw, Rng, Seating, Settings, Setup, Turn, Value, spelling};
 use crate::driver::{AnyGame, DEAL, Dealt, Hosted, News};
 use crate::laws::Broken;
 use crate::spec::{Key, KeyKind};
@@ -26,6 +26,8 @@ struct Server<'a> {
     /// The last `new`'s.
     seed: u64,
     zones: ZoneWriter,
+    /// The greeting's, sorted. An option may give a match another.
+    pack: Vec<Card>,
 }
 
 /// Answers requests until the input ends. A request that makes no sense is an error.
@@ -39,7 +41,10 @@ pub(crate) fn serve(
     let mut host = host(game, &setup, bug)?;
     let (mut answer, mut line) = (Vec::new(), String::new());
     write_line(&mut answer, &greeting::greeting(game, bug, &mut *host));
-    let mut server = Server { game, bug, host, seed: 0, zones: ZoneWriter::new(&game.about) };
+    let mut zones = ZoneWriter::new(&game.about);
+    host.engine().shown().lay_out(&mut zones.table, false);
+    let pack = sorted(zones.table.all_cards());
+    let mut server = Server { game, bug, host, seed: 0, zones, pack };
     for number in 1u64.. {
         let at_line = |cause: String| format!("line {number}: {cause}");
         // A harness that has closed either pipe is done with us.
@@ -63,6 +68,12 @@ fn host<'g>(
     bug: Option<usize>,
 ) -> Result<Box<dyn Hosted + 'g>, String> {
     game.tested().host(setup, bug).ok_or("only a game in Rust can be served")?.map_err(cause)
+}
+
+fn sorted(cards: &[Card]) -> Vec<Card> {
+    let mut cards = cards.to_vec();
+    cards.sort_unstable();
+    cards
 }
 
 fn cause(broken: Broken) -> String {
@@ -220,13 +231,12 @@ impl Server<'_> {
         answer.scores.0.sort_unstable();
         answer.phase = SmolStr::new_static(engine.shown().status().phase);
         if answer.turn == DEAL {
-            engine.shown().lay_out(&mut self.zones.table, false);
             let Draw { piles, pool, .. } = self.due_draw().unwrap_or_default();
             answer.draw =
                 piles.iter().map(|(pile, it)| (pile.to_string(), it.len() as u16)).collect();
-            let is_part = !pool.is_empty() && pool.len() != self.zones.table.all_cards().len();
+            let is_other = !pool.is_empty() && sorted(&pool) != self.pack;
             answer.pool =
-                is_part.then(|| pool.iter().map(|it| self.game.about.card_name(*it)).collect());
+                is_other.then(|| pool.iter().map(|it| self.game.about.card_name(*it)).collect());
         }
         answer
     }

@@ -138,8 +138,7 @@ impl<G: Game> Hosted for Host<'_, G> {
         if self.engine.status().phase == self.engine.about.phases[0] {
             self.told.clear();
             self.events.clear();
-            let predicted = self.engine.spec.probes.predicted;
-            (0..).zip(&mut self.reached).for_each(|(index, it)| *it &= predicted == Some(index));
+            self.reached.fill(false);
         }
         let _always_taken = self.step(|engine, events| engine.deal(deal, events));
         self.settle();

@@ -142,8 +142,9 @@ test("a run shows its counts, its gaps and its failures", () => {
   const [game] = result.games;
   game.transitions.forEach((transition, index) => (transition.count = 1001 * index));
   Object.assign(game, { situations: { common: 5, rare: 0 }, unchecked: { save: "Spec::saves" }, waived: ["turn"] });
-  const accepted = [{ law: "save", stopped: 2, causes: [{ count: 3, file: "known.yaml" }] }];
-  Object.assign(game, { accepted, no_longer_occurs: ["mended.yaml"] });
+  const known = { needs: [], count: 3, seed: 0, file: "known.yaml" };
+  game.accepted = [{ ...game.failures[0], ...known, law: "save", stopped: 2, causes: [known] }];
+  game.settings.accept = [{ file: "mended.yaml", game: "hearts" }];
   return visit(merged(result), PHONE, async (page) => {
     assert.deepEqual(await page.locator(".phase text").allTextContents(), game.phases);
     const labels = await page.locator(".edge text").allTextContents();

@@ -291,7 +291,8 @@ impl<E: Engine, T: TypedChecks<E>> Live for Match<'_, E, T> {
         }
         // The step that broke a law was never asked what it reached, and it may be past asking.
         let is_whole = step == counts.steps && !fault.is(Check::Panic);
-        let last = is_whole.then(|| guard::catch(|| self.checkers.situations_at(&self.position)));
+        let last = is_whole
+            .then(|| guard::catch(|| self.checkers.situations_at(&self.position, self.last_phase)));
         let situations = sightings.up_to(step).chain(last.into_iter().flatten().flatten());
         self.fault.insert(fault.amid(situations, &plan.setup.rules, about)).stop("")
     }

@@ -71,10 +71,10 @@ impl Saver {
         let held = self.files_of(law, &folder).saturating_sub(earlier.iter().count());
         let (stem, own) =
             (folder.join(format!("{law}-seed{seed}")), earlier.as_ref().map(|it| &*it.0));
-        let placed = self.place(&stem, text, own, held < MOST_FILES_PER_CAUSE * causes);
-        if !placed.as_ref().is_ok_and(|(path, _)| Some(&**path) == own)
-            && (placed.is_ok() || held >= MOST_FILES_PER_CAUSE * causes)
-        {
+        let has_room = held < MOST_FILES_PER_CAUSE * causes;
+        let placed = self.place(&stem, text, own, has_room);
+        // After a write that failed, the earlier file is all that there is.
+        if placed.as_ref().map_or(!has_room, |(path, _)| Some(&**path) != own) {
             self.discard(earlier);
         }
         let (path, is_new) =

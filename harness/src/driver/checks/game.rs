@@ -134,7 +134,9 @@ impl<'a, G: Game> TypedChecks<GameEngine<'a, G>> for GameChecks<'a, G> {
             position.site = Site::Situation(index);
             if is_at(position, index) {
                 position.reached[index] = true;
-                is_of_deal.then(|| position.sightings.note(position.counts.steps, index));
+                if is_of_deal {
+                    position.sightings.note(position.counts.steps, index);
+                }
             }
         }
     }

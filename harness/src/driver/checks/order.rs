@@ -9,7 +9,7 @@ use super::transitions::Transitions;
 use super::turns::{Turns, check_notation};
 use crate::contract::{Refusal, Rng, Seat, Stream};
 use crate::driver::edges::{Edge, Edges};
-use crate::driver::engine::{Engine, State, Taken};
+use crate::driver::engine::{Engine, Taken};
 use crate::driver::fault::Fault;
 use crate::driver::log::Logged;
 use crate::driver::plan::{Checks, Conditions};
@@ -232,12 +232,13 @@ impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
     }
 
     #[cold]
-    pub fn situations_at(&self, position: &Position<'a, E>) -> Vec<usize> {
+    pub fn situations_at(&self, position: &Position<'a, E>, from: &str) -> Vec<usize> {
+        // Otherwise the state before the step is not kept.
         let is_known = position.counts.steps > 0 && position.checks != Checks::None;
-        let from = is_known.then(|| position.before.status().phase);
-        let edge = self.edges.between(position.about, from, position.status.phase);
-        let edge = edge.filter(|_| is_known);
-        edge.map(|edge| self.typed.situations_at(position, edge)).unwrap_or_default()
+        let edge = self.edges.between(position.about, Some(from), position.status.phase);
+        edge.filter(|_| is_known)
+            .map(|it| self.typed.situations_at(position, it))
+            .unwrap_or_default()
     }
 
     pub fn repeats(&self) -> bool {

@@ -10,6 +10,7 @@ use std::io;
 pub(super) fn serve(games: &[AnyGame], args: &ServeArgs) -> Result<Exit, String> {
     let subject = Flags { plant: args.plant.clone(), ..Flags::default() }
         .apply_to(find_game(games, &args.game)?)?;
+    subject.game.tested().about().lists_all_for("`serve`")?;
     crate::outside::serve(
         &subject.game,
         subject.bug,

@@ -35,6 +35,7 @@ pub trait Game: Clone + 'static {
     fn deal(&mut self, deal: &Deal, events: &mut Vec<Self::Event>);
 
     /// Adds to `actions`, which is empty, all that a seat on turn may do: nothing once the match is over.
+    /// With [`sampled_actions`](crate::Spec::sampled_actions), some of it will do.
     fn legal(&self, seat: Seat, actions: &mut Vec<Self::Action>);
 
     /// Takes an action, or refuses it and changes nothing. Any seat may try anything at any time.

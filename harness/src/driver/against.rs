@@ -9,7 +9,7 @@ use super::rulebook::Rulebook;
 use super::support::Support;
 use crate::contract::{Game, Settings, Setup, Turn};
 use crate::laws::Check;
-use crate::spec::{About, Notation, Spec};
+use crate::spec::{About, Notation, Spec, WHOLE_LIST};
 use clap::ValueEnum;
 use std::{any::Any, sync::Arc};
 
@@ -86,6 +86,9 @@ fn follower_of<G: Game>(Reference { game, notation }: Reference, mut spec: Spec<
 
     let narrowed = match (&game.follower, supported) {
         (Some(_), _) => Err(format!("its reference, {}, is itself compared", game.name())),
+        _ if game.about.samples_actions => {
+            game.about.lists_all_for("a reference").map(|()| Support::default())
+        }
         (None, None) => Ok(Support::default()),
         (None, Some(mut supported)) => {
             // An option that it declares for itself is one that it supports.
@@ -110,6 +113,7 @@ fn joined(reference: &About, own: &About) -> About {
         reference_situations: reference.situations.len(),
         bugs: own.bugs.clone(),
         has_undo: own.has_undo,
+        only_validates: own.samples_actions,
         unchecked: own.unchecked.clone(),
         other_failures: vec![REFUSED, Feature::Shuffle.law()],
         ..reference.clone()
@@ -141,6 +145,7 @@ fn add_laws(about: &mut About, own: &About, has_bots: bool) {
             Field::Ending if about.single_deals => {
                 about.unchecked.push((field.law(), "an engine that plays whole matches"))
             }
+            Field::Legal if own.samples_actions => about.unchecked.push((field.law(), WHOLE_LIST)),
             _ => about.laws.push(field.law().into()),
         }
     }

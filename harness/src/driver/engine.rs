@@ -89,6 +89,14 @@ pub(crate) trait Engine: Sized {
         event.seen_by(seat).map(|told| printed(&told, text))
     }
 
+    /// If it lists only some of the legal actions: adds others that a seat on turn might try.
+    fn sample(&self, _seat: Seat, _rng: &mut Rng, _actions: &mut Vec<Self::Action>) {}
+
+    /// If it lists only some: whether a seat on turn may take this one.
+    fn is_legal(&self, _seat: Seat, _action: &Self::Action) -> Option<bool> {
+        None
+    }
+
     /// Between deals: the `start` of a match that would begin here, if it can say.
     fn start(&self) -> Option<Settings> {
         None

@@ -180,6 +180,14 @@ impl<G: Game> Engine for GameEngine<'_, G> {
         }
     }
 
+    fn sample(&self, seat: Seat, rng: &mut Rng, actions: &mut Vec<G::Action>) {
+        self.spec.sampling.iter().for_each(|it| (it.sample)(&self.game, seat, rng, actions));
+    }
+
+    fn is_legal(&self, seat: Seat, action: &G::Action) -> Option<bool> {
+        self.spec.sampling.as_ref().map(|it| (it.is_legal)(&self.game, seat, action))
+    }
+
     fn start(&self) -> Option<Settings> {
         self.spec.probes.boundary.map(|start| start(&self.game))
     }

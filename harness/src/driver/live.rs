@@ -22,6 +22,8 @@ pub(crate) trait Live {
     fn legal(&mut self, seat: Seat) -> Result<Vec<String>, Stop>;
     /// The same, each with the first line that it would add to the transcript, if that can be known.
     fn foretell(&mut self, seat: Seat) -> Result<Vec<(String, Option<String>)>, Stop>;
+    /// Whether the game lists only some of its legal actions, and judges this one legal.
+    fn allows_unlisted(&mut self, seat: Seat, action: &str) -> Result<bool, Stop>;
 
     fn status(&self) -> Status;
     fn seating(&self) -> Seating;

@@ -6,10 +6,21 @@ use crate::bots::{MIXED, seat_styles};
 use crate::contract::{Rng, Stream};
 
 /// Some mixtures never end a deal or a match, so past these the usual style takes over.
-const MOST_ACTIONS: i64 = 500;
+pub(super) const MOST_ACTIONS: i64 = 500;
 const MOST_DEALS: u64 = 32;
 /// The set-up's streams from here on are the phases'.
 const FIRST_STREAM: u64 = 16;
+
+/// The chooser's style in a very long deal. Any style may draw and discard for ever.
+#[cold]
+pub(super) fn give_way<E: Engine>(
+    Position { about, plan, chooser, .. }: &Position<'_, E>,
+) -> usize {
+    match about.give_way_after {
+        Some(_) if about.usual_style != MIXED => about.usual_style,
+        _ => plan.styles[chooser.index()],
+    }
+}
 
 /// The phases so far, each with its seats' styles.
 #[derive(Default)]

@@ -62,7 +62,7 @@ pub(crate) use fault::{ENGINE_CRASH, ENGINE_HANG, ENGINE_PROTOCOL, Fault};
 pub(crate) use hosted::{Hosted, News};
 pub(crate) use live::{Live, Script};
 pub(crate) use log::{Blame, Exchange, Logged, Move, Review};
-pub(crate) use picture::{Counter, Picture};
+pub(crate) use picture::{Counter, Picture, without};
 pub use plan::Checks;
 pub(crate) use plan::{Conditions, Plan, Recording};
 pub(crate) use play::play;

@@ -123,8 +123,8 @@ impl Picture {
 }
 
 /// `cards` less one copy for each of `others`.
-fn without<'a>(cards: &'a [String], others: &[String]) -> Vec<&'a str> {
-    let mut left: Vec<&str> = cards.iter().map(String::as_str).collect();
+pub(crate) fn without<T: Clone + PartialEq>(cards: &[T], others: &[T]) -> Vec<T> {
+    let mut left = cards.to_vec();
     for other in others {
         if let Some(place) = left.iter().position(|card| card == other) {
             left.remove(place);

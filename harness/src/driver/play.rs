@@ -9,7 +9,7 @@ use super::engine::{Engine, State, Taken};
 use super::fault::Fault;
 use super::guard::{self, Pulse};
 use super::live::Live;
-use super::mix::Mix;
+use super::mix::{MOST_ACTIONS, Mix, give_way};
 use super::picture::Picture;
 use super::plan::{Checks, Plan, Recording};
 use super::playable::Inputs;
@@ -146,9 +146,13 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
         let chooser = position.chooser;
         let style = match position.plan.styles[chooser.index()] {
             MIXED => self.mix.style(position, self.budget.actions_taken()),
+            _ if self.budget.actions_taken() >= MOST_ACTIONS => give_way(position),
             style => style,
         };
         let rng = &mut self.bot_streams[chooser.index()];
+        if position.about.samples_actions {
+            position.legal = position.choices(rng).into_owned();
+        }
         if let Some(action) = common_choice(style, &position.legal, rng) {
             return Ok(action.clone());
         }
@@ -172,7 +176,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
         self.leave(Step::Act(seat, action));
         let position = &mut self.position;
         if let Err(refusal) = position.engine.act(seat, action, &mut position.events)? {
-            return Err(listed_but_refused(seat, action, &refusal));
+            return Err(listed_but_refused(seat, action, &refusal, position.about));
         }
         (seat, action).hash(&mut position.digest);
         position.counts.decisions = position.counts.decisions.wrapping_add(1);
@@ -248,9 +252,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
         let Some(action) = self.position.engine.notation().read_offer(text) else {
             return Ok(Err(self.position.engine.notation().unknown(text).into()));
         };
-        let mut legal = Vec::new();
-        self.position.legal_of(seat, &mut legal);
-        if !legal.contains(&action) {
+        if !self.position.allows(seat, &action) {
             let refusal = self.checkers.check_refused(&mut self.position, seat, &action)?;
             return Ok(Err(refusal.told_to(seat).into()));
         }
@@ -302,6 +304,15 @@ impl<E: Engine, T: TypedChecks<E>> Live for Match<'_, E, T> {
             let mut legal = Vec::new();
             live.position.legal_of(seat, &mut legal);
             Ok(texts(&legal))
+        })
+    }
+
+    fn allows_unlisted(&mut self, seat: Seat, action: &str) -> Result<bool, Stop> {
+        if !self.position.about.samples_actions {
+            return Ok(false);
+        }
+        self.guarded(|Match { position, .. }| {
+            Ok(position.engine.notation().read(action).is_some_and(|it| position.allows(seat, &it)))
         })
     }
 

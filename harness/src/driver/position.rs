@@ -7,7 +7,7 @@ use super::tally::Tally;
 use crate::contract::{Digest, Rng, Seat, Seating, Seats, Status, Stream, Turn, mix};
 use crate::laws::{Broken, Check, Verdict};
 use crate::spec::About;
-use std::{fmt::Display, hash::Hasher};
+use std::{borrow::Cow, fmt::Display, hash::Hasher};
 
 /// Whose code is running, so that a panic is laid at the right door.
 #[derive(Clone, Copy)]
@@ -105,6 +105,30 @@ impl<'a, E: Engine> Position<'a, E> {
         if self.status.turn.seats().contains(seat) {
             self.engine.legal(seat, actions);
         }
+    }
+
+    pub fn allows(&self, seat: Seat, action: &E::Action) -> bool {
+        self.status.turn.seats().contains(seat)
+            && self.engine.is_legal(seat, action).unwrap_or_else(|| {
+                let mut legal = Vec::new();
+                self.engine.legal(seat, &mut legal);
+                legal.contains(action)
+            })
+    }
+
+    /// The actor's listed actions, and then any legal ones of a sample.
+    #[inline(never)]
+    pub fn choices(&self, rng: &mut Rng) -> Cow<'_, [E::Action]> {
+        let (mut choices, mut sample) = (Cow::from(&self.legal), Vec::new());
+        if !choices.is_empty() {
+            self.engine.sample(self.actor, rng, &mut sample);
+        }
+        for action in sample {
+            if !choices.contains(&action) && self.allows(self.actor, &action) {
+                choices.to_mut().push(action);
+            }
+        }
+        choices
     }
 
     /// On a seat's turn, finds who acts and what they may do.

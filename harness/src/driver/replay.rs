@@ -48,19 +48,32 @@ fn next_that_fits(live: &mut dyn Live, left: &mut Vec<Step>) -> Result<Option<St
     let next_deal = left.iter().position(|step| matches!(step, Step::Deal(_)));
     let on_turn = match live.status().turn {
         Turn::Table => return Ok(Some(Step::Table)),
-        Turn::Chance => return Ok(next_deal.and_then(|place| left.drain(..=place).next_back())),
+        Turn::Chance => {
+            let mut step = next_deal.and_then(|place| left.drain(..=place).next_back());
+            // After any change, a reshuffle has other cards.
+            if let Some(Step::Deal(dealt)) = &mut step {
+                dealt.is_loose = true;
+            }
+            return Ok(step);
+        }
         turn => turn.seats(),
     };
-    let mut actions = left.iter().map_while(|step| match step {
+    let actions = left.iter().map_while(|step| match step {
         Step::Act(seat, action) => Some((*seat, action)),
         Step::Deal(_) | Step::Table => None,
     });
     let named = actions.clone().map(|(seat, _)| seat).find(|seat| on_turn.contains(*seat));
     let Some(seat) = named.or(on_turn.first()) else { return Ok(None) };
-    let legal = live.legal(seat)?;
-    let place = actions.position(|(own, action)| {
-        own == seat && (action == FIRST_ON_OFFER || legal.contains(action))
-    });
+    let (legal, mut place) = (live.legal(seat)?, None);
+    for (index, (_, action)) in actions.enumerate().filter(|(_, (own, _))| *own == seat) {
+        if action == FIRST_ON_OFFER
+            || legal.contains(action)
+            || live.allows_unlisted(seat, action)?
+        {
+            place = Some(index);
+            break;
+        }
+    }
     Ok(match place.map(|place| left.remove(place)) {
         Some(Step::Act(_, action)) if action != FIRST_ON_OFFER => Some(Step::Act(seat, action)),
         _ => legal.into_iter().next().map(|first| Step::Act(seat, first)),

@@ -49,6 +49,8 @@ pub(crate) struct Dealt {
     pub seed: Option<u64>,
     /// Whether it was written from a real deal, so that nothing may be left to chance.
     pub is_whole: bool,
+    /// Whether cards and piles that don't fit the draw are left out, and not refused.
+    pub is_loose: bool,
 }
 
 /// Why a step can't be taken where the match stands.
@@ -70,7 +72,7 @@ impl Dealt {
         let piles =
             piles.map(|(pile, places)| (pile.to_string(), deal.cards[places.clone()].into()));
         let seed = deal.draw.seeded.then_some(deal.seed);
-        Dealt { piles: piles.collect(), seed, is_whole: true }
+        Dealt { piles: piles.collect(), seed, is_whole: true, is_loose: false }
     }
 
     /// The seat whose hand a pile is, if it is one.
@@ -96,7 +98,7 @@ impl Dealt {
     pub fn complete(&self, deal: &mut Deal, rng: &mut Rng, about: &About) -> Result<(), Misfit> {
         deal.complete(&self.fit(&deal.draw, about)?, rng);
         deal.seed = self.seed.unwrap_or(deal.seed);
-        if self.is_whole && !self.fills(&deal.draw) {
+        if self.is_whole && !self.is_loose && !self.fills(&deal.draw) {
             return Err("the game now deals more cards than are named".to_string().into());
         }
         Ok(())
@@ -114,18 +116,22 @@ impl Dealt {
             let misfit = |cause: String| Misfit { cause, pile: Some(given) };
             let index = match names.iter().position(|known| known == name) {
                 Some(index) => index,
+                None if self.is_loose => continue,
                 None => spelling::find("destination", name, &names, |it| it).map_err(misfit)?.0,
             };
             let (pile, count, room) = (&names[index], cards.len(), draw.piles[index].1.len());
-            if count > room {
+            if count > room && !self.is_loose {
                 let cause =
                     format!("too many cards for {pile}: {count} are named, and it gets {room}");
                 return Err(misfit(cause));
             }
+            let full = fixed.len() + room;
             for card in cards {
-                let place = free.iter().position(|free| free == card);
-                let place = place.ok_or_else(|| misfit(unavailable(*card, draw, about)))?;
-                fixed.push((index, free.swap_remove(place)));
+                match free.iter().position(|free| free == card).filter(|_| fixed.len() < full) {
+                    Some(place) => fixed.push((index, free.swap_remove(place))),
+                    None if self.is_loose => {}
+                    None => return Err(misfit(unavailable(*card, draw, about))),
+                }
             }
         }
         Ok(fixed)

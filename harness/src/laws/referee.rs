@@ -67,7 +67,8 @@ pub trait Referee<G: Game>: 'static {
     fn turn(&self) -> Turn;
 
     /// Adds to `actions` all that this seat, which is on turn, may do. Any order will do; the
-    /// engine's own order is quickest to compare.
+    /// engine's own order is quickest to compare. It isn't asked where the game has
+    /// [`sampled_actions`](crate::Spec::sampled_actions).
     fn legal(&self, seat: Seat, actions: &mut Vec<G::Action>);
 
     /// The total of the side that this seat scores for.

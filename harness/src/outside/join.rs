@@ -55,6 +55,7 @@ impl Outside {
                 let game = reference.name();
                 return Err(format!("it plays {game}, which is compared with {own}: name that"));
             }
+            reference.about.lists_all_for("a reference")?;
             About::clone(&program.reference.insert(reference.clone()).about)
         };
         let support = supported(&program.greeting, self.laws_only)

@@ -2,17 +2,19 @@
 
 use super::model::Expectation;
 use super::rotation::Rotation;
-use crate::contract::{Seats, Turn, spelling};
+use crate::contract::{Card, Seat, Seats, Turn, spelling};
 use crate::driver::difference::{listed, same_legal};
-use crate::driver::{Counter, Live, Picture};
+use crate::driver::{Counter, Live, Picture, without};
 use crate::laws::{Broken, Verdict, same};
-use crate::spec::Stop;
+use crate::spec::{About, Stop};
+use std::collections::BTreeSet;
 
 impl Expectation {
     /// `log_from` is the first frame of the step before.
     pub(super) fn judge(
         &self,
         live: &mut dyn Live,
+        about: &About,
         rotation: Rotation,
         log_from: usize,
     ) -> Result<Verdict, Stop> {
@@ -34,6 +36,9 @@ impl Expectation {
             }
             Expectation::Counter(name, owner, value) => {
                 judge_counter(live, name, rotation.seats(*owner), &rotation.value(value))?
+            }
+            Expectation::Zone(name, owner, cards) => {
+                judge_zone(live, about, name, rotation.seats(*owner).first(), cards)?
             }
             Expectation::Legal(expected) => judge_legal(live, expected)?,
             Expectation::Log(_) if rotation.places > 0 => Ok(()),
@@ -66,6 +71,43 @@ fn judge_counter(
     let plain = |text: &str| text.split_whitespace().map(spelling::plain_word).collect::<Vec<_>>();
     let holds = is_same_flag || plain(expected) == plain(found);
     Ok(if holds { Ok(()) } else { same(label, expected, found) })
+}
+
+fn judge_zone(
+    live: &dyn Live,
+    about: &About,
+    name: &str,
+    owner: Option<Seat>,
+    expected: &[Card],
+) -> Result<Verdict, Stop> {
+    let zones = live.picture().map(|picture| picture.zones).unwrap_or_default();
+    let names = Vec::from_iter(BTreeSet::from_iter(zones.iter().map(|zone| zone.name.as_str())));
+    let (_, name) =
+        spelling::find("zone", name, &names, |it| it).map_err(|it| Stop::malformed(0, it))?;
+    let named = zones.iter().filter(|zone| zone.name == *name);
+    if owner.is_some() && named.clone().all(|zone| zone.owner.is_none()) {
+        let cause = format!("the {name} is no seat's: write `{name}: CARDS`");
+        return Err(Stop::malformed(0, cause));
+    }
+    let own = named.filter(|zone| owner.is_none_or(|it| zone.owner == Some(it.to_string())));
+    let found: Vec<Card> =
+        own.flat_map(|zone| &zone.cards).filter_map(|card| about.read_card(card).ok()).collect();
+    let (missing, extra) = (without(expected, &found), without(&found, expected));
+    let differences = [("without", &missing), ("with", &extra)].into_iter();
+    let differences = Vec::from_iter(
+        differences
+            .filter(|(_, it)| !it.is_empty())
+            .map(|(how, it)| format!("{how} {}", about.card_names(it))),
+    );
+    if differences.is_empty() {
+        return Ok(Ok(()));
+    }
+    let zone = owner.map_or(format!("the {name}"), |seat| format!("{}'s {name}", seat.name()));
+    let cards = if expected.is_empty() { "nothing".into() } else { about.card_names(expected) };
+    let found = format!("it {}", differences.join(", and "));
+    Ok(Err(
+        Broken::new(format_args!("{zone} to hold {cards}"), found).cards([missing, extra].concat())
+    ))
 }
 
 fn judge_legal(live: &mut dyn Live, expected: &[String]) -> Result<Verdict, Stop> {

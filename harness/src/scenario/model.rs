@@ -2,7 +2,7 @@
 
 use super::wording::Wording;
 use super::yaml::{Document, Spot};
-use crate::contract::Seats;
+use crate::contract::{Card, Seats};
 use crate::driver::{AnyGame, Pins, Step};
 use std::{ops::Range, sync::Arc};
 
@@ -47,6 +47,8 @@ pub(super) enum Expectation {
     Winners(Seats),
     /// A name, whose it is (nobody's, for the whole table), and the value as it prints.
     Counter(String, Seats, String),
+    /// A name, whose it is (nobody's, for all of that name), and its cards.
+    Zone(String, Seats, Vec<Card>),
     Log(Vec<String>),
 }
 

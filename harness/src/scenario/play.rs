@@ -192,7 +192,12 @@ impl Player<'_> {
                 Item::Expect(expectations) => {
                     for (spot, expectation) in expectations {
                         *self.spot = *spot;
-                        let verdict = expectation.judge(self.live, self.rotation, self.log_from)?;
+                        let verdict = expectation.judge(
+                            self.live,
+                            &game.about,
+                            self.rotation,
+                            self.log_from,
+                        )?;
                         verdict.map_err(|broken| self.live.fail(broken.of_law("expect")))?;
                     }
                 }

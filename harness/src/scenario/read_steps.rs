@@ -9,8 +9,9 @@ use crate::contract::{Card, Seating, Seats, spelling};
 use crate::driver::{AnyGame, Dealt, Step};
 
 const STEP_KEYS: [&str; 4] = ["deal", "refuse", "try", "expect"];
-const EXPECT_KEYS: [&str; 9] =
-    ["phase", "turn", "chooser", "legal", "scores", "winners", "tricks", "counters", "log"];
+const EXPECT_KEYS: [&str; 10] = [
+    "phase", "turn", "chooser", "legal", "scores", "winners", "tricks", "counters", "zones", "log",
+];
 
 struct Reader<'g> {
     game: &'g AnyGame,
@@ -148,16 +149,22 @@ impl Reader<'_> {
         Ok(each(node, "a hand", cards)?.concat())
     }
 
-    fn deal(&self, node: &Node) -> Read<Item> {
-        let (Dealt { mut piles, mut seed, is_whole }, mut spots) = (Dealt::default(), Vec::new());
-        for (key, value) in node.map("`deal`")? {
-            // In `{N: AS, KS, E: 2C}`, YAML takes `KS` for a key with no value.
-            if let (Shape::Nothing, Some((_, hand)), Ok(more)) =
-                (&value.shape, piles.last_mut(), self.cards(key))
-            {
-                hand.extend(more);
-                continue;
+    /// A map's keys and values, each with any cards that follow it: in `{N: AS, KS, E: 2C}`, YAML
+    /// takes `KS` for a key with no value.
+    fn hands<'n>(&self, node: &'n Node, what: &str) -> Read<Vec<(&'n Node, &'n Node, Vec<Card>)>> {
+        let mut hands: Vec<(_, _, Vec<Card>)> = Vec::new();
+        for (key, value) in node.map(what)? {
+            match (&value.shape, hands.last_mut(), self.cards(key)) {
+                (Shape::Nothing, Some((.., cards)), Ok(more)) => cards.extend(more),
+                _ => hands.push((key, value, Vec::new())),
             }
+        }
+        Ok(hands)
+    }
+
+    fn deal(&self, node: &Node) -> Read<Item> {
+        let (Dealt { mut piles, mut seed, .. }, mut spots) = (Dealt::default(), Vec::new());
+        for (key, value, more) in self.hands(node, "`deal`")? {
             let text = key.text("a key")?;
             let name = self
                 .seating
@@ -169,16 +176,40 @@ impl Reader<'_> {
             {
                 return key.fail(format!("the key {} is repeated", spelling::quoted(text)));
             }
-            if is_seed {
+            if is_seed && more.is_empty() {
                 seed = Some(value.read("`seed`", read_seed)?);
             } else if piles.len() < 256 {
-                piles.push((name, self.cards(value)?));
+                piles.push((name, [self.cards(value)?, more].concat()));
                 spots.push(key.spot);
             } else {
                 return key.fail("a deal has more than the limit of 256 destinations");
             }
         }
-        Ok(Item::Step(Step::Deal(Dealt { piles, seed, is_whole }), Demand::Accept, spots))
+        Ok(Item::Step(Step::Deal(Dealt { piles, seed, ..Dealt::default() }), Demand::Accept, spots))
+    }
+
+    /// Each zone has cards, or a map of cards by seat.
+    fn zones(&self, node: &Node) -> Read<Vec<(Spot, Expectation)>> {
+        let mut zones = Vec::new();
+        for (key, value, more) in self.hands(node, "`zones`")? {
+            let name = key.text("a zone's name")?;
+            let is_by_seat = matches!(&value.shape, Shape::Map(seats) if !seats.is_empty());
+            let places = match is_by_seat && more.is_empty() {
+                true => self.hands(value, "a zone")?,
+                false => vec![(key, value, more)],
+            };
+            for (key, value, more) in places {
+                let seat = is_by_seat.then(|| key.read("a seat", |it| self.seating.read_seat(it)));
+                let owner = seat.transpose()?.into_iter().collect();
+                let is_none = value.text("").is_ok_and(|text| spelling::key(text) == "none");
+                let cards = if is_none { Vec::new() } else { self.cards(value)? };
+                zones.push((
+                    key.spot,
+                    Expectation::Zone(name.into(), owner, [cards, more].concat()),
+                ));
+            }
+        }
+        Ok(zones)
     }
 
     fn expect(&self, node: &Node) -> Read<Item> {
@@ -196,7 +227,12 @@ impl Reader<'_> {
                 "turn" => one(Expectation::Turn(seats(value, what, seat)?)),
                 "chooser" => one(Expectation::Chooser(seats(value, what, seat)?)),
                 "winners" => one(Expectation::Winners(seats(value, what, side)?)),
-                "legal" => one(Expectation::Legal(each(value, what, action)?)),
+                "legal" => {
+                    let listed = self.game.about.lists_all_for("`legal`");
+                    listed.map_err(|cause| (spot, cause + ": try actions, or `refuse` them"))?;
+                    one(Expectation::Legal(each(value, what, action)?))
+                }
+                "zones" => self.zones(value)?,
                 "log" => one(Expectation::Log(lines(value)?)),
                 "scores" => numbers("score", value, side)?,
                 "tricks" => numbers("tricks", value, seat)?,

@@ -26,7 +26,9 @@ pub(crate) fn as_scenario(played: &Played, plant: Option<&str>) -> Option<String
 /// Failures that explicit deals and actions would hide.
 fn needs_bots(fault: &Fault) -> bool {
     fault.is_fatal()
-        || [Check::Budget, Check::Bot, Check::FairDeal].into_iter().any(|check| fault.is(check))
+        || [Check::Budget, Check::Bot].into_iter().any(|check| fault.is(check))
+        // A pile's order, whose fault names cards, is checked in any deal.
+        || (fault.is(Check::FairDeal) && fault.cards.is_empty())
 }
 
 #[derive(Serialize, Deserialize)]

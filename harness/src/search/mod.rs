@@ -18,6 +18,7 @@ mod results;
 mod run;
 mod save;
 mod shrink;
+mod smaller;
 mod sweep;
 mod teller;
 mod transcript;

@@ -1,15 +1,18 @@
 //! Making a match as short and plain as it can be while it still shows the same thing.
 
 use super::Subject;
+use super::smaller::{reseat, smaller_setups};
 use crate::contract::{Settings, Setup};
 use crate::driver::replay::{self, FIRST_ON_OFFER};
-use crate::driver::{Cause, Checks, Frame, Live, Played, Recording, Step, Trace};
+use crate::driver::{Cause, Checks, Frame, Live, Plan, Played, Recording, Step, Trace};
 use std::ops::Range;
 
 /// The most steps played in all attempts together. A count, so that the result repeats.
 const MOST_STEPS: usize = 60_000;
 /// How many boundaries back a match is tried from.
 const MOST_BOUNDARIES: usize = 4;
+/// How many other matches are tried at each smaller table.
+const FRESH_MATCHES: u64 = 48;
 
 /// What a match must still do, at its last step.
 #[derive(Clone, Copy)]
@@ -33,13 +36,16 @@ struct Shrinker<'a> {
     checks: Checks,
     best: Played,
     steps_left: usize,
+    /// The rules under which other matches have been tried.
+    searched: Vec<Settings>,
 }
 
 pub(super) fn shrink(subject: &Subject, goal: Goal<'_>, checks: Checks, played: Played) -> Played {
-    let mut shrinker = Shrinker { subject, goal, checks, best: played, steps_left: MOST_STEPS };
+    let (steps_left, searched) = (MOST_STEPS, Vec::new());
+    let mut shrinker = Shrinker { subject, goal, checks, best: played, steps_left, searched };
     shrinker.drop_earlier_deals();
-    // Each kind of change can open the way for the other.
-    while shrinker.simplify_setup() | shrinker.simplify_actions() {}
+    // Each kind of change can open the way for the others.
+    while shrinker.simplify_setup() | shrinker.lessen_table() | shrinker.simplify_actions() {}
     shrinker.best
 }
 
@@ -103,6 +109,45 @@ impl Shrinker<'_> {
         improved
     }
 
+    /// Tries fewer players and smaller hands, for as long as that makes a failure shorter.
+    fn lessen_table(&mut self) -> bool {
+        let mut improved = false;
+        while matches!(self.goal, Goal::Break(_))
+            && smaller_setups(&self.subject.game, &self.best.plan).into_iter().any(|setup| {
+                self.attempt(|trace| trace.plan.setup = setup.clone()) || self.search(setup)
+            })
+        {
+            improved = true;
+        }
+        improved
+    }
+
+    /// The same steps seldom fail at another table, so bots play other matches there.
+    fn search(&mut self, setup: Setup) -> bool {
+        if self.searched.contains(&setup.rules) {
+            return false;
+        }
+        self.searched.push(setup.rules.clone());
+        let mut improved = false;
+        for seed in 0..FRESH_MATCHES {
+            // The rest is for simplifying what is found.
+            if self.steps_left < MOST_STEPS / 2 {
+                break;
+            }
+            let plan = Plan { seed, setup: setup.clone(), ..self.best.plan.clone() };
+            let conditions = self.subject.conditions(self.checks, Recording::Steps);
+            let fewer = self.best.frames.len().saturating_sub(1) as u64;
+            let played = self.subject.game.play(plan, conditions, &mut |live| live.play_on(fewer));
+            self.steps_left = self.steps_left.saturating_sub(played.frames.len() + 1);
+            // It must fail under the seed that the file will have.
+            improved |= self.goal.is_met_by(&played)
+                && self.attempt(|trace| {
+                    (trace.plan.setup, trace.steps) = (setup.clone(), played.trace().steps);
+                });
+        }
+        improved
+    }
+
     /// Tries stretches of actions, long ones first.
     fn simplify_actions(&mut self) -> bool {
         let (mut size, mut improved) = (self.best.written().count().next_power_of_two(), false);
@@ -140,6 +185,9 @@ impl Shrinker<'_> {
     fn attempt(&mut self, change: impl FnOnce(&mut Trace)) -> bool {
         let (game, mut trace) = (&self.subject.game, self.best.trace());
         change(&mut trace);
+        if trace.plan.setup.rules != self.best.plan.setup.rules {
+            reseat(&mut trace, game);
+        }
         if self.steps_left == 0 || game.rules.refusal(&trace.plan.setup).is_some() {
             return false;
         }

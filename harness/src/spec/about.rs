@@ -28,6 +28,8 @@ pub(crate) struct About {
     /// Whether whole states can be compared, and not only what they show.
     pub has_equality: bool,
     pub has_undo: bool,
+    /// Whether `legal` lists only some of the legal actions.
+    pub samples_actions: bool,
     /// The checks that the game has not opted into, each with the call that would.
     pub unchecked: Vec<(&'static str, &'static str)>,
     /// For a game joined to a process: how, and its greeting.
@@ -61,6 +63,8 @@ pub(crate) const OPTIONAL: [(Check, &str); 11] = [
     (Check::FreshDeal, ".boundary()"),
     (Check::FairDeal, ".fair_deals()"),
 ];
+
+pub(crate) const WHOLE_LIST: &str = "a whole list of legal actions";
 
 impl About {
     /// How many of the skews, from the first, every game has.
@@ -96,6 +100,11 @@ impl About {
         if probes.rearrange.is_none() {
             about.unchecked.push(("secret-cards", ".secrets()"));
         }
+        if spec.sampling.is_some() {
+            about.unchecked.retain(|(name, _)| *name != Check::RefereeLegal.name());
+            let whole = [Check::RefereeLegal.name(), "all-actions"];
+            about.unchecked.extend(whole.map(|name| (name, WHOLE_LIST)));
+        }
         for (common, spare) in about.styles.iter_mut().rev().zip(SPARE_NAMES.into_iter().rev()) {
             if spec.bots.iter().any(|(own, _)| spelling::key(own) == spelling::key(common)) {
                 *common = spare;
@@ -119,6 +128,7 @@ impl About {
             card_names: spec.card_names.clone(),
             has_equality: probes.states.is_some(),
             has_undo: probes.undo.is_some(),
+            samples_actions: spec.sampling.is_some(),
             ..about
         }
     }
@@ -201,6 +211,14 @@ impl About {
     /// Advice in the terms of whoever wrote the engine that plays.
     pub fn advice<T>(&self, in_rust: T, in_protocol: T) -> T {
         if self.outside == Some("laws-only") { in_protocol } else { in_rust }
+    }
+
+    /// Refuses a purpose for which a sample of the legal actions won't do.
+    pub fn lists_all_for(&self, purpose: &str) -> Result<(), String> {
+        match self.samples_actions {
+            true => Err(format!("{purpose} needs {WHOLE_LIST}, and {} gives a sample", self.name)),
+            false => Ok(()),
+        }
     }
 
     pub fn checks(&self, law: &str) -> bool {

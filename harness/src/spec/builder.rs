@@ -2,13 +2,19 @@
 
 use super::{Bug, Format, Key, Notation, Phases, Stack, Supported, probes::Probes};
 use crate::bots::Bot;
-use crate::contract::{Game, Rng, Settings, spelling};
+use crate::contract::{Game, Rng, Seat, Settings, spelling};
 use crate::laws::{Law, Situation};
 use std::{any::Any, sync::Arc};
 
 /// The budgets of a game that declares none: actions in a deal, and deals in a match.
 pub(crate) const DEAL_BUDGET: u32 = 10_000;
 pub(crate) const MATCH_BUDGET: u32 = 1_000;
+
+/// What stands in for a whole list of legal actions.
+pub(crate) struct Sampling<G: Game> {
+    pub sample: fn(&G, Seat, &mut Rng, &mut Vec<G::Action>),
+    pub is_legal: fn(&G, Seat, &G::Action) -> bool,
+}
 
 /// All that is declared about one game.
 ///
@@ -36,6 +42,7 @@ pub struct Spec<G: Game> {
     pub(crate) name: &'static str,
     pub(crate) phases: Phases,
     pub(crate) notation: Notation<G::Action>,
+    pub(crate) sampling: Option<Sampling<G>>,
     pub(crate) card_names: Vec<String>,
     pub(crate) options: Vec<Key>,
     pub(crate) start_keys: Vec<Key>,
@@ -64,6 +71,7 @@ impl<G: Game> Spec<G> {
             name,
             phases: Phases::default(),
             notation: Notation::new(),
+            sampling: None,
             card_names: Vec::new(),
             options: Vec::new(),
             start_keys: Vec::new(),
@@ -114,6 +122,21 @@ impl<G: Game> Spec<G> {
         sample: fn(&mut Rng) -> G::Action,
     ) -> Self {
         (self.notation.parse, self.notation.sample) = (Some(parse), Some(sample));
+        self
+    }
+
+    /// For a game whose legal actions are too many to list, as with melds. [`Game::legal`] then
+    /// lists only some, and at least one. `sample` adds others that the seat might try, legal or
+    /// not, and `is_legal` judges any action. Both are asked only about a seat on turn.
+    ///
+    /// Bots choose among the listed and the legal samples, and the `actions` probe holds that
+    /// [`Game::apply`] agrees with `is_legal`. What needs the whole list is reported as not checked.
+    pub fn sampled_actions(
+        mut self,
+        sample: fn(&G, Seat, &mut Rng, &mut Vec<G::Action>),
+        is_legal: fn(&G, Seat, &G::Action) -> bool,
+    ) -> Self {
+        self.sampling = Some(Sampling { sample, is_legal });
         self
     }
 

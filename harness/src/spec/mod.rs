@@ -11,7 +11,7 @@ mod probes;
 mod skew;
 mod supported;
 
-pub(crate) use about::{About, OPTIONAL, SCRIPT_LAWS, is_reserved};
+pub(crate) use about::{About, OPTIONAL, SCRIPT_LAWS, WHOLE_LIST, is_reserved};
 pub use bug::Bug;
 pub(crate) use bug::Patch;
 pub use builder::Spec;

@@ -200,7 +200,8 @@ impl<G: Game> Spec<G> {
 
     /// Enables the `fair-deal` probe: deals differ, and every card reaches every seat evenly. It reads
     /// the zones that seats own after a deal, so it doesn't suit a game that moves cards by their
-    /// faces in that same step.
+    /// faces in that same step. Where cards come off a face-down pile a few at a time, it also holds
+    /// that dealing the pile in another order changes what is drawn.
     pub fn fair_deals(mut self) -> Self {
         self.probes.fair_deals = true;
         self

@@ -7,7 +7,7 @@ use crate::driver::engine::Engine;
 use crate::driver::game_engine::{GameEngine, GamePosition};
 use crate::driver::guard;
 use crate::driver::position::panicked;
-use crate::laws::Verdict;
+use crate::laws::{Broken, Verdict};
 use crate::spec::just_outside;
 
 /// How many actions are made up at each probe, for a game that doesn't list them all.
@@ -36,6 +36,8 @@ impl<G: Game> Actions<G> {
         // What the seat on turn may do is the likeliest thing for another seat to get away with.
         let borrowed = notation.parse.map_or(0, |_| position.legal.len().min(SAMPLES));
         others.extend_from_slice(&position.legal[..borrowed]);
+        let on_turn = position.status.turn.seats();
+        on_turn.iter().for_each(|seat| position.engine.sample(seat, rng, &mut others));
         let for_all = others.len();
         let never = &notation.never_legal;
         others.extend(never.iter().take(NEAREST).cloned());
@@ -45,7 +47,6 @@ impl<G: Game> Actions<G> {
             let beside = just_outside(&texts(&position.legal));
             others.extend(beside.iter().filter_map(|text| notation.read(text)));
         }
-        let on_turn = position.status.turn.seats();
         let (mut copy, mut seats) = (position.engine.clone(), position.seating.seats());
         self.trying = None;
         guard::catch(|| {
@@ -73,13 +74,16 @@ impl<G: Game> Actions<G> {
     ) -> Verdict {
         let engine = &position.engine;
         position.legal_of(seat, &mut self.legal);
+        if position.about.samples_actions {
+            self.add_those_judged_legal(position, seat, others)?;
+        }
         self.legal.sort_unstable();
         for action in &self.legal {
             self.trying = Some((seat, action.clone()));
             self.events.clear();
             if let Err(refusal) = engine.patch.apply(&mut copy.game, seat, action, &mut self.events)
             {
-                return Err(listed_but_refused(seat, action, &refusal));
+                return Err(listed_but_refused(seat, action, &refusal, position.about));
             }
             copy.clone_from(engine);
         }
@@ -94,7 +98,25 @@ impl<G: Game> Actions<G> {
         let all = engine.notation().listed.iter().chain(others);
         for action in all.filter(|action| self.legal.binary_search(action).is_err()) {
             self.trying = Some((seat, action.clone()));
-            check_unlisted(engine.try_on(copy, seat, action), seat, action, position.status.turn)?;
+            check_unlisted(engine.try_on(copy, seat, action), seat, action, position)?;
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn add_those_judged_legal(
+        &mut self,
+        position: &GamePosition<'_, '_, G>,
+        seat: Seat,
+        others: &[G::Action],
+    ) -> Verdict {
+        if let Some(action) = self.legal.iter().find(|action| !position.allows(seat, action)) {
+            let expected = format!("`{seat} {action}`, which `legal` lists, to be judged legal");
+            return Err(Broken::new(expected, "that the judge in `.sampled_actions(..)` bars it"));
+        }
+        for action in position.engine.notation().listed.iter().chain(others) {
+            self.trying = Some((seat, action.clone()));
+            self.legal.extend(position.allows(seat, action).then(|| action.clone()));
         }
         Ok(())
     }

@@ -101,7 +101,8 @@ impl<'a, G: Game> TypedChecks<GameEngine<'a, G>> for GameChecks<'a, G> {
         position.probe(Check::Client, |position| check_client(position, step))?;
         position.probe(Check::Save, |position| self.copies.check_save(position))?;
         position.probe(Check::Undo, |position| check_undo(position, rng))?;
-        position.probe(Check::Secrets, |position| self.twins.check(position, &self.table))
+        position.probe(Check::Secrets, |position| self.twins.check(position, &self.table))?;
+        position.probe(Check::FairDeal, |it| self.twins.check_pile_order(it, &self.table))
     }
 
     fn probe_boundary(&mut self, position: &mut GamePosition<'_, 'a, G>) -> Verdict {

@@ -179,7 +179,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
     #[inline(never)]
     fn probe(&mut self, position: &mut Position<'a, E>, step: Option<Taken<'_, E>>) -> Verdict {
         let mut rng = Rng::stream(position.plan.seed, Stream::Checks, position.counts.steps);
-        position.probe(Check::Notation, |position| check_notation(position))?;
+        position.probe(Check::Notation, |position| check_notation(position, &mut rng))?;
         self.typed.probe(position, step, &mut rng)
     }
 
@@ -192,7 +192,7 @@ impl<'a, E: Engine, T: TypedChecks<E>> Checkers<'a, E, T> {
     ) -> Checked<Refusal> {
         let refusal = if position.about.checks(Check::Actions.name()) {
             let tried = position.engine.try_illegal(seat, action)?;
-            check_unlisted(tried, seat, action, position.status.turn)?
+            check_unlisted(tried, seat, action, position)?
         } else {
             "the engine doesn't list it for {seat}".into()
         };

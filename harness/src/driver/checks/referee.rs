@@ -63,7 +63,7 @@ impl<G: Game> Refereeing<G> {
             check,
             if expected == turn { Ok(()) } else { Err(Broken::new(expected, turn)) },
         )?;
-        if turn.seats().is_empty() {
+        if turn.seats().is_empty() || position.about.samples_actions {
             return Ok(());
         }
         self.legal.clear();

@@ -80,7 +80,13 @@ impl<G: Game> Secrets<G> {
         if seat != position.chooser || position.legal.is_empty() {
             return Ok(());
         }
-        copy.legal(position.actor, &mut self.legal);
+        if position.about.samples_actions {
+            // Which of them are listed may hang on anything, but not whether they are legal.
+            self.legal.clone_from(&position.legal);
+            self.legal.retain(|action| copy.is_legal(position.actor, action) == Some(true));
+        } else {
+            copy.legal(position.actor, &mut self.legal);
+        }
         if same_actions(&mut self.legal, &position.legal) {
             return Ok(());
         }

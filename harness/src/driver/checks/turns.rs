@@ -1,6 +1,6 @@
 //! The list of legal actions: no repeats, nothing once the match is over, and text that reads back.
 
-use crate::contract::Turn;
+use crate::contract::{Rng, Turn};
 use crate::driver::engine::Engine;
 use crate::driver::position::Position;
 use crate::laws::{Broken, Check, Verdict};
@@ -58,10 +58,13 @@ impl<E: Engine> Turns<E> {
     }
 }
 
-pub(super) fn check_notation<E: Engine>(position: &Position<'_, E>) -> Option<Verdict> {
-    let notation = position.engine.notation();
-    position.legal.first()?;
-    let Some(action) = position.legal.iter().find(|action| !notation.reads_back(action)) else {
+pub(super) fn check_notation<E: Engine>(
+    position: &Position<'_, E>,
+    rng: &mut Rng,
+) -> Option<Verdict> {
+    let (notation, choices) = (position.engine.notation(), position.choices(rng));
+    choices.first()?;
+    let Some(action) = choices.iter().find(|action| !notation.reads_back(action)) else {
         return Some(Ok(()));
     };
     let advice = match notation.parse {

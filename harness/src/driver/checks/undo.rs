@@ -12,13 +12,17 @@ pub(super) fn check_undo<G: Game>(
     position: &GamePosition<'_, '_, G>,
     rng: &mut Rng,
 ) -> Option<Verdict> {
-    let GamePosition { engine, actor, legal, .. } = position;
-    let undo = engine.spec.probes.undo.filter(|_| !legal.is_empty())?;
+    let GamePosition { engine, actor, .. } = position;
+    let undo = engine.spec.probes.undo.filter(|_| !position.legal.is_empty())?;
+    let legal = position.choices(rng);
     let (mut copy, stride) = (engine.clone(), legal.len().div_ceil(MOST_ACTIONS));
     let mut some = legal.iter().skip(rng.below(stride as u32) as usize).step_by(stride);
     Some(some.try_for_each(|action| {
-        // The `actions` probe has just seen it accepted.
-        let _ = engine.patch.apply(&mut copy.game, *actor, action, &mut Vec::new());
+        // A refusal is for the `actions` probe to report.
+        if engine.patch.apply(&mut copy.game, *actor, action, &mut Vec::new()).is_err() {
+            copy.clone_from(engine);
+            return Ok(());
+        }
         undo(&mut copy.game);
         let Some(change) = copy.difference_from(engine) else { return Ok(()) };
         let expected = format!("undoing `{actor} {action}` to give the state before it");

@@ -17,11 +17,13 @@ pub(super) struct History<'a, G: Game> {
     /// A chance step is an index into `deals`.
     steps: Vec<Step<G::Action, usize>>,
     deals: Vec<Deal>,
+    /// Whether the engine has been handed a seed in this match, and so may shuffle for itself.
+    pub has_seed: bool,
 }
 
 impl<'a, G: Game> History<'a, G> {
     pub fn new() -> Self {
-        History { opening: None, steps: Vec::new(), deals: Vec::new() }
+        History { opening: None, steps: Vec::new(), deals: Vec::new(), has_seed: false }
     }
 
     #[inline(always)]
@@ -46,6 +48,7 @@ impl<'a, G: Game> History<'a, G> {
         }
         self.steps.push(Step::Deal(self.deals.len()));
         self.deals.push(deal.clone());
+        self.has_seed |= deal.draw.seeded;
     }
 
     pub fn steps(&self) -> &[Step<G::Action, usize>] {

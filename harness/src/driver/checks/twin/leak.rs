@@ -68,7 +68,8 @@ impl<G: Game> Leaks<G> {
         engines[0].legal(actor, real);
         engines[1].legal(actor, twin);
         // Their order counts too, unless it varies by itself, which is for `repeat` to say.
-        if twin != real && (0..ASKINGS).all(|_| lists(engines[0], actor, real)) {
+        let is_whole = !engines[0].about.samples_actions;
+        if is_whole && twin != real && (0..ASKINGS).all(|_| lists(engines[0], actor, real)) {
             let [real, twin] = [real, twin].map(|it| listed(&texts(it)));
             return Some(Leak::new("it is offered", &real, &twin, SHOW_IT));
         }
@@ -98,7 +99,10 @@ impl<G: Game> Leaks<G> {
         let stride = notation.listed.len().div_ceil(OFFERS).max(1);
         let some = notation.listed.iter().skip(rng.below(stride as u32) as usize).step_by(stride);
         let samplers = notation.sample.iter().flat_map(|sample| [sample; SAMPLES]);
-        let made_up: Vec<G::Action> = samplers.map(|sample| sample(rng)).collect();
+        let mut made_up: Vec<G::Action> = samplers.map(|sample| sample(rng)).collect();
+        if engines[0].about.samples_actions && engines[0].status().turn.seats().contains(seat) {
+            engines[0].sample(seat, rng, &mut made_up);
+        }
         let mut copies = engines.map(GameEngine::clone);
         some.chain(&made_up).find_map(|action| {
             let [real, twin] = [0, 1].map(|side| {

@@ -3,6 +3,7 @@
 
 mod history;
 mod leak;
+mod pile_order;
 mod sight;
 mod swap;
 
@@ -16,6 +17,7 @@ use crate::driver::trace::Step;
 use crate::laws::{Broken, Verdict};
 use history::{History, Replay};
 use leak::Leaks;
+use pile_order::PileOrder;
 use sight::Sight;
 use swap::Swap;
 
@@ -29,18 +31,34 @@ const MOST_TABLE_STEPS: usize = 64;
 pub(super) struct Twins<'a, G: Game> {
     history: History<'a, G>,
     leaks: Leaks<G>,
+    pile_order: PileOrder,
     /// By the last step's events.
     named: Vec<Card>,
 }
 
 impl<'a, G: Game> Twins<'a, G> {
     pub fn new() -> Self {
-        Twins { history: History::new(), leaks: Leaks::new(), named: Vec::new() }
+        Twins {
+            history: History::new(),
+            leaks: Leaks::new(),
+            pile_order: PileOrder::default(),
+            named: Vec::new(),
+        }
     }
 
     #[inline(always)]
     pub fn keep_pace(&mut self, position: &GamePosition<'_, 'a, G>, step: GameStep<'_, G>) {
         self.history.note(position, step);
+    }
+
+    /// Part of `fair-deal`, which plays the deal again too.
+    pub fn check_pile_order(
+        &mut self,
+        position: &GamePosition<'_, 'a, G>,
+        table: &Table,
+    ) -> Option<Verdict> {
+        position.engine.spec.probes.fair_deals.then_some(())?;
+        self.pile_order.check(position, table, &self.history)
     }
 
     #[inline(never)]

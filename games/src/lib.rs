@@ -2,15 +2,17 @@
 //!
 //! Each game's module has its engine, actions, events and view, and a `spec()` with its options,
 //! laws, bots, referee and planted bugs. [`table`] has the parts that they share, for building
-//! another trick-taking game.
+//! another trick-taking game, and [`draw`] has a table for games with a draw pile.
 //!
-//! Each of these has a feature of its own name, and the default feature, `all`, has them all.
+//! Each game has a feature of its own name, and the default feature, `all`, has them all. The
+//! feature `table` has only the two tables.
 
 // What the games share goes partly unused with only some of them.
 #![cfg_attr(not(feature = "all"), allow(dead_code, unused_imports, unused_macros))]
 
 #[cfg(any(feature = "bridge", not(feature = "table")))]
 pub mod bridge;
+pub mod draw;
 #[cfg(any(feature = "euchre", not(feature = "table")))]
 pub mod euchre;
 #[cfg(any(feature = "hearts", not(feature = "table")))]

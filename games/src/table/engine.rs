@@ -1,9 +1,10 @@
 //! The table: it deals, takes cards in turn, collects tricks and keeps score.
 
-use super::{CardOrder, PerSeat, Phase, TableEvent, Trick, next_active};
+use super::{CardOrder, PerSeat, Phase, TableEvent, Trick, next_active, start};
 use crate::saving::serialize_as_list;
 use misdeal::{
-    Card, CardSet, Deal, Draw, Refusal, Seat, Seating, Seats, Status, Suit, Table, Turn, Zone,
+    Card, CardSet, Deal, Draw, Refusal, Rng, Seat, Seating, Seats, Settings, Status, Suit, Table,
+    Turn, Zone,
 };
 use serde::Deserialize;
 use std::mem;
@@ -67,6 +68,46 @@ pub struct TrickTable<const N: usize> {
 serialize_as_list!(TrickTable<N>: seating, phase, deal, dealer, turn, active, stock, hands, trick, taken, tricks, completed, scores, winners);
 
 impl<const N: usize> TrickTable<N> {
+    /// A table with a deal due, at the `deal`, `dealer` and `scores` that `start` gives.
+    pub fn new(seating: Seating, pack: CardSet, start: &Settings) -> Result<Self, String> {
+        if seating.count() > N {
+            return Err(format!("a `TrickTable<{N}>` can't seat {}", seating.count()));
+        }
+        let (deal, dealer, scores) = start::read(seating, start)?;
+        Ok(TrickTable {
+            seating,
+            phase: Phase::Dealing,
+            deal,
+            dealer,
+            turn: dealer,
+            active: seating.all(),
+            stock: pack,
+            hands: PerSeat::default(),
+            trick: Trick::default(),
+            taken: PerSeat::default(),
+            tricks: PerSeat::default(),
+            completed: 0,
+            scores,
+            winners: Seats::NONE,
+        })
+    }
+
+    /// For [`Spec::boundary`](misdeal::Spec::boundary): the `start` of a table between deals.
+    pub fn start(&self) -> Settings {
+        start::at(self.seating, self.deal as i32, self.dealer, |seat| self.scores[seat])
+    }
+
+    /// For [`Spec::near_end`](misdeal::Spec::near_end): a `start` at this deal with any dealer.
+    /// `score` is given each side's first seat.
+    pub fn any_start(
+        &self,
+        deal: i32,
+        rng: &mut Rng,
+        score: impl FnMut(Seat, &mut Rng) -> i32,
+    ) -> Settings {
+        start::with_any_dealer(self.seating, deal, rng, score)
+    }
+
     /// The phase, and whose turn it is.
     #[inline]
     pub fn status(&self) -> Status {
@@ -223,44 +264,32 @@ impl<const N: usize> TrickTable<N> {
     /// Adds each side's points for the deal to its total. `points` is given the side's first seat.
     pub fn score(
         &mut self,
-        mut points: impl FnMut(Seat) -> i32,
+        points: impl FnMut(Seat) -> i32,
         events: &mut Vec<impl From<TableEvent>>,
     ) {
-        // Sides take turns round the table, so the first seats are one of each.
-        for (side, first) in self.seating.sides().zip(self.seating.seats()) {
-            let points = points(first);
-            let total = self.scores[first] + points;
-            side.iter().for_each(|seat| self.scores[seat] = total);
+        self.scores.add_points(self.seating, points, |side, points, total| {
             events.push(TableEvent::Scored { side, points, total }.into());
-        }
+        });
     }
 
     /// The highest total.
     pub fn top_score(&self) -> i32 {
-        self.totals().fold(i32::MIN, i32::max)
+        self.scores.top(self.seating)
     }
 
     /// The lowest total.
     pub fn bottom_score(&self) -> i32 {
-        self.totals().fold(i32::MAX, i32::min)
+        self.scores.bottom(self.seating)
     }
 
     /// The seats with the highest total.
     pub fn highest(&self) -> Seats {
-        self.seats_on(self.top_score())
+        self.scores.seats_on(self.seating, self.top_score())
     }
 
     /// The seats with the lowest total.
     pub fn lowest(&self) -> Seats {
-        self.seats_on(self.bottom_score())
-    }
-
-    fn totals(&self) -> impl Iterator<Item = i32> {
-        self.seating.seats().map(|seat| self.scores[seat])
-    }
-
-    fn seats_on(&self, total: i32) -> Seats {
-        self.seating.seats().filter(|seat| self.scores[*seat] == total).collect()
+        self.scores.seats_on(self.seating, self.bottom_score())
     }
 
     /// Ends the match if it has winners, and otherwise goes on to the next deal.

@@ -98,8 +98,9 @@ mod laws;
 mod order;
 mod phase;
 mod seats;
-mod start;
+pub(crate) mod start;
 pub mod tactics;
+mod totals;
 mod trick;
 mod view;
 

@@ -16,6 +16,13 @@ mod writing;
 #[path = "../../../harness/src/cli/new/templates/game.rs"]
 mod starter;
 
+#[path = "../../../harness/src/cli/new/templates/draw/game.rs"]
+mod draw_starter;
+
+#[path = "../../examples/crazy_eights.rs"]
+#[allow(dead_code, reason = "its `main` is the example's")]
+mod crazy_eights;
+
 #[path = "../../examples/whist.rs"]
 #[allow(dead_code, reason = "its `main` is the example's")]
 mod whist;
@@ -41,6 +48,9 @@ use std::process::ExitCode;
 /// Names the front end that this program is to be, instead of running the tests.
 const FRONT_END: &str = "NEWCOMER_FRONT_END";
 
+/// Both templates call their game `starter`. Where this is set, it is the one with a draw pile.
+const DRAW_SHAPE: &str = "NEWCOMER_DRAW_SHAPE";
+
 /// A trial for each of a module's functions, under its own name.
 macro_rules! trials {
     ($($test:ident),* $(,)?) => {
@@ -57,7 +67,12 @@ use trials;
 
 fn games() -> Vec<misdeal::AnyGame> {
     vec![
-        starter::spec().into(),
+        if std::env::var_os(DRAW_SHAPE).is_some() {
+            draw_starter::spec().into()
+        } else {
+            starter::spec().into()
+        },
+        crazy_eights::spec().into(),
         whist::spec().into(),
         duel::spec::spec::<duel::cards::Basic>("duel").into(),
         duel::spec::spec::<duelling::WithCleave>("cleave_duel").into(),

@@ -15,14 +15,48 @@ use std::path::PathBuf;
 
 /// The game's name in the templates, which makes each of them a working file as it stands.
 const PLACEHOLDER: &str = "starter";
-const GAME: &str = include_str!("templates/game.rs");
-const SCENARIO: &str = include_str!("templates/first-trick.yaml");
-const SNAPSHOT: &str = include_str!("templates/first-trick.snap.in");
+
+/// The kind of game that is written in Rust.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Shape {
+    /// Tricks, as in Whist
+    Trick,
+    /// A stock and a discard pile, as in Crazy Eights or Rummy
+    Draw,
+}
+
+impl Shape {
+    fn game(self) -> &'static str {
+        match self {
+            Shape::Trick => include_str!("templates/game.rs"),
+            Shape::Draw => include_str!("templates/draw/game.rs"),
+        }
+    }
+
+    /// Its name, its text and its snapshot.
+    fn scenario(self) -> [&'static str; 3] {
+        match self {
+            Shape::Trick => [
+                "first-trick",
+                include_str!("templates/first-trick.yaml"),
+                include_str!("templates/first-trick.snap.in"),
+            ],
+            Shape::Draw => [
+                "first-draw",
+                include_str!("templates/draw/first-draw.yaml"),
+                include_str!("templates/draw/first-draw.snap.in"),
+            ],
+        }
+    }
+}
 
 #[derive(clap::Args)]
 pub(super) struct NewArgs {
     /// The game's name, such as `whist` or `knock-out`
     name: String,
+    /// The kind of game to start from, in Rust
+    #[arg(long, value_enum, default_value = "trick", conflicts_with_all = ["python", "node"])]
+    shape: Shape,
     /// Make a crate that gets misdeal from this checkout
     #[arg(long, value_name = "DIR", conflicts_with = "git")]
     path: Option<PathBuf>,
@@ -64,17 +98,24 @@ fn in_rust(args: &NewArgs, shell: Shell) -> Result<(Changes, String), String> {
         (None, None) => None,
     };
     Ok(match workspace::around(&here).filter(|_| source.is_none()) {
-        Some(root) => (workspace::add(&name, &root)?, workspace::next_command(&name, &root, shell)),
+        Some(root) => (
+            workspace::add(&name, args.shape, &root)?,
+            workspace::next_command(&name, &root, shell),
+        ),
         None => (
-            own_crate::make(&name, &source.map_or_else(|| Source::of_this_build(&here), Ok)?),
+            own_crate::make(
+                &name,
+                args.shape,
+                &source.map_or_else(|| Source::of_this_build(&here), Ok)?,
+            ),
             shell.in_folder(&name.package, "cargo test"),
         ),
     })
 }
 
 /// Adds the scenario and its snapshot, which lie in the same place in either kind of project.
-fn add_scenario(changes: &mut Changes, name: &Name) {
-    let game = &name.game;
-    changes.file(&format!("seeds/{game}/first-trick.yaml"), name.fill(SCENARIO));
-    changes.file(&format!("snapshots/{game}__first-trick.snap"), name.fill(SNAPSHOT));
+fn add_scenario(changes: &mut Changes, name: &Name, shape: Shape) {
+    let (game, [title, scenario, snapshot]) = (&name.game, shape.scenario());
+    changes.file(&format!("seeds/{game}/{title}.yaml"), name.fill(scenario));
+    changes.file(&format!("snapshots/{game}__{title}.snap"), name.fill(snapshot));
 }

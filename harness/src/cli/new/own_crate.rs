@@ -1,6 +1,6 @@
 //! A new game as a crate of its own.
 
-use super::{Changes, GAME, Name, add_scenario};
+use super::{Changes, Name, Shape, add_scenario};
 use crate::contract::spelling::quoted;
 use std::path::{Path, PathBuf};
 
@@ -89,14 +89,14 @@ fn manifest(name: &Name, source: &Source) -> String {
     )
 }
 
-pub(super) fn make(name: &Name, source: &Source) -> Changes {
+pub(super) fn make(name: &Name, shape: Shape, source: &Source) -> Changes {
     let mut changes = Changes::under(&name.package);
     changes.claim(&name.package);
     changes.file("Cargo.toml", manifest(name, source));
     changes.file(".gitignore", "/target\n*.snap.new\n".into());
-    changes.file("src/lib.rs", name.fill(GAME));
+    changes.file("src/lib.rs", name.fill(shape.game()));
     changes.file("src/main.rs", name.fill(MAIN));
     changes.file("tests/suite.rs", name.fill(SUITE));
-    add_scenario(&mut changes, name);
+    add_scenario(&mut changes, name, shape);
     changes
 }

@@ -1,6 +1,6 @@
 //! A new game as a module of `misdeal-games`.
 
-use super::{Changes, GAME, Name, add_scenario};
+use super::{Changes, Name, Shape, add_scenario};
 use crate::contract::spelling;
 use crate::report::Shell;
 use std::fs;
@@ -19,7 +19,7 @@ pub(super) fn around(here: &Path) -> Option<PathBuf> {
     Some(std::iter::repeat_n("..", levels).collect())
 }
 
-pub(super) fn add(name: &Name, root: &Path) -> Result<Changes, String> {
+pub(super) fn add(name: &Name, shape: Shape, root: &Path) -> Result<Changes, String> {
     let (game, lib) = (&name.game, root.join(LIB));
     let text = fs::read_to_string(&lib)
         .map_err(|error| format!("can't read {}: {error}", lib.display()))?;
@@ -29,9 +29,9 @@ pub(super) fn add(name: &Name, root: &Path) -> Result<Changes, String> {
         changes.claim(root.join(path));
     }
     changes.claim(root.join("seeds").join(game));
-    let module = name.fill(&GAME.replace("use misdeal_games::", "use crate::"));
+    let module = name.fill(&shape.game().replace("use misdeal_games::", "use crate::"));
     changes.file(&format!("games/src/{game}/mod.rs"), module);
-    add_scenario(&mut changes, name);
+    add_scenario(&mut changes, name, shape);
     changes.edit(LIB, registered);
     Ok(changes)
 }

@@ -250,7 +250,11 @@ pub fn spec() -> Spec<Eights> {
             let holds = game.named.is_none() || game.table.upcard().is_some_and(is_wild);
             ensure(holds, "a named suit only on an eight", || "one on another card")
         }))
-        .situation(Situation::when("nothing-to-draw", |game: &Eights| !game.table.can_draw()))
+        .situation(Situation::entering(
+            "reshuffling",
+            "two-empties-the-stock",
+            |_, game: &Eights| game.table.upcard().is_some_and(|top| top.rank() == Rank::Two),
+        ))
         .bugs(bugs())
 }
 

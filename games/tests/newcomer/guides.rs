@@ -68,10 +68,10 @@ fn whist_takes_under_200_lines() {
 fn rust_blocks_come_from_the_examples() {
     let unindented = |text: &str| text.lines().map(str::trim).collect::<Vec<_>>().join("\n");
     let files = contents(&checkout().join("games/examples")).into_values().flatten();
-    let files = files.chain([read(checkout().join("harness/tests/toys/together.rs")).into_bytes()]);
+    let files = files.chain([read(checkout().join("games/tests/newcomer/rummy.rs")).into_bytes()]);
     let sources: Vec<String> =
         files.map(|file| unindented(&String::from_utf8_lossy(&file))).collect();
-    for text in ["other-shapes.md", "wrapping.md"].map(page) {
+    for text in ["draw-games.md", "other-shapes.md", "wrapping.md"].map(page) {
         assert!(!blocks(&text, "rust").is_empty());
         for block in blocks(&text, "rust") {
             let is_compiled = sources.iter().any(|source| source.contains(&unindented(block)));

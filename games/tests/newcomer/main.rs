@@ -6,11 +6,13 @@
 #[path = "../../../harness/src/suite/arguments.rs"]
 mod arguments;
 mod building;
+mod drawing;
 mod duelling;
 mod guides;
 #[cfg(unix)]
 mod pasting;
 mod programs;
+mod rummy;
 mod writing;
 
 #[path = "../../../harness/src/cli/new/templates/game.rs"]
@@ -73,6 +75,7 @@ fn games() -> Vec<misdeal::AnyGame> {
             starter::spec().into()
         },
         crazy_eights::spec().into(),
+        rummy::spec().into(),
         whist::spec().into(),
         duel::spec::spec::<duel::cards::Basic>("duel").into(),
         duel::spec::spec::<duelling::WithCleave>("cleave_duel").into(),
@@ -92,7 +95,7 @@ fn main() -> ExitCode {
     #[cfg(unix)]
     let slow = slow.chain(pasting::trials());
     let slow = slow.map(|trial| trial.with_ignored_flag(true));
-    let quick = [writing::trials(), guides::trials(), duelling::trials()];
+    let quick = [writing::trials(), guides::trials(), drawing::trials(), duelling::trials()];
     let trials: Vec<Trial> = quick.into_iter().flatten().chain(slow).collect();
     arguments::run(trials)
 }

@@ -10,6 +10,7 @@ mod compared;
 mod failures;
 mod game;
 mod mistakes;
+mod piles;
 mod secrets;
 mod suite;
 mod together;
@@ -107,6 +108,7 @@ fn main() -> ExitCode {
                 compared::all(),
                 failures::all(),
                 mistakes::all(),
+                piles::all(),
                 secrets::all(),
                 suite::all(),
                 together::all(),

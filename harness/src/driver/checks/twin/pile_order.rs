@@ -4,12 +4,13 @@
 
 use super::history::{History, Replay};
 use super::swap::Swap;
-use crate::contract::{Card, Deal, Game, Pile, Seats, Table, Turn, Zone};
+use crate::contract::{Card, CardSet, Deal, Game, Pile, Rank, Seats, Suit, Table, Turn, Zone};
 use crate::driver::engine::{Engine, State};
 use crate::driver::game_engine::{GameEngine, GamePosition};
 use crate::driver::picture::without;
 use crate::driver::trace::Step;
 use crate::laws::{Broken, Verdict};
+use crate::spec::About;
 use std::ops::Range;
 
 /// So many draws in a row must ignore the order. One may be a rule that goes by the cards' faces,
@@ -102,6 +103,7 @@ fn check_zone<'a, G: Game>(
     let needed = if is_kept { DRAWS_IF_ORDER_IS_KEPT } else { DRAWS_IF_ORDER_IS_LOST };
     let mut earlier = drawings[drawings.len().checked_sub(needed)?..].iter().rev().skip(1);
     earlier.all(|it| matches!(order_of(history, zone, it), Order::Ignored(..))).then_some(())?;
+    drawings.iter().all(|it| is_picked(history, zone, it) == Some(false)).then_some(())?;
 
     let [one, two] = [drawn, other].map(|card| position.about.card_name(card));
     let (found, advice) = match last.sources.iter().rev().find_map(|source| source.name) {
@@ -149,7 +151,7 @@ fn drawings<G: Game>(history: &History<'_, G>, zone: Zone) -> Option<Vec<Drawing
         }
         added.extend(new);
         if let Some(sources) = sources.clone().filter(|_| !drawn.is_empty()) {
-            let is_named = |card: &Card| words.split(' ').any(|it| it == about.card_name(*card));
+            let is_named = |card: &Card| words.split(' ').any(|it| names(it, *card, about));
             let blind = drawn.iter().filter(|it| !added.contains(*it) && !is_named(it));
             let left = held.iter().filter(|it| !added.contains(*it) && !drawn.contains(it));
             let (blind, left) = (blind.copied().collect(), left.copied().collect());
@@ -158,6 +160,13 @@ fn drawings<G: Game>(history: &History<'_, G>, zone: Zone) -> Option<Vec<Drawing
         }
     }
     Some(drawings)
+}
+
+/// Whether a word of an action is the card, its suit or its rank.
+fn names(word: &str, card: Card, about: &About) -> bool {
+    let suit = Suit::ALL.into_iter().filter(|it| it.name() == word).map(CardSet::suit);
+    let rank = Rank::ALL.into_iter().filter(|it| it.to_string() == word).map(CardSet::rank);
+    word == about.card_name(card) || suit.chain(rank).flatten().any(|it| it == card)
 }
 
 fn piles_of(index: usize, deal: &Deal) -> impl Iterator<Item = Source> + Clone {
@@ -209,9 +218,7 @@ fn order_of<G: Game>(history: &History<'_, G>, zone: Zone, drawing: &Drawing) ->
         }
     }
     match order {
-        Order::Ignored(cards, _) if is_picked(history, zone, drawing) == Some(false) => {
-            Order::Ignored(cards, is_kept)
-        }
+        Order::Ignored(cards, _) => Order::Ignored(cards, is_kept),
         _ => Order::Unclear,
     }
 }

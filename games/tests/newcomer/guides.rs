@@ -2,6 +2,8 @@
 
 use crate::programs::{assert_has, checkout, contents, empty_folder, examples, exits, new};
 use crate::programs::{read, write};
+use crate::wrapped::{hearts_wrapper, high_card_wrapper};
+use misdeal::{Checks, Simulation};
 
 crate::trials![
     the_diffs_lead_from_a_new_game_to_the_whist_example,
@@ -9,6 +11,7 @@ crate::trials![
     rust_blocks_come_from_the_examples,
     whist_passes_its_simulation_scenario_and_planted_bug,
     wrapped_engines_pass_and_reach_their_situations,
+    wrapped_engines_pass_the_probes_that_they_leave_out,
     a_scenario_plays_on_the_wrapped_engine,
 ];
 
@@ -90,6 +93,15 @@ fn wrapped_engines_pass_and_reach_their_situations() {
     let call = "run wrapped_hearts high_card --matches 100 --require-situations";
     let report = exits(0, &mut examples("cli", empty_folder().path(), call));
     assert_shown(&page("wrapping.md"), "$ cargo run --example wrapped", &report);
+}
+
+fn wrapped_engines_pass_the_probes_that_they_leave_out() {
+    let hearts = hearts_wrapper::spec().equality().views().fair_deals();
+    let high_card = high_card_wrapper::spec().views().fair_deals();
+    for simulation in [Simulation::new(hearts), Simulation::new(high_card)] {
+        let outcome = simulation.seeds(0..10).checks(Checks::Deep).run().unwrap();
+        assert!(outcome.passed(), "{outcome}");
+    }
 }
 
 fn a_scenario_plays_on_the_wrapped_engine() {

@@ -177,8 +177,11 @@ impl<'a, G: Game> Copies<'a, G> {
 pub(super) fn check_fresh_deal<G: Game>(position: &GamePosition<'_, '_, G>) -> Option<Verdict> {
     let engine = &position.engine;
     let setup = Setup::new(position.plan.setup.rules.clone(), engine.start()?);
-    let found = match G::new(&setup) {
-        Err(refusal) => format!("that this start is refused: {refusal}"),
+    let (found, advice) = match G::new(&setup) {
+        Err(refusal) => (
+            format!("that this start is refused: {refusal}"),
+            "accept it in `new`, or leave out `.boundary(..)` if the engine can't begin there",
+        ),
         Ok(fresh) => {
             let (mut fresh, mut reached) = (engine.with(fresh), engine.clone());
             if let Some(forget) = engine.spec.probes.forget {
@@ -186,10 +189,12 @@ pub(super) fn check_fresh_deal<G: Game>(position: &GamePosition<'_, '_, G>) -> O
                 forget(&mut fresh.game);
             }
             let Some(change) = reached.difference_from(&fresh) else { return Some(Ok(())) };
-            format!("that {change}")
+            (
+                format!("that {change}"),
+                "clear it when the deal is scored; if it should carry over, make it a `start` key that `.boundary(..)` returns, or declare it with `.history(..)`",
+            )
         }
     };
     let expected = format!("the state between deals to equal a new match from {}", setup.start);
-    let advice = "clear it when the deal is scored; if it should carry over, make it a `start` key that `.boundary(..)` returns, or declare it with `.history(..)`";
     Some(Err(Broken::new(expected, found).advice(advice)))
 }

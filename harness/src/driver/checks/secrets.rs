@@ -153,6 +153,6 @@ fn viewers(table: &Table, card: Card) -> Seats {
 #[cold]
 fn told_too_much(seat: Seat, event: &dyn Display, card: &str) -> Broken {
     let expected = format!("{} to be told only of cards that it can see", seat.name());
-    let advice = "hide the card in `Event::seen_by`, or show it in a zone that this seat may see";
+    let advice = "hide the card in `Event::seen_by`, or show it in a zone that this seat may see; if one step shows it and takes it back, declare that with `.announces(..)`";
     Broken::new(expected, format_args!("`{event}`, which names {card}")).advice(advice)
 }

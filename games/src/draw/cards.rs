@@ -2,6 +2,7 @@
 
 use misdeal::{Card, Seat};
 use serde::{Deserialize, Serialize};
+use std::sync::LazyLock;
 
 /// Cards that a seat has laid face up together, with any that have been laid off on them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -9,8 +10,15 @@ use serde::{Deserialize, Serialize};
 pub struct Meld {
     /// Who laid it down.
     pub owner: Seat,
-    /// Sorted.
+    /// In the order that they were laid.
     pub cards: Vec<Card>,
+}
+
+/// A zone's name lasts for ever, so they are made once. Any further melds share the last.
+pub(super) fn meld_name(index: usize) -> &'static str {
+    static NAMES: LazyLock<Vec<String>> =
+        LazyLock::new(|| (1..=128).map(|number| format!("meld {number}")).collect());
+    &NAMES[index.min(NAMES.len() - 1)]
 }
 
 /// Adds cards to a list that is kept sorted.

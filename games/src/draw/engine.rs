@@ -48,6 +48,8 @@ pub struct DrawTable<const N: usize> {
     pub discards: Vec<Card>,
     /// Each seat's cards, sorted.
     pub hands: PerSeat<Vec<Card>, N>,
+    /// The seats whose hands are face up.
+    pub revealed: Seats,
     /// In the order that they were laid down.
     pub melds: Vec<Meld>,
     /// For each seat, its side's total.
@@ -81,6 +83,7 @@ impl<const N: usize> DrawTable<N> {
             stock,
             discards: Vec::new(),
             hands: PerSeat::default(),
+            revealed: Seats::NONE,
             melds: Vec::new(),
             scores,
             winners: Seats::NONE,
@@ -232,7 +235,7 @@ impl<const N: usize> DrawTable<N> {
         for _ in 0..count {
             if !self.stock.is_empty() {
                 let card = self.stock.remove(0);
-                cards::add(&mut self.hands[seat], &[card]);
+                self.gain(seat, card);
                 events.push(DrawEvent::Drew { seat, card: Some(card) });
             } else if self.can_draw() {
                 self.owed.push(seat);
@@ -243,9 +246,20 @@ impl<const N: usize> DrawTable<N> {
     /// Moves the top of the discard pile to a hand, if there is one, and gives it.
     pub fn take_upcard<E>(&mut self, seat: Seat, events: &mut Vec<DrawEvent<E>>) -> Option<Card> {
         let card = self.discards.pop()?;
-        cards::add(&mut self.hands[seat], &[card]);
+        self.gain(seat, card);
         events.push(DrawEvent::Took { seat, card });
         Some(card)
+    }
+
+    fn gain(&mut self, seat: Seat, card: Card) {
+        cards::add(&mut self.hands[seat], &[card]);
+        self.revealed = self.revealed - seat;
+    }
+
+    /// Turns a hand face up, as at a knock, until the seat next takes a card or the deal ends.
+    pub fn reveal<E>(&mut self, seat: Seat, events: &mut Vec<DrawEvent<E>>) {
+        self.revealed = self.revealed | seat;
+        events.push(DrawEvent::Revealed { seat, cards: self.hands[seat].clone() });
     }
 
     /// Moves one copy of a card from a hand to the discard pile.
@@ -267,11 +281,9 @@ impl<const N: usize> DrawTable<N> {
 
     /// Moves cards from a hand to a new meld.
     pub fn meld<E>(&mut self, seat: Seat, cards: &[Card], events: &mut Vec<DrawEvent<E>>) {
-        let mut meld = Meld { owner: seat, cards: Vec::new() };
         cards::take(&mut self.hands[seat], cards);
-        cards::add(&mut meld.cards, cards);
-        events.push(DrawEvent::Melded { seat, cards: meld.cards.clone() });
-        self.melds.push(meld);
+        self.melds.push(Meld { owner: seat, cards: cards.into() });
+        events.push(DrawEvent::Melded { seat, cards: cards.into() });
     }
 
     /// Moves a card from a hand to anybody's meld, given by its index in `melds`.
@@ -286,7 +298,7 @@ impl<const N: usize> DrawTable<N> {
         events: &mut Vec<DrawEvent<E>>,
     ) {
         cards::take(&mut self.hands[seat], &[card]);
-        cards::add(&mut self.melds[meld].cards, &[card]);
+        self.melds[meld].cards.push(card);
         events.push(DrawEvent::LaidOff { seat, card, meld });
     }
 
@@ -336,11 +348,11 @@ impl<const N: usize> DrawTable<N> {
         self.stock.extend(self.melds.drain(..).flat_map(|meld| meld.cards));
         self.stock.sort_unstable();
         self.owed.clear();
-        self.is_reversed = false;
+        (self.is_reversed, self.revealed) = (false, Seats::NONE);
         self.begin_with(phase, self.dealer);
     }
 
-    /// Shows each seat's `hand` and `melds`, the `upcard`, the `discards` under it and the `stock`,
+    /// Shows each `hand`, `meld 1` and so on, the `upcard`, the `discards` under it and the `stock`,
     /// and the counters `deal`, `dealer` and, while play goes to the right, `reversed`.
     pub fn show(&self, table: &mut Table) {
         table.counter("deal", Seats::NONE, self.deal);
@@ -349,10 +361,14 @@ impl<const N: usize> DrawTable<N> {
             table.counter("reversed", Seats::NONE, true);
         }
         for seat in self.seating.seats() {
-            let melds = self.melds.iter().filter(|meld| meld.owner == seat);
-            let melded: Vec<Card> = melds.flat_map(|meld| &meld.cards).copied().collect();
-            table.cards(Zone::private("hand", seat), &self.hands[seat]);
-            table.cards(Zone::open("melds").of(seat), &melded);
+            let zone = match self.revealed.contains(seat) {
+                true => Zone::open("hand").of(seat),
+                false => Zone::private("hand", seat),
+            };
+            table.cards(zone, &self.hands[seat]);
+        }
+        for (index, meld) in self.melds.iter().enumerate() {
+            table.cards(Zone::open(cards::meld_name(index)).of(meld.owner), &meld.cards);
         }
         table.cards(Zone::open("upcard"), self.upcard());
         table.cards(Zone::open("discards"), self.under_upcard());

@@ -36,6 +36,8 @@ pub enum DrawEvent<E = NoEvent> {
     Melded { seat: Seat, cards: Vec<Card> },
     /// A seat adds to the meld with this index. It prints as a number from 1.
     LaidOff { seat: Seat, card: Card, meld: usize },
+    /// A seat turns its hand face up.
+    Revealed { seat: Seat, cards: Vec<Card> },
     /// So many discards, from the bottom, become the stock.
     Reshuffled { count: usize },
     /// A seat misses its turn.
@@ -76,6 +78,7 @@ impl<E: Event> Event for DrawEvent<E> {
             | Discarded { .. }
             | Melded { .. }
             | LaidOff { .. }
+            | Revealed { .. }
             | Reshuffled { .. }
             | Skipped { .. }
             | Reversed
@@ -88,7 +91,9 @@ impl<E: Event> Event for DrawEvent<E> {
     fn cards(&self, named: &mut Vec<Card>) {
         use DrawEvent::*;
         match self {
-            Dealt { cards, .. } | Melded { cards, .. } => named.extend(cards),
+            Dealt { cards, .. } | Melded { cards, .. } | Revealed { cards, .. } => {
+                named.extend(cards)
+            }
             Drew { card, .. } => named.extend(card),
             TurnedUp { card }
             | Took { card, .. }
@@ -112,10 +117,7 @@ impl<E: fmt::Display> fmt::Display for DrawEvent<E> {
         use DrawEvent::*;
         let cards = |count: usize| if count == 1 { "card" } else { "cards" };
         match *self {
-            Dealt { seat, ref cards } => {
-                let from_highest = Vec::from_iter(cards.iter().rev().copied());
-                write!(f, "{seat} is dealt {}", text(&from_highest))
-            }
+            Dealt { seat, ref cards } => write!(f, "{seat} is dealt {}", text(cards)),
             DealtUnseen { seat, count } => write!(f, "{seat} is dealt {count} {}", cards(count)),
             TurnedUp { card } => write!(f, "the upcard is {card}"),
             Drew { seat, card: Some(card) } => write!(f, "{seat} draws {card}"),
@@ -127,6 +129,8 @@ impl<E: fmt::Display> fmt::Display for DrawEvent<E> {
             LaidOff { seat, card, meld } => {
                 write!(f, "{seat} lays off {card} on meld {}", meld + 1)
             }
+            Revealed { seat, ref cards } if cards.is_empty() => write!(f, "{seat} has no cards"),
+            Revealed { seat, ref cards } => write!(f, "{seat} shows {}", text(cards)),
             Reshuffled { count } => {
                 write!(f, "the discards are shuffled into a stock of {count} {}", cards(count))
             }

@@ -2,8 +2,8 @@
 //! reshuffle, turn order and the end of a deal.
 //!
 //! A game holds a [`DrawTable`], adds its own rules, and starts its [`Spec`](misdeal::Spec) from
-//! [`spec`]. `misdeal new NAME --shape draw` writes a small one, and the example `crazy_eights` has
-//! every probe.
+//! [`spec`]. `misdeal new NAME --shape draw` writes a small one, the example `crazy_eights` has
+//! every probe, and `rummy` has melds.
 
 mod cards;
 mod engine;

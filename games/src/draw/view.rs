@@ -23,6 +23,8 @@ pub struct DrawView<const N: usize> {
     pub hand: Vec<Card>,
     /// How many cards each seat holds.
     pub hand_sizes: PerSeat<usize, N>,
+    /// Each hand that is face up.
+    pub revealed: PerSeat<Option<Vec<Card>>, N>,
     /// How many cards the stock holds.
     pub stock_size: usize,
     /// With the top card last.
@@ -45,6 +47,10 @@ impl<const N: usize> DrawTable<N> {
             is_reversed: self.is_reversed,
             hand: self.hands[seat].clone(),
             hand_sizes: PerSeat(array::from_fn(|index| self.hands.0[index].len())),
+            revealed: PerSeat(array::from_fn(|index| {
+                let is_face_up = self.revealed.iter().any(|seat| seat.index() == index);
+                is_face_up.then(|| self.hands.0[index].clone())
+            })),
             stock_size: self.stock.len(),
             discards: self.discards.clone(),
             melds: self.melds.clone(),
@@ -79,8 +85,9 @@ impl<const N: usize> DrawView<N> {
             }
             DrawEvent::LaidOff { seat, card, meld } => {
                 self.lose(seat, &[card]);
-                cards::add(&mut self.melds[meld].cards, &[card]);
+                self.melds[meld].cards.push(card);
             }
+            DrawEvent::Revealed { seat, ref cards } => self.revealed[seat] = Some(cards.clone()),
             DrawEvent::Reshuffled { count } => {
                 self.discards.drain(..count);
                 self.stock_size += count;
@@ -108,6 +115,7 @@ impl<const N: usize> DrawView<N> {
 
     fn gain(&mut self, seat: Seat, count: usize, seen: &[Card]) {
         self.hand_sizes[seat] += count;
+        self.revealed[seat] = None;
         if seat == self.seat {
             cards::add(&mut self.hand, seen);
         }
@@ -115,6 +123,7 @@ impl<const N: usize> DrawView<N> {
 
     fn lose(&mut self, seat: Seat, cards: &[Card]) {
         self.hand_sizes[seat] -= cards.len();
+        self.revealed[seat].iter_mut().for_each(|hand| cards::take(hand, cards));
         if seat == self.seat {
             cards::take(&mut self.hand, cards);
         }
@@ -123,7 +132,7 @@ impl<const N: usize> DrawView<N> {
     fn gather(&mut self) {
         let melded: usize = self.melds.iter().map(|meld| meld.cards.len()).sum();
         self.stock_size += self.hand_sizes.0.iter().sum::<usize>() + self.discards.len() + melded;
-        (self.hand, self.hand_sizes, self.discards, self.melds, self.is_reversed) =
+        (self.hand, self.hand_sizes, self.revealed, self.discards, self.melds, self.is_reversed) =
             Default::default();
     }
 }

@@ -4,7 +4,7 @@ use crate::crazy_eights::{self, Eights};
 use crate::guides::{assert_shown, blocks, page};
 use crate::programs::{assert_has, checkout, empty_folder, examples, exits, new, read, write};
 use crate::rummy::{self, Action, Rummy, likely_melds};
-use misdeal::{Bug, Checks, Failure, Game, Outcome, Simulation, Spec};
+use misdeal::{Bug, Checks, Failure, Game, Outcome, Refusal, Simulation, Spec};
 use misdeal_games::draw::DrawGame;
 
 crate::trials![
@@ -14,9 +14,10 @@ crate::trials![
     the_guides_scenario_passes_and_fails_if_a_card_goes_elsewhere,
     each_of_the_tables_laws_can_fail,
     a_failure_shrinks_to_fewer_players_and_smaller_hands,
-    a_style_that_would_never_end_a_deal_gives_way,
+    a_style_that_would_never_end_a_deal_gives_way_and_shrinking_cuts_its_cycle,
     sampled_melds_are_played_and_the_whole_list_is_not_claimed,
     apply_is_held_to_the_judge_of_a_sample,
+    a_referee_catches_a_wrong_rule_that_the_judge_shares,
     a_failure_that_needs_a_sampled_action_keeps_it_when_shrunk,
     a_scenario_takes_any_legal_meld_and_counts_copies,
     what_needs_the_whole_list_is_refused,
@@ -75,15 +76,14 @@ fn the_guides_scenario_passes_and_fails_if_a_card_goes_elsewhere() {
     for (right, same) in [
         ("P3: 4S 5S AD KD", "p3: KD, AD, 5S, 4S"),
         ("{P2: 9C, ", "{P2: [9C], "),
-        ("discards: 7H", "Discards: 7h, melds: none"),
-        ("discards: 7H", "melds: {P1: [], P2: }"),
+        ("discards: 7H", "Discards: 7h"),
     ] {
         assert_has(&check(0, &scenario.replace(right, same)), "1 passed");
     }
     let report = check(1, &scenario.replace("4S 5S AD KD", "4S 5S AD QD"));
     assert_has(&report, "P3's hand to hold 4S 5S AD QD");
-    assert_has(&report, "it without QD, and with KD");
-    assert_has(&check(1, &scenario.replace("discards: 7H", "discards: none")), "it with 7H");
+    assert_has(&report, "that it lacks QD, and also has KD");
+    assert_has(&check(1, &scenario.replace("discards: 7H", "discards: none")), "also has 7H");
 }
 
 fn each_of_the_tables_laws_can_fail() {
@@ -122,12 +122,21 @@ fn a_failure_shrinks_to_fewer_players_and_smaller_hands() {
     assert!(scenario.matches(" play ").count() <= 3, "{scenario}");
 }
 
-fn a_style_that_would_never_end_a_deal_gives_way() {
-    let taker = rummy::spec().bot("taker", |_, legal, _| {
+fn a_style_that_would_never_end_a_deal_gives_way_and_shrinking_cuts_its_cycle() {
+    let bug =
+        Bug::new("planted", "conservation").apply(|game: &mut Rummy, seat, action, events| {
+            game.apply(seat, action, events)?;
+            game.table_mut().stock.pop_if(|_| *action == Action::Draw);
+            Ok(())
+        });
+    let taker = rummy::spec().bugs([bug]).bot("taker", |_, legal, _| {
         legal.iter().rfind(|it| matches!(it, Action::Take | Action::Discard(_))).unwrap().clone()
     });
-    let outcome = Simulation::new(taker).bots("taker").seeds(0..4).run().unwrap();
+    let simulation = Simulation::new(taker).bots("taker").seeds(0..4);
+    let outcome = simulation.run().unwrap();
     assert!(outcome.passed() && outcome.decisions() > 4 * 500, "{outcome}");
+    let found = failure(&simulation.plant("planted").run().unwrap(), "conservation");
+    assert!(found.step > Some(500) && found.scenario.unwrap().lines().count() < 30);
 }
 
 fn sampled_melds_are_played_and_the_whole_list_is_not_claimed() {
@@ -138,7 +147,7 @@ fn sampled_melds_are_played_and_the_whole_list_is_not_claimed() {
 
 fn apply_is_held_to_the_judge_of_a_sample() {
     let judged_by = |judge| {
-        let outcome = run(rummy::spec().sampled_actions(likely_melds, judge), None);
+        let outcome = run(rummy::unrefereed().sampled_actions(likely_melds, judge), None);
         failure(&outcome, "actions").report.split_whitespace().collect::<Vec<_>>().join(" ")
     };
     let no_long_melds = judged_by(|game, seat, action| {
@@ -154,12 +163,27 @@ fn apply_is_held_to_the_judge_of_a_sample() {
     assert_has(&no_taking, "which `legal` lists, to be judged legal");
 }
 
+fn a_referee_catches_a_wrong_rule_that_the_judge_shares() {
+    fn is_long(action: &Action) -> bool {
+        matches!(action, Action::Meld(cards) if cards.len() > 3)
+    }
+    let spec = rummy::spec().sampled_actions(likely_melds, |game, seat, it| {
+        game.check(seat, it).is_ok() && !is_long(it)
+    });
+    let bug =
+        Bug::new("planted", "referee-legal").apply(|game: &mut Rummy, seat, action, events| {
+            Refusal::unless(!is_long(action), "too long")?;
+            game.apply(seat, action, events)
+        });
+    assert_has(&failure(&run(spec, Some(bug)), "referee-legal").report, "that it is barred");
+}
+
 fn a_failure_that_needs_a_sampled_action_keeps_it_when_shrunk() {
     let bug =
         Bug::new("planted", "conservation").apply(|game: &mut Rummy, seat, action, events| {
             game.apply(seat, action, events)?;
             if let Action::LayOff(_) = action {
-                game.table.melds[0].cards.pop();
+                game.table_mut().melds[0].cards.pop();
             }
             Ok(())
         });
@@ -176,12 +200,16 @@ steps:
   - refuse: P2 meld 7H 7H 7H
   - refuse: P2 meld 2C 2D
   - P2 meld 7S 7H 7C 7H, P2 lay off 7D, P2 discard 4C
-  - expect: {turn: P1, zones: {melds: {P2: 7H 7H 7S 7C 7D}, hand: {P2: 2C 2D 3C 3D KS}, upcard: 4C}}
+  - expect: {turn: P1, zones: {meld 1: {P2: 7H 7H 7S 7C 7D}, hand: {P2: 2C 2D 3C 3D KS}, upcard: 4C}}
 ";
 
 fn a_scenario_takes_any_legal_meld_and_counts_copies() {
     assert_has(&check(0, MELDING), "1 passed");
-    assert_has(&check(1, &MELDING.replace("melds: {P2: 7H 7H", "melds: {P2: 7H")), "it with 7H");
+    assert_has(&check(1, &MELDING.replace("{P2: 7H 7H 7S 7C 7D}", "7H 7S 7C 7D")), "also has 7H");
+    for nothing in ["none", "[]", ""] {
+        let expected = format!("P2 take\n  - expect: {{zones: {{upcard: {nothing}}}}}");
+        assert_has(&check(0, &MELDING.replace("P2 take", &expected)), "1 passed");
+    }
 }
 
 fn what_needs_the_whole_list_is_refused() {
@@ -195,5 +223,5 @@ fn what_needs_the_whole_list_is_refused() {
 fn a_wrong_zone_in_a_scenario_is_named() {
     assert_has(&check(2, &MELDING.replace("upcard: 4C", "upcrad: 4C")), "did you mean `upcard`?");
     assert_has(&check(2, &MELDING.replace("upcard: 4C", "upcard: {P1: 4C}")), "is no seat's");
-    assert_has(&check(2, &MELDING.replace("melds: {P2", "melds: {P3")), "P3");
+    assert_has(&check(2, &MELDING.replace("1: {P2", "1: {P3")), "P3");
 }

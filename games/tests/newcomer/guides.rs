@@ -71,7 +71,6 @@ fn whist_takes_under_200_lines() {
 fn rust_blocks_come_from_the_examples() {
     let unindented = |text: &str| text.lines().map(str::trim).collect::<Vec<_>>().join("\n");
     let files = contents(&checkout().join("games/examples")).into_values().flatten();
-    let files = files.chain([read(checkout().join("games/tests/newcomer/rummy.rs")).into_bytes()]);
     let sources: Vec<String> =
         files.map(|file| unindented(&String::from_utf8_lossy(&file))).collect();
     for text in ["draw-games.md", "other-shapes.md", "wrapping.md"].map(page) {

@@ -12,7 +12,6 @@ mod guides;
 #[cfg(unix)]
 mod pasting;
 mod programs;
-mod rummy;
 mod writing;
 
 #[path = "../../../harness/src/cli/new/templates/game.rs"]
@@ -24,6 +23,10 @@ mod draw_starter;
 #[path = "../../examples/crazy_eights.rs"]
 #[allow(dead_code, reason = "its `main` is the example's")]
 mod crazy_eights;
+
+#[path = "../../examples/rummy.rs"]
+#[allow(dead_code, reason = "its `main` is the example's")]
+mod rummy;
 
 #[path = "../../examples/whist.rs"]
 #[allow(dead_code, reason = "its `main` is the example's")]

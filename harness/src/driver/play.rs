@@ -163,7 +163,9 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
         let action = choose(rng)?;
         position.site = Site::Engine;
         let mistake = match rehearsed {
-            _ if !position.legal.contains(&action) => format!("`{action}`, which is not legal"),
+            _ if !position.legal.contains(&action) && !position.allows(position.actor, &action) => {
+                format!("`{action}`, which is not legal")
+            }
             Some(other) if other != action => format!("`{other}`, and asked again `{action}`"),
             _ => return Ok(action),
         };

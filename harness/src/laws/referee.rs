@@ -67,9 +67,15 @@ pub trait Referee<G: Game>: 'static {
     fn turn(&self) -> Turn;
 
     /// Adds to `actions` all that this seat, which is on turn, may do. Any order will do; the
-    /// engine's own order is quickest to compare. It isn't asked where the game has
+    /// engine's own order is quickest to compare. Leave it out only if the game has
     /// [`sampled_actions`](crate::Spec::sampled_actions).
-    fn legal(&self, seat: Seat, actions: &mut Vec<G::Action>);
+    fn legal(&self, _seat: Seat, _actions: &mut Vec<G::Action>) {}
+
+    /// For a game with sampled actions, in place of `legal`: whether this seat, which is on turn,
+    /// may take this action. It is asked about those that are listed, sampled or taken. `None` passes no judgement.
+    fn allows(&self, _seat: Seat, _action: &G::Action) -> Option<bool> {
+        None
+    }
 
     /// The total of the side that this seat scores for.
     fn score(&self, seat: Seat) -> i64;

@@ -51,6 +51,11 @@ impl Expectation {
     }
 }
 
+/// A game may show a zone or a counter only at some steps, and scoring clears many.
+fn not_shown(live: &dyn Live, cause: &str) -> Stop {
+    Stop::malformed(0, format!("{cause} (in phase {})", live.status().phase))
+}
+
 fn judge_counter(
     live: &dyn Live,
     name: &str,
@@ -65,7 +70,7 @@ fn judge_counter(
     };
     let labels: Vec<String> = shown.iter().map(|it| label(&it.name, &it.owner)).collect();
     let (index, label) = spelling::find("counter", &label(name, &owner), &labels, |label| label)
-        .map_err(|cause| Stop::malformed(0, cause))?;
+        .map_err(|cause| not_shown(live, &cause))?;
     let found = shown[index].value.as_str();
     let is_same_flag = found.parse().is_ok_and(|flag| spelling::flag(expected) == Some(flag));
     let plain = |text: &str| text.split_whitespace().map(spelling::plain_word).collect::<Vec<_>>();
@@ -83,7 +88,7 @@ fn judge_zone(
     let zones = live.picture().map(|picture| picture.zones).unwrap_or_default();
     let names = Vec::from_iter(BTreeSet::from_iter(zones.iter().map(|zone| zone.name.as_str())));
     let (_, name) =
-        spelling::find("zone", name, &names, |it| it).map_err(|it| Stop::malformed(0, it))?;
+        spelling::find("zone", name, &names, |it| it).map_err(|it| not_shown(live, &it))?;
     let named = zones.iter().filter(|zone| zone.name == *name);
     if owner.is_some() && named.clone().all(|zone| zone.owner.is_none()) {
         let cause = format!("the {name} is no seat's: write `{name}: CARDS`");
@@ -93,7 +98,7 @@ fn judge_zone(
     let found: Vec<Card> =
         own.flat_map(|zone| &zone.cards).filter_map(|card| about.read_card(card).ok()).collect();
     let (missing, extra) = (without(expected, &found), without(&found, expected));
-    let differences = [("without", &missing), ("with", &extra)].into_iter();
+    let differences = [("lacks", &missing), ("also has", &extra)].into_iter();
     let differences = Vec::from_iter(
         differences
             .filter(|(_, it)| !it.is_empty())
@@ -104,7 +109,7 @@ fn judge_zone(
     }
     let zone = owner.map_or(format!("the {name}"), |seat| format!("{}'s {name}", seat.name()));
     let cards = if expected.is_empty() { "nothing".into() } else { about.card_names(expected) };
-    let found = format!("it {}", differences.join(", and "));
+    let found = format!("that it {}", differences.join(", and "));
     Ok(Err(
         Broken::new(format_args!("{zone} to hold {cards}"), found).cards([missing, extra].concat())
     ))

@@ -78,8 +78,9 @@ impl Claims {
 /// What a check lacked, if it was on and never had anything to judge.
 pub(crate) fn idle_needs(check: &str) -> &'static str {
     match Check::ALL.iter().find(|it| it.name() == check) {
-        Some(Check::RefereeEvents) => "events, and Referee::witness",
-        Some(Check::RefereeText) => "events, and Referee::witness_text",
+        Some(Check::RefereeEvents) => "Referee::witness, and an event",
+        Some(Check::RefereeText) => "Referee::witness_text, and an event",
+        Some(Check::RefereeLegal) => "Referee::allows, where actions are sampled",
         Some(Check::RefereeZones) => "Referee::witness_zone",
         Some(Check::Secrets) => "dealt cards that a seat can't see",
         _ => "a match that reaches it",

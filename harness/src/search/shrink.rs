@@ -11,6 +11,8 @@ use std::ops::Range;
 const MOST_STEPS: usize = 60_000;
 /// How many boundaries back a match is tried from.
 const MOST_BOUNDARIES: usize = 4;
+/// The most steps in one round of a cycle, and the fewest in a cycle that is worth cutting.
+const LONGEST_ROUND: usize = 64;
 /// How many other matches are tried at each smaller table.
 const FRESH_MATCHES: u64 = 48;
 
@@ -44,6 +46,7 @@ pub(super) fn shrink(subject: &Subject, goal: Goal<'_>, checks: Checks, played: 
     let (steps_left, searched) = (MOST_STEPS, Vec::new());
     let mut shrinker = Shrinker { subject, goal, checks, best: played, steps_left, searched };
     shrinker.drop_earlier_deals();
+    while shrinker.drop_a_cycle() {}
     // Each kind of change can open the way for the others.
     while shrinker.simplify_setup() | shrinker.lessen_table() | shrinker.simplify_actions() {}
     shrinker.best
@@ -79,6 +82,24 @@ fn cost(Played { about, plan, frames, .. }: &Played) -> [usize; 4] {
     [count(|frame| frame.opens_deal), frames.len(), settings, count(|frame| frame.is_fancy)]
 }
 
+/// The whole rounds of the longest stretch in which the same steps come again and again.
+fn longest_cycle(steps: &[Step]) -> Option<Range<usize>> {
+    let mut longest = 0..0;
+    for period in 1..=LONGEST_ROUND {
+        let mut first = 0;
+        for index in period..steps.len() {
+            if steps[index] != steps[index - period] {
+                first = index + 1 - period;
+            }
+            let rounds = (index + 1 - first) / period;
+            if rounds > 1 && rounds * period > longest.len() {
+                longest = first..first + rounds * period;
+            }
+        }
+    }
+    (longest.len() >= LONGEST_ROUND).then_some(longest)
+}
+
 impl Shrinker<'_> {
     fn drop_earlier_deals(&mut self) {
         let frames: Vec<Frame> = self.best.written().cloned().collect();
@@ -90,6 +111,12 @@ impl Shrinker<'_> {
                     frames[first].start.as_ref().unwrap_or(&plan.setup.start).clone();
             })
         });
+    }
+
+    /// Bots may take and discard the same cards for hundreds of steps, which halving seldom cuts cleanly.
+    fn drop_a_cycle(&mut self) -> bool {
+        longest_cycle(&self.best.trace().steps)
+            .is_some_and(|rounds| self.attempt(|trace| drop(trace.steps.drain(rounds))))
     }
 
     fn simplify_setup(&mut self) -> bool {

@@ -101,9 +101,7 @@ impl About {
             about.unchecked.push(("secret-cards", ".secrets()"));
         }
         if spec.sampling.is_some() {
-            about.unchecked.retain(|(name, _)| *name != Check::RefereeLegal.name());
-            let whole = [Check::RefereeLegal.name(), "all-actions"];
-            about.unchecked.extend(whole.map(|name| (name, WHOLE_LIST)));
+            about.unchecked.push(("all-actions", WHOLE_LIST));
         }
         for (common, spare) in about.styles.iter_mut().rev().zip(SPARE_NAMES.into_iter().rev()) {
             if spec.bots.iter().any(|(own, _)| spelling::key(own) == spelling::key(common)) {

@@ -196,6 +196,7 @@ impl<G: Game> Spec<G> {
     }
 
     /// Adds a bot style. It gets the chooser's view and the legal actions, and returns one of them.
+    /// With [`sampled_actions`](Spec::sampled_actions), it may return any that is legal.
     pub fn bot(
         mut self,
         style: &'static str,

@@ -1,6 +1,6 @@
 //! Holding the engine against the game's referee.
 
-use crate::contract::{Game, Table, Turn};
+use crate::contract::{Game, Rng, Seat, Stream, Table, Turn};
 use crate::driver::difference::{other_legal, other_total, same_actions, texts};
 use crate::driver::engine::Engine;
 use crate::driver::game_engine::{GamePosition, GameStep};
@@ -36,7 +36,12 @@ impl<G: Game> Refereeing<G> {
         position.site = Site::Referee;
         match step {
             Some(Step::Deal(deal)) => self.referee.deal(deal),
-            Some(Step::Act(seat, action)) => self.referee.act(seat, action),
+            Some(Step::Act(seat, action)) => {
+                if position.about.samples_actions {
+                    self.check_allowed(position, seat, action, true)?;
+                }
+                self.referee.act(seat, action);
+            }
             Some(Step::Table) | None => {}
         }
         let (referee, turn, seating) = (&*self.referee, position.status.turn, position.seating);
@@ -63,8 +68,11 @@ impl<G: Game> Refereeing<G> {
             check,
             if expected == turn { Ok(()) } else { Err(Broken::new(expected, turn)) },
         )?;
-        if turn.seats().is_empty() || position.about.samples_actions {
+        if turn.seats().is_empty() {
             return Ok(());
+        }
+        if position.about.samples_actions {
+            return self.check_sample(position);
         }
         self.legal.clear();
         referee.legal(position.actor, &mut self.legal);
@@ -73,6 +81,40 @@ impl<G: Game> Refereeing<G> {
             false => Err(other_legal(position.actor, &texts(&self.legal), &texts(&position.legal))),
         };
         position.judge(Check::RefereeLegal, verdict)
+    }
+
+    #[inline(never)]
+    fn check_sample(&self, position: &mut GamePosition<'_, '_, G>) -> Verdict {
+        let mut rng = Rng::stream(position.plan.seed, Stream::Checks, position.counts.steps);
+        let (seat, mut actions) = (position.actor, position.legal.clone());
+        position.site = Site::Engine;
+        position.engine.sample(seat, &mut rng, &mut actions);
+        actions.iter().try_for_each(|action| {
+            position.site = Site::Engine;
+            let is_legal = position.allows(seat, action);
+            self.check_allowed(position, seat, action, is_legal)
+        })
+    }
+
+    #[inline(never)]
+    fn check_allowed(
+        &self,
+        position: &mut GamePosition<'_, '_, G>,
+        seat: Seat,
+        action: &G::Action,
+        is_legal: bool,
+    ) -> Verdict {
+        position.site = Site::Referee;
+        let verdict = self.referee.allows(seat, action).map(|allowed| match (allowed, is_legal) {
+            (true, false) => {
+                Err(Broken::new(format!("`{seat} {action}` to be legal"), "that it is barred"))
+            }
+            (false, true) => {
+                Err(Broken::new(format!("`{seat} {action}` to be barred"), "that it is legal"))
+            }
+            _ => Ok(()),
+        });
+        position.tally.judge(Check::RefereeLegal, verdict)
     }
 
     /// Judges all the events since the last deal or action, once the table has taken its steps.

@@ -45,7 +45,11 @@ impl<G: Game> Secrets<G> {
                     "{}'s view to stay the same when cards hidden from it change places",
                     seat.name()
                 );
-                return Err(Broken::new(expected, format_args!("that then {change}")));
+                let advice =
+                    "take them out of the view; if all may see them, show them in an open zone";
+                return Err(
+                    Broken::new(expected, format_args!("that then {change}")).advice(advice)
+                );
             }
             self.check_choices(position, &copy, seat)
         });

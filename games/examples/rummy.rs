@@ -1,15 +1,17 @@
-//! A small Rummy with two packs, whose melds are sampled. The guide to draw games quotes it.
+//! A small Rummy with two packs, whose melds are sampled: `cargo run --example rummy -- run`
 //!
 //! A meld is three or more cards of a rank. One deal decides: the fewest cards left win.
 
 use misdeal::{Card, CardSet, Deal, Draw, Game, Refusal, Rng, Seat, Seating, Setup, Situation};
-use misdeal::{Spec, Status, Table};
+use misdeal::{Rank, Referee, Spec, Status, Table, Turn};
 use misdeal_games::draw::Phase::{Dealing, Discarding, Drawing, Over, Scoring};
 use misdeal_games::draw::{self, DrawEvent, DrawGame, DrawTable, DrawView};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
+/// What a seat can do.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[allow(missing_docs)]
 pub enum Action {
     Draw,
     Take,
@@ -64,9 +66,10 @@ fn simple_actions(cards: impl Iterator<Item = Card>) -> impl Iterator<Item = Act
     [Action::Draw, Action::Take].into_iter().chain(ways)
 }
 
+/// The whole state of a match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rummy {
-    pub table: DrawTable<2>,
+    table: DrawTable<2>,
 }
 
 impl Rummy {
@@ -74,6 +77,7 @@ impl Rummy {
         self.table.melds.iter().position(|meld| meld.cards[0].rank() == card.rank())
     }
 
+    /// Refuses what the rules bar.
     pub fn check(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
         match *action {
             Action::Draw | Action::Take => self.table.check_turn(seat, Drawing),
@@ -136,6 +140,7 @@ impl Game for Rummy {
         }
         let ends_turn = matches!(action, Action::Discard(_));
         if self.table.hands[seat].is_empty() || (ends_turn && self.table.stock.is_empty()) {
+            self.seating().seats().for_each(|seat| self.table.reveal(seat, events));
             self.table.begin_with(Scoring, seat);
         } else if ends_turn {
             self.table.begin_with(Drawing, self.table.next_after(seat));
@@ -178,7 +183,100 @@ impl DrawGame<2> for Rummy {
     }
 }
 
+/// The rules again, sharing no code with the engine.
+#[derive(Default)]
+pub struct Umpire {
+    hands: [Vec<Card>; 2],
+    stock: Vec<Card>,
+    pile: Vec<Card>,
+    melded: Vec<Rank>,
+    /// Once the cards are dealt.
+    turn: Option<usize>,
+    has_drawn: bool,
+}
+
+impl Umpire {
+    fn is_over(&self) -> bool {
+        let is_spent = self.stock.is_empty() && !self.has_drawn;
+        self.turn.is_some() && (is_spent || self.hands.iter().any(Vec::is_empty))
+    }
+}
+
+/// What is left of a hand without these cards, if it has them all.
+fn without(hand: &[Card], cards: &[Card]) -> Option<Vec<Card>> {
+    cards.iter().try_fold(hand.to_vec(), |mut left, card| {
+        left.remove(left.iter().position(|it| it == card)?);
+        Some(left)
+    })
+}
+
+impl Referee<Rummy> for Umpire {
+    fn new(_: &Setup) -> Umpire {
+        Umpire::default()
+    }
+
+    fn deal(&mut self, deal: &Deal) {
+        self.hands = [0, 1].map(|seat| deal.cards(Seat::numbered(seat)).into());
+        (self.stock, self.pile) = (deal.cards("stock").into(), deal.cards("upcard").into());
+        self.turn = Some(1);
+    }
+
+    fn allows(&self, seat: Seat, action: &Action) -> Option<bool> {
+        let may_lay =
+            |it: &[Card]| self.has_drawn && without(&self.hands[seat.index()], it).is_some();
+        Some(match action {
+            Action::Draw | Action::Take => !self.has_drawn,
+            Action::Meld(it) => {
+                may_lay(it) && it.len() > 2 && it.windows(2).all(|it| it[0].rank() == it[1].rank())
+            }
+            Action::LayOff(card) => may_lay(&[*card]) && self.melded.contains(&card.rank()),
+            Action::Discard(card) => may_lay(&[*card]),
+        })
+    }
+
+    fn act(&mut self, seat: Seat, action: &Action) {
+        let hand = &mut self.hands[seat.index()];
+        self.has_drawn = !matches!(action, Action::Discard(_));
+        match action {
+            Action::Draw => hand.push(self.stock.remove(0)),
+            Action::Take => hand.extend(self.pile.pop()),
+            Action::Meld(cards) => {
+                self.melded.push(cards[0].rank());
+                *hand = without(hand, cards).unwrap_or_default();
+            }
+            Action::LayOff(card) => *hand = without(hand, &[*card]).unwrap_or_default(),
+            Action::Discard(card) => {
+                *hand = without(hand, &[*card]).unwrap_or_default();
+                self.pile.push(*card);
+                self.turn = Some(1 - seat.index());
+            }
+        }
+    }
+
+    fn turn(&self) -> Turn {
+        let seats = Seating::numbered(2).seats();
+        let fewest = seats.clone().map(|seat| self.score(seat)).min();
+        match self.turn {
+            None => Turn::Chance,
+            _ if self.is_over() => {
+                Turn::Over(seats.filter(|it| Some(self.score(*it)) == fewest).collect())
+            }
+            Some(turn) => Turn::of(Seat::numbered(turn)),
+        }
+    }
+
+    fn score(&self, seat: Seat) -> i64 {
+        if self.is_over() { self.hands[seat.index()].len() as i64 } else { 0 }
+    }
+}
+
+/// All that the harness knows about the game.
 pub fn spec() -> Spec<Rummy> {
+    unrefereed().referee::<Umpire>()
+}
+
+/// Without the referee, only `apply` holds the judge of samples to anything.
+pub fn unrefereed() -> Spec<Rummy> {
     let phases: &[(_, &[_])] = &[
         (Dealing, &[Drawing]),
         (Drawing, &[Discarding]),
@@ -197,4 +295,8 @@ pub fn spec() -> Spec<Rummy> {
         .situation(Situation::after("laid-off", |_: &Rummy, event| {
             matches!(event, DrawEvent::LaidOff { .. })
         }))
+}
+
+fn main() -> std::process::ExitCode {
+    misdeal::cli::main(vec![spec().into()])
 }

@@ -169,7 +169,7 @@ impl Outcome {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Terminal::default().render(&summary(&self.result)))?;
+        f.write_str(&Terminal::default().render(&summary(&self.result, true)))?;
         self.failures.iter().try_for_each(|failure| write!(f, "\n{}", failure.report))
     }
 }

@@ -134,6 +134,9 @@ pub(super) struct ResultArgs {
     /// Fail if a situation, a transition or one of a game's laws was never reached
     #[arg(long)]
     pub require_situations: bool,
+    /// Print the counts of options, situations, transitions, laws and checks, and every failure in full
+    #[arg(long, short)]
+    pub verbose: bool,
     /// Write the results as JSON; `-` for standard output
     #[arg(long, value_name = "FILE")]
     pub json: Option<PathBuf>,

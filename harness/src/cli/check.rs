@@ -6,7 +6,7 @@ use super::console::{self, Console};
 use super::outputs::{self, Kind};
 use crate::contract::spelling::{clipped, quoted};
 use crate::driver::AnyGame;
-use crate::report::{Commands, Line, case_report, lines, place};
+use crate::report::{Commands, MOST_IN_FULL, case_report, lines, place};
 use crate::search::{Case, CaseFile, CaseStatus, Flags, Host, case_files, check_files, interrupt};
 use serde::Serialize;
 
@@ -45,7 +45,7 @@ pub(super) fn check(
     interrupt::note_only();
 
     let (mut result, mut said) = (CheckResult::default(), Ok(()));
-    let mut was_planted = false;
+    let (mut was_planted, mut scenes) = (false, 0);
     result.no_longer_occurs = flags.accept.iter().map(|it| it.file.clone()).collect();
     result.no_longer_occurs.dedup();
     let mut note = |case: Case| {
@@ -59,9 +59,8 @@ pub(super) fn check(
             }
             CaseStatus::Passed => (&mut result.passed, Vec::new()),
             CaseStatus::Failed => {
-                let mut report = case_report(&case, &flags, commands);
-                report.extend(case.scene.is_some().then_some(Line::BLANK));
-                (&mut result.failed, report)
+                scenes += usize::from(case.scene.is_some());
+                (&mut result.failed, case_report(&case, scenes <= MOST_IN_FULL, &flags, commands))
             }
             CaseStatus::Skipped => {
                 let reason = clipped(&case.message, 300);

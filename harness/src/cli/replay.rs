@@ -12,7 +12,9 @@ use crate::report::{
     Commands, Line, Tone, Viewer, html, lines, place, replay_report, table_at, transcript_lines,
 };
 use crate::scenario::{MOST_SCENARIO_BYTES, find_game, read_seed};
-use crate::search::{CaseFile, CaseStatus, Flags, Transcript, as_scenario, interrupt, play_case};
+use crate::search::{
+    CaseFile, CaseStatus, Flags, Transcript, as_scenario, film, interrupt, play_case,
+};
 use std::path::Path;
 
 pub(super) fn replay(
@@ -52,7 +54,7 @@ pub(super) fn replay(
     // A report's fault may come after differences in scores that have other causes.
     let reported = args.digest.as_deref().and_then(digest_steps).map(|steps| steps as u64);
     let subject = subject.overlooking(move |fault| fault.step < reported);
-    showing.show(subject.replay(seed, Checks::Deep, recording), &title, Some(&subject.flags))
+    showing.show(subject.replay(seed, Checks::Deep, recording), &title, &subject.flags, true)
 }
 
 struct Showing<'a> {
@@ -78,7 +80,12 @@ impl Showing<'_> {
         if let Some(played) = played {
             let game = played.about.name;
             flags.apply_to(find_game(self.games, game)?)?;
-            self.show(played, &format!("{game}, case {} of {}", case.index, case.file), None)?;
+            self.show(
+                played,
+                &format!("{game}, case {} of {}", case.index, case.file),
+                &flags,
+                false,
+            )?;
         }
         let scores: Vec<String> =
             case.scores.iter().map(|(side, total)| format!("{side} {total}")).collect();
@@ -105,8 +112,14 @@ impl Showing<'_> {
         self.console.say(&lines(text.lines())).map(|()| exit)
     }
 
-    /// `seed_of` is what was pinned, if the match came from a seed and not from a file.
-    fn show(&self, played: Played, title: &str, seed_of: Option<&Flags>) -> Result<Exit, String> {
+    fn show(
+        &self,
+        played: Played,
+        title: &str,
+        flags: &Flags,
+        is_seed: bool,
+    ) -> Result<Exit, String> {
+        let seed_of = is_seed.then_some(flags);
         let has_died = played.fault.as_ref().is_some_and(|fault| is_death(&fault.law));
         if has_died && interrupt::explains_death() {
             return Ok(Exit::Interrupted);
@@ -157,7 +170,17 @@ impl Showing<'_> {
             outputs::write(path, &record)
         });
         if let Some(path) = &args.html {
-            outputs::write(path, &html::replay_page(&transcript, played, seat, args.step))?;
+            let Transcript { game, seed, digest, fault, .. } = &transcript;
+            let (command, scenario) = if is_seed {
+                let digest = fault.is_some().then_some(&**digest);
+                (Some(self.commands.replay_seed(game, *seed, flags, digest)), None)
+            } else {
+                let (file, index) = (args.what.to_string_lossy(), args.index.unwrap_or(1));
+                let scenario = as_scenario(&played, flags.plant.as_deref());
+                (self.commands.replay_file(&file, index as usize, flags), scenario)
+            };
+            let framing = html::Framing { seat, step: args.step, command, scenario };
+            outputs::write(path, &html::replay_page(film(&transcript, played), &framing))?;
         }
         record.transpose()?;
         Ok(if transcript.fault.is_some() { Exit::Failed } else { Exit::Held })

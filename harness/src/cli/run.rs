@@ -5,7 +5,7 @@ use super::args::{MergeArgs, ResultArgs, RunArgs};
 use super::console::Console;
 use super::outputs::{self, Kind, Output};
 use crate::driver::{AnyGame, Checks};
-use crate::report::{Commands, Line, Tone, counted, failure_for_log, html, summary};
+use crate::report::{Commands, Line, Tone, counted, failures_for_log, html, summary};
 use crate::scenario::{SEED_LIMIT, read_file};
 use crate::search::{
     self, DEFAULT_SEEDS, GameResult, Host, Origin, RunResult, Saver, Search, interrupt,
@@ -101,7 +101,7 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs, commands: &Commands) -> Res
         let mut game = played?;
         result.complete = !interrupt::is_raised() && !game.was_cut_short();
         game.judge(args.result.require_situations && result.complete);
-        console.say(&summary(&game))?;
+        console.say(&summary(&game, args.result.verbose))?;
         if args.shard.is_none() {
             game.drop_evidence();
         }
@@ -136,7 +136,7 @@ pub(super) fn merge(args: &MergeArgs, commands: &Commands) -> Result<Exit, Strin
         &inputs.iter().map(read).collect::<Result<Vec<_>, _>>()?,
         args.result.require_situations,
     )?;
-    result.games.iter().try_for_each(|game| console.say(&summary(game)))?;
+    result.games.iter().try_for_each(|game| console.say(&summary(game, args.result.verbose)))?;
     unless_empty(conclude(&console, &result, &args.result, commands)?, &result)
 }
 
@@ -159,12 +159,8 @@ fn conclude(
             Line::new(Tone::Warning, format!("Incomplete: the run was {why}.")),
         ]);
     }
-    for (game, failure) in
-        result.games.iter().flat_map(|game| game.failures.iter().map(move |it| (game, it)))
-    {
-        lines.push(Line::BLANK);
-        lines.extend(failure_for_log(game, failure, &result.played_by(game), commands));
-    }
+    let games = Vec::from_iter(result.games.iter().map(|game| (game, result.played_by(game))));
+    lines.extend(failures_for_log(&games, args.verbose, commands));
     // The merge annotates each failure once, for all shards.
     if result.complete && result.shard.is_some_and(|shard| shard.count > 1) && args.json.is_some() {
         lines.retain(|line| !matches!(line, Line::Annotation { .. }));

@@ -115,6 +115,16 @@ impl Turn {
     }
 }
 
+impl Turn {
+    /// As it prints, but with winners named by their sides.
+    pub(crate) fn text(self, seating: Seating) -> String {
+        match self {
+            Turn::Over(winners) => format!("won by {}", seating.side_names(winners)),
+            _ => self.to_string(),
+        }
+    }
+}
+
 impl fmt::Display for Turn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {

@@ -321,6 +321,18 @@ impl Seating {
         (0..self.teams).map(move |team| self.side(team))
     }
 
+    /// `NS and EW`, or just the seats if they aren't whole sides.
+    pub(crate) fn side_names(self, seats: Seats) -> String {
+        let sides = self.sides().filter(|side| (*side - seats).is_empty());
+        let names = Vec::from_iter(sides.clone().map(|side| side.to_string()));
+        match names.split_last() {
+            Some((last, others @ [_, ..])) if sides.collect::<Seats>() == seats => {
+                format!("{} and {last}", others.join(", "))
+            }
+            _ => seats.to_string(),
+        }
+    }
+
     #[inline]
     fn side(self, team: u8) -> Seats {
         let (mut side, mut index) = (Seats::NONE, team);

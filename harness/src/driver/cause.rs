@@ -109,6 +109,7 @@ fn outline(text: &str, fault: &Fault) -> String {
     for word in text.split(|c: char| !c.is_alphanumeric()).filter(|it| !["", "s"].contains(it)) {
         match is_particular(word) {
             _ if words.len() == MOST_WORDS => break,
+            false if word == "and" && words.ends_with(&["won", "by", "_"]) => {}
             true if words.last() != Some(&"_") => words.push("_"),
             false if !words.contains(&word) => words.push(word),
             _ => {}

@@ -60,7 +60,7 @@ impl Picture {
         });
         Picture {
             phase: status.phase.into(),
-            turn: status.turn.to_string(),
+            turn: status.turn.text(seating),
             acting: texts(status.turn.seats()),
             zones: zones.collect(),
             counters: counters.collect(),
@@ -78,6 +78,14 @@ impl Picture {
         self.scores.iter().chain(&self.counters)
     }
 
+    /// Whether `after` has taken every card away from the seats and out of sight, as scoring does.
+    pub fn is_cleared_in(&self, after: &Picture) -> bool {
+        let is_out = |zone: &ZonePicture| {
+            !zone.cards.is_empty() && (zone.owner.is_some() || !zone.viewers.is_empty())
+        };
+        self.zones.iter().any(is_out) && !after.zones.iter().any(is_out)
+    }
+
     /// What differs in `after`, a phrase for each thing.
     pub fn changes_to(&self, after: &Picture) -> Vec<String> {
         let label = |name: &str, owner: &Option<String>| {
@@ -87,6 +95,7 @@ impl Picture {
         if self.phase != after.phase {
             changes.push(format!("phase {} -> {}", self.phase, after.phase));
         }
+        let first_zone = changes.len();
         let gone = self.zones.iter().filter(|old| after.cards_in(old).is_none());
         for zone in after.zones.iter().chain(gone) {
             let (old, new) =
@@ -102,6 +111,7 @@ impl Picture {
                 changes.push(label(&zone.name, &zone.owner) + &moved.concat());
             }
         }
+        let zones = changes.len() - first_zone;
         for Counter { name, owner, value } in after.numbers() {
             match self.numbers().find(|old| (&old.name, &old.owner) == (name, owner)) {
                 Some(old) if old.value == *value => {}
@@ -110,6 +120,12 @@ impl Picture {
                 }
                 None => changes.push(format!("{} {value}", label(name, owner))),
             }
+        }
+        // Gathering moves every card and resets the counts, which would crowd out the scores.
+        if self.is_cleared_in(after) {
+            changes[first_zone..].rotate_left(zones);
+            let counters = changes.len() - zones;
+            changes[..counters].sort_by_key(|change| change.ends_with(" -> 0"));
         }
         changes
     }

@@ -112,7 +112,7 @@ impl Commands {
         Some(self.shell.call(&[self.program.clone()?, arguments.concat()].concat()))
     }
 
-    pub(super) fn replay_seed(
+    pub fn replay_seed(
         &self,
         game: &str,
         seed: u64,
@@ -124,7 +124,7 @@ impl Commands {
             .unwrap_or_else(|| in_simulation(&(seed..seed + 1)))
     }
 
-    pub(super) fn replay_file(&self, file: &str, index: usize, flags: &Flags) -> Option<String> {
+    pub fn replay_file(&self, file: &str, index: usize, flags: &Flags) -> Option<String> {
         let index = if index > 1 { words(["--index", &index.to_string()]) } else { Vec::new() };
         self.misdeal(&[words(["replay", &path_word(file)]), index, engine(flags)])
     }

@@ -2,7 +2,6 @@
 
 use super::layout::{counted, flow, grouped, need_phrase, wrap};
 use super::table::table_lines;
-use super::terminal::in_ci;
 use super::transcript::{setup_lines, step_lines};
 use super::{Commands, Line, Tone, lines};
 use crate::contract::spelling::clipped;
@@ -29,17 +28,28 @@ pub(crate) fn failure_report(
     commands: &Commands,
 ) -> Vec<Line> {
     let mut all = first_report(game, failure, seeds, commands);
-    for (index, CauseResult { told, .. }) in failure.causes.iter().enumerate().skip(1) {
-        let Told { fault, file, seed, .. } = told;
-        let title = format!("{}: {}, seed {}", game.game, fault.law, seed.unwrap_or_default());
-        all.extend([Line::BLANK, Line::bad("FAILED", Tone::Heading, &clipped(&title, 1200))]);
-        all.extend(lines(cause_lines(failure, index).into_iter().chain(fault_lines(fault, 2))));
-        let replay = file.as_ref().and_then(|file| commands.replay_file(file, 1, &game.settings));
-        all.extend(warning_lines(told));
-        all.push(
-            format!("  {}", replay.unwrap_or_else(|| again(game, told, seeds, commands))).into(),
-        );
+    for index in 1..failure.causes.len() {
+        all.push(Line::BLANK);
+        all.extend(cause_report(game, failure, index, seeds, commands));
     }
+    all
+}
+
+/// A few lines on a cause that is not the failure's first.
+pub(super) fn cause_report(
+    game: &GameResult,
+    failure: &FailureResult,
+    index: usize,
+    seeds: &Range<u64>,
+    commands: &Commands,
+) -> Vec<Line> {
+    let told @ Told { fault, file, seed, .. } = &failure.causes[index].told;
+    let title = format!("{}: {}, seed {}", game.game, fault.law, seed.unwrap_or_default());
+    let mut all = vec![Line::bad("FAILED", Tone::Heading, &clipped(&title, 1200))];
+    all.extend(lines(cause_lines(failure, index).into_iter().chain(fault_lines(fault, 2))));
+    let replay = file.as_ref().and_then(|file| commands.replay_file(file, 1, &game.settings));
+    all.extend(warning_lines(told));
+    all.push(format!("  {}", replay.unwrap_or_else(|| again(game, told, seeds, commands))).into());
     all
 }
 
@@ -61,12 +71,12 @@ fn fault_lines(fault: &Fault, most_found: usize) -> Vec<String> {
     all
 }
 
-fn warning_lines(told: &Told) -> Vec<Line> {
+pub(super) fn warning_lines(told: &Told) -> Vec<Line> {
     let warning = told.unsaved.iter().flat_map(|why| wrap("warning: ", why, 2));
     warning.map(|line| Line::new(Tone::Warning, line)).collect()
 }
 
-fn first_report(
+pub(super) fn first_report(
     game: &GameResult,
     whole: &FailureResult,
     seeds: &Range<u64>,
@@ -110,7 +120,12 @@ fn first_report(
 }
 
 /// The command that shows a failure again without its file.
-fn again(game: &GameResult, failure: &Told, seeds: &Range<u64>, commands: &Commands) -> String {
+pub(super) fn again(
+    game: &GameResult,
+    failure: &Told,
+    seeds: &Range<u64>,
+    commands: &Commands,
+) -> String {
     let (name, flags) = (&game.game, &game.settings);
     let scene = failure.scene.as_ref().filter(|scene| !scene.steps.is_empty());
     match (failure.seed.filter(|_| failure.recurs != Some(false)), &failure.shown_by) {
@@ -123,35 +138,13 @@ fn again(game: &GameResult, failure: &Told, seeds: &Range<u64>, commands: &Comma
     }
 }
 
-/// The report, with an annotation for GitHub and, where no file will outlast the run, the scenario.
-pub(crate) fn failure_for_log(
-    game: &GameResult,
-    failure: &FailureResult,
-    seeds: &Range<u64>,
+/// A case that failed: in full if that is wanted and it has a scene, and otherwise in a line.
+pub(crate) fn case_report(
+    case: &Case,
+    in_full: bool,
+    flags: &Flags,
     commands: &Commands,
 ) -> Vec<Line> {
-    let (Fault { law, expected, found, .. }, again) =
-        (&failure.told.fault, again(game, &failure.told, seeds, commands));
-    let message = format!("expected {expected}\nfound {found}\n{again}");
-    let mut all =
-        vec![Line::Annotation { title: format!("{}: {law}", game.game), place: None, message }];
-    all.extend(failure_report(game, failure, seeds, commands));
-    for told in
-        failure.causes.iter().map(|it| &it.told).filter(|it| in_ci() || it.unsaved.is_some())
-    {
-        let Some(scenario) = &told.scenario else { continue };
-        all.extend([
-            Line::BLANK,
-            format!("# The scenario, to save under seeds/{}/:", game.game).into(),
-        ]);
-        all.extend(lines(scenario.lines()));
-        all.push(format!("# Replay the seed: {}", self::again(game, told, seeds, commands)).into());
-    }
-    all
-}
-
-/// A case that failed: in full if it has a scene, and otherwise in a line.
-pub(crate) fn case_report(case: &Case, flags: &Flags, commands: &Commands) -> Vec<Line> {
     let mut all = vec![Line::Annotation {
         title: case.law.clone().unwrap_or("misdeal".into()),
         place: Some((case.file.clone(), case.line)),
@@ -168,9 +161,20 @@ pub(crate) fn case_report(case: &Case, flags: &Flags, commands: &Commands) -> Ve
     let replay = commands
         .replay_file(&case.file, case.index, flags)
         .filter(|_| !is_stream(case.file.as_ref()));
+    if !in_full {
+        let text = format!("{}: {}", place(case), clipped(&case.message, 160));
+        all.push(one_line(&text, replay));
+        return all;
+    }
     let ending = replay.map(|replay| section("Replay it:", [replay])).unwrap_or_default();
     all.extend(report(&title, Vec::new(), fault, Some(scene), false, ending));
+    all.push(Line::BLANK);
     all
+}
+
+pub(super) fn one_line(failure: &str, command: Option<String>) -> Line {
+    let command = command.map(|command| format!("; see: {command}"));
+    Line::bad("FAILED", Tone::Plain, &(failure.to_string() + &command.unwrap_or_default()))
 }
 
 /// The failure that a replay ends in. `seed_of` is what was pinned, if it came from a seed.
@@ -223,8 +227,13 @@ fn report(
 /// The last steps and the table, in at most `room` lines. The steps give way first.
 fn scene_lines(scene: &Transcript, fault: &Fault, room: usize) -> Vec<Line> {
     let mut table = Vec::new();
-    if let Some(picture) = &scene.table {
-        let heading = clipped(&format!("Table: {}, {}", picture.phase, picture.turn), 100);
+    if let Some(after) = &scene.table {
+        let picture = scene.before_clearing.as_ref().unwrap_or(after);
+        let heading = match scene.before_clearing {
+            Some(_) => format!("Table before that step, which cleared it: {}", picture.phase),
+            None => format!("Table: {}, {}", picture.phase, picture.turn),
+        };
+        let heading = clipped(&heading, 100);
         table.extend([Line::BLANK, Line::new(Tone::Heading, heading)]);
         table.extend(lines(table_lines(picture, &scene.seats, None, &fault.cards)));
         let label = "Changed by that step: ";

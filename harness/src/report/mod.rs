@@ -3,6 +3,7 @@
 mod cargo;
 mod commands;
 mod failure;
+mod failures;
 pub(crate) mod html;
 mod layout;
 mod listing;
@@ -13,7 +14,8 @@ mod terminal;
 mod transcript;
 
 pub(crate) use commands::{AS_COMMAND_LINE, Commands};
-pub(crate) use failure::{case_report, failure_for_log, failure_report, place, replay_report};
+pub(crate) use failure::{case_report, failure_report, place, replay_report};
+pub(crate) use failures::{MOST_IN_FULL, failures_for_log};
 pub(crate) use layout::counted;
 pub(crate) use listing::{list_json, list_lines};
 pub(crate) use shell::Shell;

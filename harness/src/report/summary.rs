@@ -6,6 +6,9 @@ use crate::driver::{Checks, IN_RUST};
 use crate::search::{GameResult, idle_needs};
 use std::{cmp::Reverse, collections::BTreeMap};
 
+const ACCEPTED: &str = "accepted";
+const NOT_REACHED: &str = "not reached";
+
 fn counts_line(label: &str, counts: impl Iterator<Item = (String, u64)>) -> Vec<String> {
     let pieces: Vec<String> =
         counts.map(|(name, count)| format!("{name} {}", grouped(count))).collect();
@@ -84,8 +87,8 @@ fn unchecked(game: &GameResult) -> Vec<String> {
     pieces
 }
 
-/// One game's totals, and how often each thing was exercised.
-pub(crate) fn summary(game: &GameResult) -> Vec<Line> {
+/// One game's totals and gaps, and if `verbose`, how often each thing was exercised.
+pub(crate) fn summary(game: &GameResult, verbose: bool) -> Vec<Line> {
     let (tone, verdict) = match (&game.failures[..], game.decisions) {
         ([], 0) => (Tone::Warning, "nothing checked"),
         ([], _) => (Tone::Good, "ok"),
@@ -99,6 +102,9 @@ pub(crate) fn summary(game: &GameResult) -> Vec<Line> {
         (tone, verdict.into()),
         (Tone::Plain, format!(", {}, digest {:016x}", totals.join(", "), game.digest)),
     ]);
+    if !verbose {
+        return [vec![heading], brief_gaps(game)].concat();
+    }
     let mut lines = options_lines(game);
     if game.settings.checks != Checks::None {
         let named = |counts: &BTreeMap<String, u64>| counts.clone().into_iter();
@@ -115,33 +121,68 @@ pub(crate) fn summary(game: &GameResult) -> Vec<Line> {
 
 /// What a run says nothing about, so that silence never looks like a pass. Empty if there is nothing.
 pub(crate) fn gaps(game: &GameResult) -> Vec<Line> {
-    let mut lines = listed("not checked", unchecked(game));
-    if game.settings.checks != Checks::None {
-        lines.extend(listed("not reached", game.unreached()));
+    warnings(gap_lists(game).into_iter().flat_map(|(label, pieces)| listed(label, pieces)))
+}
+
+/// The same in two lines, or in one for each list.
+fn brief_gaps(game: &GameResult) -> Vec<Line> {
+    let mut lists = gap_lists(game);
+    // Failing matches stop short, so what they didn't reach says little.
+    lists.retain(|(label, _)| *label != NOT_REACHED || game.failures.is_empty());
+    let most = if lists.len() == 1 { 2 } else { 1 };
+    warnings(lists.into_iter().flat_map(|(label, pieces)| match label {
+        // A user wrote each of these files, and looks for its name.
+        ACCEPTED => listed(label, pieces),
+        _ => within(most, label, pieces),
+    }))
+}
+
+/// As many pieces as fit in so many lines, and a count of the others.
+fn within(most: usize, label: &str, mut pieces: Vec<String>) -> Vec<String> {
+    let whole = listed(label, pieces.clone());
+    if whole.len() <= most {
+        return whole;
     }
-    lines.extend(listed(
-        "cut off",
-        (game.cut_off > 0)
-            .then(|| counted(game.cut_off, "match") + " at the budget")
-            .into_iter()
-            .collect(),
-    ));
-    lines.extend(listed("waived", game.waived.iter().map(|field| field.name().into()).collect()));
+    // The names matter more than what each needs.
+    let name = |piece: &String| piece.split(" (").next().unwrap_or_default().to_string();
+    pieces = pieces.iter().map(name).collect();
+    let with_first = |count: usize| {
+        let ending = match pieces.len() - count {
+            0 => "see --verbose".into(),
+            others => format!("and {others} more; see --verbose"),
+        };
+        listed(label, [&pieces[..count], &[ending]].concat())
+    };
+    let fitting = (1..=pieces.len()).map(with_first).take_while(|lines| lines.len() <= most);
+    fitting.last().unwrap_or_else(|| with_first(1))
+}
+
+fn warnings(lines: impl Iterator<Item = String>) -> Vec<Line> {
+    lines.map(|line| Line::new(Tone::Warning, line)).collect()
+}
+
+/// Each label with what it lists, which is never nothing.
+fn gap_lists(game: &GameResult) -> Vec<(&'static str, Vec<String>)> {
+    let cut_off = |count: u64, place: &str| {
+        ("cut off", Vec::from_iter((count > 0).then(|| counted(count, "match") + place)))
+    };
+    let mut lists = vec![("not checked", unchecked(game))];
+    lists.extend((game.settings.checks != Checks::None).then(|| (NOT_REACHED, game.unreached())));
+    lists.push(cut_off(game.cut_off, " at the budget"));
+    lists.push(("waived", game.waived.iter().map(|field| field.name().into()).collect()));
     for accepted in &game.accepted {
         for cause in &accepted.causes {
             let count = format!("{} in {}", accepted.fault.law, counted(cause.count, "match"));
             let needs = cause.needs.iter().map(|need| need_phrase(need));
             let pieces = [count].into_iter().chain(needs).chain([format!("as in {}", cause.file)]);
-            lines.extend(listed("accepted", pieces.collect()));
+            lists.push((ACCEPTED, pieces.collect()));
         }
     }
-    let stopped = game.accepted.iter().map(|it| it.stopped).sum();
-    let stopped = (stopped > 0).then(|| counted(stopped, "match") + " at an accepted fault");
-    lines.extend(listed("cut off", Vec::from_iter(stopped)));
+    lists.push(cut_off(game.accepted.iter().map(|it| it.stopped).sum(), " at an accepted fault"));
     for file in &game.no_longer_occurs {
         let matches = counted(game.matches, "match");
-        lines
-            .extend(listed("accepted", vec![format!("but no longer occurs in {matches}: {file}")]));
+        lists.push((ACCEPTED, vec![format!("but no longer occurs in {matches}: {file}")]));
     }
-    lines.into_iter().map(|line| Line::new(Tone::Warning, line)).collect()
+    lists.retain(|(_, pieces)| !pieces.is_empty());
+    lists
 }

@@ -32,7 +32,8 @@ impl Expectation {
             Expectation::Winners(seats) => {
                 let found =
                     if let Turn::Over(winners) = status.turn { winners } else { Seats::NONE };
-                same("winners", rotation.seats(*seats), found)
+                let names = |seats| live.seating().side_names(seats);
+                same("winners", names(rotation.seats(*seats)), names(found))
             }
             Expectation::Counter(name, owner, value) => {
                 judge_counter(live, name, rotation.seats(*owner), &rotation.value(value))?

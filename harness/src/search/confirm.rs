@@ -20,29 +20,47 @@ pub(super) struct Confirmer<'a> {
 
 impl Confirmer<'_> {
     /// The worker that shrank a failure has played many matches, and a file must fail without them.
-    pub fn keep_best(&self, failure: &mut Told, cause: &Cause, accounts: Vec<Account>) {
+    /// Gives the film of the account that is kept.
+    pub fn keep_best(
+        &self,
+        failure: &mut Told,
+        cause: &Cause,
+        accounts: Vec<Account>,
+    ) -> Option<String> {
         for (scenario, shrunk_steps, checks) in accounts.into_iter().rev() {
-            let is_shown = self.confirms(&scenario, cause, checks);
+            let mut film = None;
+            let is_shown = self.confirms(&scenario, cause, checks, &mut film);
             // Without workers no process is fresh, so only a pass proves anything.
             failure.recurs = is_shown.filter(|is_shown| self.host.isolated || !is_shown);
             if is_shown != Some(false) {
-                return (failure.scenario, failure.shrunk_steps) = (Some(scenario), shrunk_steps);
+                (failure.scenario, failure.shrunk_steps) = (Some(scenario), shrunk_steps);
+                return film;
             }
             (failure.scenario, failure.shrunk_steps) = (None, None);
         }
+        None
     }
 
     /// Whether a scenario breaks the law in a worker that has done nothing else, if there is time to ask.
-    fn confirms(&self, scenario: &str, cause: &Cause, checks: Checks) -> Option<bool> {
+    fn confirms(
+        &self,
+        scenario: &str,
+        cause: &Cause,
+        checks: Checks,
+        film: &mut Option<String>,
+    ) -> Option<bool> {
         (!is_time_to_stop(self.until)).then_some(())?;
         let (job, mut shown) =
             (Job::of(self.subject, Task::Confirm(scenario.into(), cause.clone(), checks)), None);
-        let fatal = self.host.run(job, self.until, &mut |message| {
-            if let Message::Confirmed(is_shown) = message {
-                shown = Some(is_shown);
-            }
+        let fatal = self.host.run(job, self.until, &mut |message| match message {
+            Message::Confirmed(is_shown) => shown = Some(is_shown),
+            Message::Filmed(json) => *film = Some(json),
+            _ => {}
         });
-        fatal.ok()?.map(|fault| fault.law == cause.law).or(shown)
+        // Whatever becomes of the filming, the answer before it stands.
+        shown
+            .filter(|is_shown| *is_shown)
+            .or_else(|| fatal.ok()?.map(|it| it.law == cause.law).or(shown))
     }
 
     /// Seeds of the run that break the law when a fresh worker plays them in turn. `seed` did in the run.

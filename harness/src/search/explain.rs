@@ -4,12 +4,15 @@ use super::experiments::Experiments;
 use super::failure::Shrunk;
 use super::shrink::{Goal, shrink_failure};
 use super::worker::{Emit, Message};
-use super::{Subject, Told, Transcript};
+use super::{Subject, Told, Transcript, film};
 use crate::contract::Seating;
 use crate::driver::{Cause, Checks, Fault, Plan, Played, Recording};
 use crate::laws::Check;
 use crate::scenario::{Ending, MOST_SCENARIO_BYTES, Scenario, Writer, documents};
 use serde::{Deserialize, Serialize};
+
+/// A step takes some 250 bytes of a result, and of a run's page.
+const MOST_FILMED_STEPS: usize = 5_000;
 
 /// A match as a scenario: a saved failure, if a law broke.
 pub(crate) fn as_scenario(played: &Played, plant: Option<&str>) -> Option<String> {
@@ -124,12 +127,26 @@ pub(super) fn explain(subject: &Subject, seed: u64, fault: &Fault, cause: &Cause
     });
 }
 
-/// Whether the text, read back and played, breaks the cause's law.
-pub(super) fn shows(subject: &Subject, text: &str, cause: &Cause, checks: Checks) -> bool {
+/// Says whether the text, read back and played, breaks the cause's law, and then sends its film.
+pub(super) fn confirm(
+    subject: &Subject,
+    text: &str,
+    cause: &Cause,
+    checks: Checks,
+    emit: Emit<'_>,
+) {
     let games = [heeding_only(subject, cause).game];
     let scenario = documents(text).next().and_then(|it| Scenario::read(it, &games).ok());
     // A saved failure is always played at `deep`.
     let scenario = scenario.map(|it| if checks == Checks::Deep { it } else { it.unsaved() });
-    let judged = scenario.map(|it| it.judge(subject.conditions(checks, Recording::Steps)));
-    judged.and_then(|it| it.played).is_some_and(|played| played.broke(&cause.law))
+    let failing = |recording| {
+        let played = scenario.as_ref()?.judge(subject.conditions(checks, recording)).played;
+        played.filter(|played| played.broke(&cause.law))
+    };
+    let played = failing(Recording::Steps);
+    emit(Message::Confirmed(played.is_some()));
+    let is_short = played.is_some_and(|played| played.frames.len() <= MOST_FILMED_STEPS);
+    if let Some(played) = is_short.then(|| failing(Recording::Pictures)).flatten() {
+        emit(Message::Filmed(film(&Transcript::of(&played), played)));
+    }
 }

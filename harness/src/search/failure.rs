@@ -50,6 +50,9 @@ pub(crate) struct CauseResult {
     /// What shrinking showed. Kept only in a shard.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shrunk: Option<Shrunk>,
+    /// Its scenario as played, for the run's page.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub film: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

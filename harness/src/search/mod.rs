@@ -9,6 +9,7 @@ mod evidence;
 mod experiments;
 mod explain;
 mod failure;
+mod film;
 mod find;
 mod flags;
 pub(crate) mod interrupt;
@@ -31,6 +32,7 @@ pub(crate) use cases::{Case, CaseFile, CaseStatus, case_files, check_files, play
 pub(crate) use claims::idle_needs;
 pub(crate) use explain::as_scenario;
 pub(crate) use failure::{CauseResult, FailureResult, Told};
+pub(crate) use film::film;
 pub(crate) use find::find;
 pub(crate) use flags::{Flags, Subject, validate};
 pub(crate) use merge::merge;

@@ -134,11 +134,11 @@ impl<'a> Teller<'a> {
             false => self.host.run(Job::of(self.subject, task), until, &mut take_account),
         };
         accounts.dedup();
-        self.confirmer().keep_best(&mut told, cause, accounts);
+        let film = self.confirmer().keep_best(&mut told, cause, accounts);
         if self.saver.is_some() && told.scenario.is_none() && told.recurs != Some(false) {
             told.unsaved = outcome.err().or(Some("its set-up couldn't be written down".into()));
         }
-        (CauseResult { needs: Vec::new(), told, shrunk }, draft)
+        (CauseResult { needs: Vec::new(), told, shrunk, film }, draft)
     }
 
     /// Saves its scenario, if it has one, in place of an earlier file. Gives the file if it is new.

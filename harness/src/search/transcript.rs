@@ -27,6 +27,9 @@ pub(crate) struct Transcript {
     /// The last table, and what the last step changed.
     pub table: Option<Picture>,
     pub changes: Vec<String>,
+    /// The table before the last step, if that step cleared it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub before_clearing: Option<Picture>,
     pub fault: Option<Fault>,
     /// The number of steps and a hash of them, which tells whether a seed still means this match.
     pub digest: String,
@@ -103,6 +106,9 @@ impl Transcript {
                 .collect(),
             table: played.table.clone(),
             changes: last_step.map(|(before, after)| before.changes_to(after)).unwrap_or_default(),
+            before_clearing: last_step
+                .filter(|(before, after)| before.is_cleared_in(after))
+                .map(|(before, _)| before.clone()),
             fault: played.fault.clone(),
             digest: String::new(),
         };

@@ -36,7 +36,8 @@ impl GameResult {
         let idle = self.checks.iter().filter(|(_, count)| **count == 0);
         self.unchecked.extend(idle.map(|(check, _)| (check.clone(), idle_needs(check).into())));
         // No number of matches would exercise a method that a referee leaves out.
-        let optional = [Check::RefereeEvents, Check::RefereeText, Check::RefereeZones];
+        let optional =
+            [Check::RefereeLegal, Check::RefereeEvents, Check::RefereeText, Check::RefereeZones];
         self.checks.retain(|name, count| *count > 0 || optional.iter().all(|it| it.name() != name));
     }
 

@@ -5,7 +5,7 @@
 //! so when its supervisor wants it to or is killed.
 
 use super::cases::{self, Case, CaseFile};
-use super::explain::{Explained, explain, shows};
+use super::explain::{Explained, confirm, explain};
 use super::sweep::{Sweep, sweep};
 use super::{Flags, GameResult, Subject, interrupt, patience, watch};
 use crate::driver::{AnyGame, Cause, Checks, Fault};
@@ -61,6 +61,7 @@ pub(super) enum Message {
     Swept { seeds: Range<u64>, result: Box<GameResult> },
     Explained(Box<Explained>),
     Confirmed(bool),
+    Filmed(String),
     StartingCase { file: usize, index: usize, line: usize },
     Case(Box<Case>),
     Hung,
@@ -89,7 +90,7 @@ fn execute(games: &[AnyGame], job: Job, emit: Emit<'_>) -> Result<(), String> {
                 Task::Sweep(seeds) => sweep(&subject, seeds, emit)?,
                 Task::Explain(seed, fault, cause) => explain(&subject, seed, &fault, &cause, emit),
                 Task::Confirm(text, cause, checks) => {
-                    emit(Message::Confirmed(shows(&subject, &text, &cause, checks)))
+                    confirm(&subject, &text, &cause, checks, emit)
                 }
             }
         }

@@ -104,7 +104,7 @@ fn check(context: &Context, file: CaseFile) -> Result<Completion, Report> {
     let shown = |case| Case { file: commands.shown(file.path()), ..case };
     let reports = first_failed
         .into_iter()
-        .flat_map(|case| case_report(&shown(case), &Flags::default(), commands));
+        .flat_map(|case| case_report(&shown(case), true, &Flags::default(), commands));
     let more =
         (failed > MOST_REPORTS).then(|| format!("and {} more cases failed", failed - MOST_REPORTS));
     Err(Report(reports.chain(more.map(Line::from)).collect()))

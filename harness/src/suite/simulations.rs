@@ -2,7 +2,7 @@
 
 use super::{Context, Report};
 use crate::driver::AnyGame;
-use crate::report::{Line, Terminal, counted, failure_for_log, gaps, lines};
+use crate::report::{Line, Terminal, counted, failures_for_log, gaps, lines};
 use crate::search::{Flags, GameResult, Search};
 use libtest_mimic::{Completion, Trial};
 use std::io::{IsTerminal, Write, stderr};
@@ -39,8 +39,7 @@ fn simulate(context: &Context, game: &AnyGame) -> Result<Completion, Report> {
         Search { saver, ..Search::new(context.host(), &subject) }.run(seeds.clone())?;
     result.judge(context.chosen_seeds.is_none());
     if !result.failures.is_empty() {
-        let report = |failure| failure_for_log(&result, failure, &seeds, commands);
-        return Err(Report(Vec::from_iter(result.failures.iter().map(report)).join(&Line::BLANK)));
+        return Err(Report(failures_for_log(&[(&result, seeds)], false, commands).split_off(1)));
     }
     result.emptiness().map_or(Ok(()), Err)?;
     let gaps = gaps(&result);

@@ -40,7 +40,7 @@ after(async () => {
  * @param {string} extension
  * @returns {string} The path of a new file that holds it.
  */
-function save(text, extension) {
+export function save(text, extension) {
   const path = join(folder, `${++files}.${extension}`);
   writeFileSync(path, text);
   return path;
@@ -57,6 +57,14 @@ export function misdeal(command, ...paths) {
   assert.ifError(run.error);
   assert.ok(existsSync(path), `misdeal ${command} wrote nothing: ${run.stderr}`);
   return readFileSync(path, "utf8");
+}
+
+/**
+ * @param {string} command As a page shows it.
+ * @returns {string} What it prints in a shell.
+ */
+export function pasted(command) {
+  return spawnSync(command, { cwd: folder, encoding: "utf8", shell: true }).stdout;
 }
 
 /**

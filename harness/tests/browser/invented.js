@@ -45,12 +45,16 @@ export function inventedMatch(count, tag = "") {
  * @returns {string} The page with this match in place of its own.
  */
 export function withMatch(html, match) {
-  // The format of `pool.rs`, without the sharing.
+  // The format of `pool.rs`.
   const pool = [null];
+  const placeOf = (entry) => {
+    const known = pool.findIndex((it) => JSON.stringify(it) === JSON.stringify(entry));
+    return known < 0 ? pool.push(entry) - 1 : known;
+  };
   const add = (value) => {
-    if (value === null || typeof value !== "object") return pool.push(value) - 1;
+    if (value === null || typeof value !== "object") return placeOf(value);
     const keys = Array.isArray(value) ? 0 : add(Object.keys(value));
-    return pool.push([keys, ...Object.values(value).map(add)]) - 1;
+    return placeOf([keys, ...Object.values(value).map(add)]);
   };
   return html.replace(/(?<=id="data">)[^<]*/, (json) => {
     const data = { ...JSON.parse(json), ...match, steps: match.steps.map(add), pool };

@@ -1,25 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, merged, misdeal, visit } from "./browser.js";
+import { cards, count, press, stepOf, text } from "./looking.js";
 import { HOSTILE, inventedMatch, withMatch } from "./invented.js";
-
-/** @typedef {import("playwright-core").Page} Page */
 
 const passing = misdeal("replay hearts 1 --plain --html");
 const failing = misdeal("replay hearts 3 --plant duplicate-then-heal --step 1 --html");
 const results = misdeal("run hearts --matches 20 --plant duplicate-then-heal --save saved --json");
-
-/** @type {(page: Page, name: string) => Promise<void>} */
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-/** @type {(page: Page, selector: string) => Promise<string>} */
-const text = (page, selector) => page.locator(selector).first().textContent();
-/** @type {(page: Page, selector: string) => Promise<number>} */
-const count = (page, selector) => page.locator(selector).count();
-/** @type {(page: Page) => Promise<number>} */
-const stepOf = async (page) => Number((await text(page, "#position")).match(/\d+/));
-/** @type {(page: Page, selector: string) => Promise<string[]>} */
-const cards = (page, selector) =>
-  page.locator(`${selector}[data-card]`).evaluateAll((all) => all.map((card) => card.dataset.card));
 
 test("the keys move by step, by deal and to either end", () =>
   visit(passing, {}, async (page) => {
@@ -58,7 +45,6 @@ test("a seat's view has none of the other seats' cards", () =>
     assert.deepEqual(await cards(page, "#table "), own);
     assert.equal(await count(page, ".back"), 39);
     await press(page, "Next step");
-    await page.locator("#log .ahead").evaluateAll((all) => all.forEach((entry) => entry.remove()));
     const named = (await page.locator("main").innerHTML()).match(/\b[2-9TJQKA][SHDC]\b/g);
     assert.deepEqual(new Set(named), new Set(own));
   }));
@@ -133,7 +119,7 @@ test("names in a replay stay text", () =>
   }));
 
 test("the policy stops a script that the page didn't bring", async () => {
-  const tampered = passing.replace("<main>", "<main><script>window.ran = true</script>");
+  const tampered = passing.replace("<body>", "<body><script>window.ran = true</script>");
   await assert.rejects(visit(tampered, {}, async () => {}), /Content Security Policy/);
 });
 

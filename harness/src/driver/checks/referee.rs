@@ -64,10 +64,8 @@ impl<G: Game> Refereeing<G> {
         let expected = referee.turn();
         let is_ending = matches!(expected, Turn::Over(_)) || matches!(turn, Turn::Over(_));
         let check = if is_ending { Check::RefereeEnding } else { Check::RefereeTurn };
-        position.judge(
-            check,
-            if expected == turn { Ok(()) } else { Err(Broken::new(expected, turn)) },
-        )?;
+        let other_turn = || Broken::new(expected.text(seating), turn.text(seating));
+        position.judge(check, if expected == turn { Ok(()) } else { Err(other_turn()) })?;
         if turn.seats().is_empty() {
             return Ok(());
         }

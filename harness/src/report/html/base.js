@@ -3,7 +3,28 @@
 /** @typedef {Node | string | null | undefined | false | Content[]} Content */
 /** @typedef {Record<string, string | number | boolean | null>} Attributes */
 
-const data = JSON.parse(document.getElementById("data").textContent);
+const pageData = JSON.parse(document.getElementById("data").textContent);
+
+/** @type {Record<string, (data: object, signal: AbortSignal) => void>} The signal is raised when a view goes. */
+const VIEWS = {};
+let mounted = new AbortController();
+
+/**
+ * Shows a view, with its styles and no other's.
+ * @param {string} name
+ * @param {object} data
+ * @returns {void}
+ */
+function mount(name, data) {
+  mounted.abort();
+  mounted = new AbortController();
+  for (const style of document.querySelectorAll("style[data-view]")) {
+    style.media = style.dataset.view === name ? "all" : "not all";
+  }
+  const markup = document.querySelector(`template[data-view=${name}]`).content.cloneNode(true);
+  fill(document.getElementById("view"), markup);
+  VIEWS[name](data, mounted.signal);
+}
 
 /**
  * Replaces an element's children, leaving out those that are null, false or empty.

@@ -6,12 +6,13 @@
 mod page;
 
 use super::{Commands, Terminal, failure_report};
-use crate::driver::{Frame, Place, Played};
-use crate::search::{FailureResult, GameResult, RunResult, Told, Transcript, TranscriptStep};
-use page::Page;
+use crate::search::{CauseResult, FailureResult, GameResult, RunResult, Told};
+use page::{View, page};
+use serde::Serialize;
 use serde_json::json;
 
-const REPLAY: Page = Page {
+const REPLAY: View = View {
+    name: "replay",
     body: include_str!("replay/body.html"),
     styles: &[include_str!("replay/replay.css"), include_str!("replay/table.css")],
     scripts: &[
@@ -19,53 +20,49 @@ const REPLAY: Page = Page {
         include_str!("replay/cards.js"),
         include_str!("replay/table.js"),
         include_str!("replay/panels.js"),
+        include_str!("replay/sheets.js"),
         include_str!("replay/replay.js"),
     ],
 };
 
-const RUN: Page = Page {
+const RUN: View = View {
+    name: "run",
     body: "<main></main>\n",
     styles: &[include_str!("run/run.css")],
     scripts: &[include_str!("run/diagram.js"), include_str!("run/run.js")],
 };
 
-/// A card table to step through. It opens at `step` if given, in `seat`'s view if given.
-pub(crate) fn replay_page(
-    transcript: &Transcript,
-    Played { mut pool, frames, .. }: Played,
-    seat: Option<&str>,
-    step: Option<usize>,
-) -> String {
-    let add = |(step, frame): (&TranscriptStep, Frame)| {
-        let fields = [
-            ("deal", pool.add(&step.deal)),
-            ("opens_deal", pool.add(&step.opens_deal)),
-            ("phase", pool.add(&step.phase)),
-            ("kind", pool.add(&step.kind)),
-            ("seat", pool.add(&step.seat)),
-            ("text", pool.add(&step.text)),
-            ("log", pool.add(&step.log)),
-            ("seen", frame.seen),
-            ("picture", frame.picture),
-        ];
-        pool.add_object(&fields)
-    };
-    let steps: Vec<Place> = transcript.steps.iter().zip(frames).map(add).collect();
-    let Transcript { game, seed, rules, start, bots, skew, seats, opening, table, fault, .. } =
-        transcript;
-    let opening = opening.as_ref().or(table.as_ref().filter(|_| steps.is_empty()));
-    let facts = json!({
-        "game": game, "seed": seed, "rules": rules, "start": start, "bots": bots, "skew": skew,
-        "seats": seats, "fault": fault, "opening": opening, "steps": steps,
-        "seat": seat, "step": step,
-    });
-    // The pool is JSON already, and joins the object as its first key.
-    REPLAY.with(format!("{{\"pool\":{},{}", pool.into_json(), &facts.to_string()[1..]))
+/// What a replay's page has besides its match.
+#[derive(Serialize)]
+pub(crate) struct Framing<'a> {
+    /// Where it opens.
+    pub seat: Option<&'a str>,
+    pub step: Option<usize>,
+    pub command: Option<String>,
+    /// What the command's file holds, for a reader who has only the page.
+    pub scenario: Option<String>,
 }
 
-/// Each game's phase diagram, situations and failures.
+/// A card table to step through, given a [`film`](crate::search::film).
+pub(crate) fn replay_page(mut film: String, framing: &Framing<'_>) -> String {
+    // Both are JSON objects, and they join as one.
+    film.pop();
+    film.extend([",", &json!(framing).to_string()[1..]]);
+    page(&[REPLAY], "mount(\"replay\", pageData);", film)
+}
+
+/// Each game's phase diagram, situations and failures, with a replay of each cause.
 pub(crate) fn run_page(result: &RunResult, commands: &Commands) -> String {
     let game = |game: &GameResult| {
+        let cause = |CauseResult { needs, told, film, .. }: &CauseResult| {
+            let Told { count, seed, file, scenario, fault, .. } = told;
+            let command =
+                commands.replay_file(file.as_deref().unwrap_or("failure.yaml"), 1, &game.settings);
+            json!({
+                "needs": needs, "count": count, "seed": seed, "found": fault.found,
+                "film": film, "command": command, "scenario": scenario,
+            })
+        };
         let failure = |failure: &FailureResult| {
             let report = failure_report(game, failure, &result.played_by(game), commands);
             let Told { count, seed, file, scenario, .. } = &failure.told;
@@ -73,6 +70,7 @@ pub(crate) fn run_page(result: &RunResult, commands: &Commands) -> String {
                 "law": failure.law(), "count": count, "seed": seed,
                 "report": Terminal::default().render(&report),
                 "file": file, "scenario": scenario,
+                "causes": Vec::from_iter(failure.causes.iter().map(cause)),
             })
         };
         let mut shown = json!(game);
@@ -86,5 +84,5 @@ pub(crate) fn run_page(result: &RunResult, commands: &Commands) -> String {
         "version": version, "complete": complete, "seeds": seeds, "shard": shard,
         "games": games.iter().map(game).collect::<Vec<_>>(),
     });
-    RUN.with(data.to_string())
+    page(&[RUN, REPLAY], include_str!("run/route.js"), data.to_string())
 }

@@ -124,10 +124,10 @@ impl Expected {
             }
             (Field::Ending, Turn::Over(winners)) if is_over => {
                 let sides = theirs.winners.iter().filter_map(|side| seating.read_side(side).ok());
-                same("winners", winners, sides.collect())
+                same("winners", seating.side_names(winners), seating.side_names(sides.collect()))
             }
             (Field::Ending, Turn::Over(_)) => Err(Broken::new(
-                format_args!("the match to be over, {turn}"),
+                format_args!("the match to be over, {}", turn.text(seating)),
                 format_args!("`turn` is `{}`", theirs.turn),
             )),
             (Field::Ending, _) if is_over => {

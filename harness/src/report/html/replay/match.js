@@ -45,6 +45,26 @@ function isVisible(zone, viewer) {
 }
 
 /**
+ * Whether a step took every card away from the seats and out of sight, as scoring does.
+ * @param {number} at
+ * @returns {boolean}
+ */
+function clearsTable(at) {
+  const isOut = (zone) => zone.cards.length > 0 && (zone.owner !== null || zone.viewers.length > 0);
+  return Boolean(pictures[at] && pictures[at - 1]?.zones.some(isOut) && !pictures[at].zones.some(isOut));
+}
+
+/**
+ * The last step that a viewer may know of. A seat can't see ahead.
+ * @param {number} at
+ * @param {Viewer} viewer
+ * @returns {number}
+ */
+function horizon(at, viewer) {
+  return viewer === null ? steps.length : at;
+}
+
+/**
  * What a step tells a viewer.
  * @param {number} at
  * @param {Viewer} viewer

@@ -5,18 +5,25 @@ const MOST_NAMED = 6;
 /** How far the log reaches each way, since a deal can be as long as a match. */
 const LOG_REACH = 100;
 
+/** @type {(thing: Zone | Counter) => string} */
+const label = ({ name, owner }) => (owner === null ? name : `${owner} ${name}`);
+
 /**
  * @param {Viewer} viewer
+ * @param {Zone[]} zones Those on the table.
  * @returns {Content}
  */
-function faultView(viewer) {
+function faultView(viewer, zones) {
   const { law, expected, found, advice, cards } = data.fault;
   const heading = html("h2", {}, html("span", {}, "Failed"), " ", law);
   if (viewer !== null) {
     return [heading, html("p", {}, `The details may name cards that ${viewer} can't see. Switch to all cards for them.`)];
   }
-  const faces = cards.length > 0 && html("div", { class: "loose" }, cards.map((card) => cardFace(card)));
-  return [heading, terms([["expected", expected], ["found", found], ["advice", advice], ["at fault", faces]], "facts")];
+  const place = (name, held) => held.length > 0 && html("span", { class: "loose" }, name, held.map((it) => cardFace(it)));
+  const places = zones.map((zone) => place(label(zone), zone.cards.filter((card) => cards.includes(card))));
+  const lost = place("in no zone", cards.filter((card) => !zones.some((zone) => zone.cards.includes(card))));
+  const faces = cards.length > 0 && html("div", { class: "whereabouts" }, places, lost);
+  return [heading, terms([["expected", expected], ["found", found], ["at fault", faces], ["advice", advice]], "facts")];
 }
 
 /**
@@ -24,7 +31,6 @@ function faultView(viewer) {
  * @returns {Content}
  */
 function changesView({ phase, zones, counters }) {
-  const label = ({ name, owner }) => (owner === null ? name : `${owner} ${name}`);
   const moved = (sign, cards) =>
     cards.length > 0 && [
       html("span", {}, cards.length > MOST_NAMED ? sign + counted(cards.length, "card") : sign),
@@ -60,7 +66,7 @@ function changesView({ phase, zones, counters }) {
  */
 function logView(at, viewer) {
   const first = Math.max(dealStarts.findLast((start) => start <= at) ?? 0, at - LOG_REACH);
-  const end = Math.min(dealStarts.find((start) => start > at) ?? steps.length + 1, at + LOG_REACH);
+  const end = Math.min(dealStarts.find((start) => start > at) ?? Infinity, horizon(at, viewer) + 1, at + LOG_REACH);
   const entry = (step) => {
     const attributes = {
       class: classes({ ahead: step > at, failed: step === faultStep }),

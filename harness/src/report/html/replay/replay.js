@@ -15,6 +15,11 @@ const MOVES = [
   { button: "last", key: "End", from: () => steps.length },
 ];
 
+/** As in `table.css`. */
+const ROUND_TABLE = window.matchMedia("(min-width: 900px)");
+/** Cards any smaller can't be read. */
+const LEAST_ZOOM = 0.6;
+
 const viewButtons = new Map([null, ...data.seats].map((seat) => [seat, html("button", {}, seat ?? "All cards")]));
 
 /** @returns {void} */
@@ -40,14 +45,58 @@ function drawTable() {
     shown < 0
       ? "There is no table to show: the engine didn't give one."
       : `Step ${at} didn't finish, so this is the table as it stood at step ${shown}.`;
+  // An empty table explains no score, so the cards and counters stay for one more step.
+  const isCleared = clearsTable(at);
+  const { zones, counters } = pictures[isCleared ? at - 1 : shown] ?? { zones: [] };
   fill(
     page.table,
     shown !== at && html("p", { class: "notice" }, notice),
-    shown >= 0 && tableView({ picture: pictures[shown], viewer, changes, marked }),
+    shown >= 0 && tableView({ picture: { ...pictures[shown], zones, counters }, viewer, changes, marked, isCleared }),
   );
   fill(page.changes, changesView(changes));
   page.fault.hidden = at !== faultStep;
-  fill(page.fault, at === faultStep && faultView(viewer));
+  fill(page.fault, at === faultStep && faultView(viewer, zones));
+}
+
+/** It only ever falls until the window changes, so that the table holds still from step to step. */
+let zoom = 1;
+
+/**
+ * Where seats sit round the table, shrinks it until the window holds it all.
+ * @returns {void}
+ */
+function fitTable() {
+  const felt = page.table.querySelector(".felt");
+  if (!felt) return;
+  const overflows = () => felt.getBoundingClientRect().bottom + window.scrollY > window.innerHeight - 4;
+  felt.style.zoom = zoom;
+  while (ROUND_TABLE.matches && zoom > LEAST_ZOOM && overflows()) felt.style.zoom = zoom -= 0.02;
+}
+
+/** What the sheet was last drawn for. A long one is too slow to draw at every step. */
+let sheetKey;
+
+/** @returns {void} */
+function drawSheets() {
+  const { at, viewer } = state;
+  const calls = callsView(at, viewer);
+  page.calls.hidden = !calls;
+  fill(page.calls, calls).scrollTop = page.calls.scrollHeight;
+  const key = `${viewer} ${horizon(at, viewer)}`;
+  if (key !== sheetKey) fill(page.sheet, sheetView(horizon(at, viewer), viewer));
+  sheetKey = key;
+  page.sheet.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  const start = dealStarts.findLast((it) => it <= at);
+  page.sheet.querySelector(`[data-go="${start}"]`)?.setAttribute("aria-current", "true");
+  // It names every card.
+  page.scenario.hidden = !data.scenario || viewer !== null;
+}
+
+/** @returns {void} */
+function copyCommand() {
+  // The clipboard may be barred, and then the keyboard can copy the selection.
+  window.getSelection().selectAllChildren(page.command);
+  navigator.clipboard?.writeText(data.command).then(() => fill(page.copy, "Copied"), () => {});
 }
 
 /** @returns {void} */
@@ -70,7 +119,9 @@ function show(change) {
   Object.assign(state, change);
   drawControls();
   drawTable();
+  drawSheets();
   drawLog();
+  fitTable();
 }
 
 /** @returns {void} */
@@ -87,17 +138,37 @@ function listen() {
     const entry = event.target.closest("[data-step]");
     if (entry) show({ at: Number(entry.dataset.step) });
   });
-  document.addEventListener("keydown", (event) => {
-    const move = MOVES.find(({ key }) => key === event.key);
-    if (!move || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    show({ at: move.from(state.at) });
+  const goThere = (event) => {
+    const entry = event.target.closest("[data-go]");
+    if (!entry) return;
+    show({ at: Number(entry.dataset.go) });
+    window.scrollTo(0, 0);
+  };
+  for (const panel of [page.sheet, page.calls]) panel.addEventListener("click", goThere);
+  page["to-sheet"].addEventListener("click", () => page.sheet.scrollIntoView());
+  page.copy.addEventListener("click", copyCommand);
+  page.scenario.addEventListener("toggle", () => {
+    page.scenario.querySelector("pre")?.remove();
+    if (page.scenario.open) page.scenario.append(html("pre", { tabindex: 0 }, data.scenario));
   });
+  const move = (event) => {
+    const { from } = MOVES.find(({ key }) => key === event.key) ?? {};
+    if (!from || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    show({ at: from(state.at) });
+  };
+  const refit = () => {
+    zoom = 1;
+    fitTable();
+  };
+  document.addEventListener("keydown", move, { signal });
+  window.addEventListener("resize", refit, { signal });
 }
 
 document.title = `${data.game}, seed ${data.seed}${data.fault ? `: ${data.fault.law}` : ""} · misdeal`;
 fill(
   page.heading,
+  data.back && html("a", { href: data.back }, "← The run"),
   html("h1", {}, data.game, " ", html("small", {}, `seed ${data.seed}`)),
   terms(
     [
@@ -109,6 +180,9 @@ fill(
   ),
 );
 fill(page.views, [...viewButtons.values()]);
+fill(page.command, data.command);
+page.command.hidden = page.copy.hidden = !data.command;
+page.sheet.hidden = page["to-sheet"].hidden = dealStarts.length === 0;
 page.slider.max = steps.length;
 page.jump.hidden = !data.fault;
 listen();

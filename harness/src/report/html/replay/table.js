@@ -1,6 +1,6 @@
 // The table: seats round the edge, and what belongs to no seat in the middle.
 
-/** @typedef {{picture: Picture, viewer: Viewer, changes: Changes, marked: string[]}} Scene */
+/** @typedef {{picture: Picture, viewer: Viewer, changes: Changes, marked: string[], isCleared: boolean}} Scene */
 
 const COMPASS = { N: "North", E: "East", S: "South", W: "West" };
 /** The columns of the grid in `table.css`, and how many a seat at the side takes. */
@@ -56,7 +56,7 @@ function withVariables(element, variables) {
  * @returns {HTMLElement}
  */
 function counterChip(counter, scene) {
-  const changed = scene.changes.counters.some((change) => change.counter === counter);
+  const changed = scene.changes.counters.some((change) => change.counter === counter && change.to !== undefined);
   return html("span", { class: classes({ chip: true, changed }) }, counter.name, " ", html("b", {}, counter.value));
 }
 
@@ -141,7 +141,8 @@ function boardView(scene) {
       shared.filter((counter) => counter.owner === owner).map((counter) => counterChip(counter, scene)),
     );
   const owners = new Set([null, ...shared.map((counter) => counter.owner)]);
-  return html("div", { class: "board" }, [...owners].map(group));
+  const note = scene.isCleared && html("span", { class: "cleared" }, "as it stood before this step cleared it");
+  return html("div", { class: "board" }, [...owners].map(group), note);
 }
 
 /**

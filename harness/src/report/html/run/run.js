@@ -2,8 +2,9 @@
 
 /**
  * @typedef {{law: string, count: number, seed: number | null, report: string, file: string | null,
- *   scenario: string | null}} Failure
+ *   scenario: string | null, causes: Cause[]}} Failure
  */
+/** @typedef {{needs: string[], count: number, seed: number | null, found: string, film: string | null}} Cause */
 /** @typedef {{law: string, stopped: number, causes: {count: number, file: string}[]}} Accepted */
 /**
  * @typedef {{rules: string[], bots: string | null, plain: boolean, plant: string | null,
@@ -108,10 +109,26 @@ function transitionCounts(game) {
 }
 
 /**
- * @param {Failure} failure
+ * @param {Cause} cause
+ * @param {string} address Of its replay.
  * @returns {HTMLElement}
  */
-function failureView({ law, count, seed, report, file, scenario }) {
+function causeView({ needs, count, seed, found, film }, address) {
+  const only = needs.length > 0 ? `, only with ${needs.join(", ")}` : "";
+  return html(
+    "li",
+    {},
+    film ? html("a", { href: address }, "Open the replay") : html("span", { class: "faint" }, "No replay here"),
+    html("span", {}, html("b", {}, `Seed ${seed}`), `, in ${counted(count, "match")}${only}: found ${found}`),
+  );
+}
+
+/**
+ * @param {Failure} failure
+ * @param {string} address What the addresses of its replays begin with.
+ * @returns {HTMLElement}
+ */
+function failureView({ law, count, seed, report, file, scenario, causes }, address) {
   const where = seed === null ? "over the whole run" : `in ${counted(count, "match")}, first at seed ${seed}`;
   // A block that scrolls must take focus for a keyboard to scroll it.
   const block = (text) => html("pre", { tabindex: 0 }, text);
@@ -119,6 +136,7 @@ function failureView({ law, count, seed, report, file, scenario }) {
     "article",
     { class: "failure" },
     html("h3", {}, law, " ", html("small", {}, where)),
+    seed !== null && html("ol", { class: "causes" }, causes.map((it, index) => causeView(it, `${address}-${index}`))),
     block(report),
     scenario && html("details", {}, html("summary", {}, "Scenario", file && `, saved as ${file}`), block(scenario)),
   );
@@ -192,7 +210,7 @@ function gameView(game, index) {
     { class: "panel game", id: `game-${index}` },
     html("div", {}, html("h2", {}, game.game, " ", verdictBadge([game])), terms(setup, "setup")),
     terms(totals, "totals"),
-    game.failures.map(failureView),
+    game.failures.map((failure, place) => failureView(failure, `#replay-${index}-${place}`)),
     gapsView(game),
     coverageView(game),
   );

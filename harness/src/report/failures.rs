@@ -1,0 +1,108 @@
+//! All the failures of a run: the first few in full, and a line for each of the others.
+
+use super::failure::{again, cause_report, first_report, one_line, warning_lines};
+use super::layout::{counted, need_phrase};
+use super::terminal::in_ci;
+use super::{Commands, Line, lines};
+use crate::contract::spelling::clipped;
+use crate::driver::Fault;
+use crate::search::{FailureResult, GameResult, Told};
+use std::ops::Range;
+
+/// How many failures get more than a line.
+pub(crate) const MOST_IN_FULL: usize = 3;
+
+/// One cause of one failure.
+struct Entry<'a> {
+    game: &'a GameResult,
+    seeds: &'a Range<u64>,
+    failure: &'a FailureResult,
+    cause: usize,
+}
+
+/// Begins with a blank line, unless nothing failed. Each game comes with the seeds that it played.
+pub(crate) fn failures_for_log(
+    games: &[(&GameResult, Range<u64>)],
+    verbose: bool,
+    commands: &Commands,
+) -> Vec<Line> {
+    let mut entries = Vec::new();
+    for (game, seeds) in games {
+        for failure in &game.failures {
+            let causes = 0..failure.causes.len().max(1);
+            entries.extend(causes.map(|cause| Entry { game, seeds, failure, cause }));
+        }
+    }
+    // Another law tells more than another cause of the same one.
+    let mut places = Vec::from_iter(0..entries.len());
+    places.sort_by_key(|place| entries[*place].cause);
+    let mut brief =
+        places.split_off(if verbose { places.len() } else { places.len().min(MOST_IN_FULL) });
+    places.sort_unstable();
+    brief.sort_unstable();
+
+    let mut all = Vec::new();
+    for entry in places.iter().map(|place| &entries[*place]) {
+        all.push(Line::BLANK);
+        all.extend(entry.annotation(commands));
+        all.extend(entry.report(commands));
+        all.extend(entry.scenario(commands));
+    }
+    all.extend((!brief.is_empty()).then_some(Line::BLANK));
+    for entry in brief.iter().map(|place| &entries[*place]) {
+        all.extend(entry.annotation(commands).into_iter().chain([entry.line(commands)]));
+        all.extend(warning_lines(entry.told()));
+    }
+    all.extend(brief.iter().flat_map(|place| entries[*place].scenario(commands)));
+    all
+}
+
+impl Entry<'_> {
+    fn told(&self) -> &Told {
+        self.failure.causes.get(self.cause).map_or(&self.failure.told, |cause| &cause.told)
+    }
+
+    fn again(&self, commands: &Commands) -> String {
+        again(self.game, self.told(), self.seeds, commands)
+    }
+
+    /// One for each law.
+    fn annotation(&self, commands: &Commands) -> Option<Line> {
+        let Fault { law, expected, found, .. } = &self.told().fault;
+        let message = format!("expected {expected}\nfound {found}\n{}", self.again(commands));
+        let title = format!("{}: {law}", self.game.game);
+        (self.cause == 0).then_some(Line::Annotation { title, place: None, message })
+    }
+
+    fn report(&self, commands: &Commands) -> Vec<Line> {
+        let Entry { game, seeds, failure, cause } = *self;
+        match cause {
+            0 => first_report(game, failure, seeds, commands),
+            _ => cause_report(game, failure, cause, seeds, commands),
+        }
+    }
+
+    fn line(&self, commands: &Commands) -> Line {
+        let (Told { fault, seed, count, file, .. }, game) = (self.told(), self.game);
+        let needs = self.failure.causes.get(self.cause).into_iter().flat_map(|it| &it.needs);
+        let place = seed.map(|seed| format!("seed {seed}, in {}", counted(*count, "match")));
+        let facts =
+            [fault.law.clone()].into_iter().chain(place).chain(needs.map(|it| need_phrase(it)));
+        let text = format!("{}: {}", game.game, Vec::from_iter(facts).join(", "));
+        let saved = file.as_ref().filter(|_| !in_ci());
+        let replay = saved.and_then(|file| commands.replay_file(file, 1, &game.settings));
+        one_line(&clipped(&text, 1200), replay.or_else(|| Some(self.again(commands))))
+    }
+
+    /// Only where no file will outlast the run.
+    fn scenario(&self, commands: &Commands) -> Vec<Line> {
+        let told = self.told();
+        let Some(scenario) = told.scenario.as_ref().filter(|_| in_ci() || told.unsaved.is_some())
+        else {
+            return Vec::new();
+        };
+        let heading = format!("# The scenario, to save under seeds/{}/:", self.game.game);
+        let ending = format!("# Replay the seed: {}", self.again(commands));
+        [vec![Line::BLANK, heading.into()], lines(scenario.lines()), vec![ending.into()]].concat()
+    }
+}

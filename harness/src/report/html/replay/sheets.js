@@ -1,0 +1,116 @@
+// The score sheet and the grid of calls. Both come from what any game shows and says.
+
+/** The shared tables' lines for what the sheet's own columns say. */
+const SAID_BY_COLUMNS = /^\S+ scores -?\d+, total -?\d+$|^deal \d+ is \S+$/;
+const SAID_OF_WINNERS = / (wins the match|shares the win)$/;
+/** A longer auction is shown from its end. */
+const MOST_CALLS = 400;
+
+/**
+ * The phases in which most actions move no card, whatever the game calls them.
+ * @returns {Set<string>}
+ */
+function findCallPhases() {
+  const balance = new Map();
+  steps.forEach(({ kind, phase }, index) => {
+    const [before, after] = [pictures[index], pictures[index + 1]];
+    if (kind !== "action" || !before || !after) return;
+    // Equal zones are one object.
+    balance.set(phase, (balance.get(phase) ?? 0) + (before.zones === after.zones ? 1 : -1));
+  });
+  return new Set([...balance].filter(([, lead]) => lead >= 0).map(([phase]) => phase));
+}
+
+const callPhases = findCallPhases();
+
+/**
+ * The deal's calls so far, in a column for each seat.
+ * @param {number} at
+ * @param {Viewer} viewer
+ * @returns {Content} Nothing, if there are none.
+ */
+function callsView(at, viewer) {
+  const first = dealStarts.findLast((start) => start <= at) ?? 1;
+  const isCall = (step) => steps[step - 1].kind === "action" && callPhases.has(steps[step - 1].phase);
+  const calls = range(first, at).filter(isCall).slice(-MOST_CALLS);
+  const rows = [];
+  let column = Infinity;
+  for (const step of calls) {
+    const { seat, text } = steps[step - 1];
+    if (data.seats.indexOf(seat) <= column) rows.push(data.seats.map(() => null));
+    column = data.seats.indexOf(seat);
+    // A call may be secret, and then a seat reads something else of it.
+    const [line, whole] = [told(step, viewer)[0], told(step, null)[0]];
+    const call = line === whole ? text.slice(seat.length + 1).replace(/^bid /, "") : "?";
+    rows.at(-1)[column] = html("button", { "data-go": step, "aria-current": step === at && "step", tabindex: -1 }, call);
+  }
+  const head = html("tr", {}, data.seats.map((seat) => html("th", { scope: "col" }, seat)));
+  const body = rows.map((row) => html("tr", {}, row.map((cell) => html("td", {}, cell))));
+  return calls.length > 0 && [
+    html("h2", { class: "caption" }, steps[calls[0] - 1].phase),
+    html("table", {}, html("thead", {}, head), html("tbody", {}, body)),
+  ];
+}
+
+/**
+ * @param {number} first
+ * @param {number} last
+ * @returns {number[]} Both are in it.
+ */
+function range(first, last) {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+/**
+ * What the game said when it scored a deal, or else the seats' counters then.
+ * @param {number} at
+ * @param {Viewer} viewer
+ * @returns {string}
+ */
+function outcome(at, viewer) {
+  const said = steps[at - 1].log.length > 0 ? told(at, viewer).filter((line) => !SAID_BY_COLUMNS.test(line)) : [];
+  const counters = (seat) => {
+    const own = pictures[at - 1]?.counters.filter(({ owner }) => owner === seat) ?? [];
+    return own.length > 0 ? [`${seat} ${own.map(({ name, value }) => `${name} ${value}`).join(", ")}`] : [];
+  };
+  const saysWhy = said.some((line) => !SAID_OF_WINNERS.test(line));
+  return [...(saysWhy ? [] : data.seats.flatMap(counters)), ...said].join("; ");
+}
+
+/**
+ * A row for each deal, as far as step `last`.
+ * @param {number} last
+ * @param {Viewer} viewer
+ * @returns {Content}
+ */
+function sheetView(last, viewer) {
+  const sides = pictures.find((picture) => picture)?.scores.map(({ owner }) => owner) ?? [];
+  const total = (step, side) => pictures[step]?.scores.find(({ owner }) => owner === side)?.value;
+  const row = (start, index) => {
+    const own = range(start, Math.min((dealStarts[index + 1] ?? Infinity) - 1, last)).filter((step) => pictures[step]);
+    const scored = own.findLast((step) => clearsTable(step) || sides.some((it) => total(step, it) !== total(step - 1, it)));
+    const cell = (side) => {
+      const [before, after] = [total(start - 1, side), total(own.at(-1) ?? start - 1, side)];
+      const gain = before && after ? BigInt(after) - BigInt(before) : 0n;
+      return html("td", {}, gain !== 0n && html("small", {}, `${gain > 0n ? "+" : ""}${gain}`), " ", after);
+    };
+    const number = steps[start - 1].deal;
+    return html(
+      "tr",
+      { "data-go": start, class: own.at(-1) === faultStep && "failed" },
+      html("th", { scope: "row" }, html("button", { "aria-label": `Deal ${number}` }, String(number))),
+      sides.map(cell),
+      html("td", { class: "outcome" }, scored && outcome(scored, viewer)),
+    );
+  };
+  const heading = (name) => html("th", { scope: "col", class: name === "outcome" && name }, name);
+  return [
+    html("h2", { class: "caption" }, "Score sheet"),
+    html(
+      "table",
+      {},
+      html("thead", {}, html("tr", {}, ["deal", ...sides, "outcome"].map(heading))),
+      html("tbody", {}, dealStarts.filter((start) => start <= last).map(row)),
+    ),
+  ];
+}

@@ -31,7 +31,8 @@ fn an_engine_that_only_validates_is_judged_by_its_refusals() {
     let run = |args: &str, game| {
         with_engine(&Folder::new(), &format!("run --matches 3 {args}"), &edited(game, &edit))
     };
-    run(SHORT, "euchre").is(0, "engine-legal (needs `legal` from the engine)");
+    run(&format!("{SHORT} --verbose"), "euchre")
+        .is(0, "engine-legal (needs `legal` from the engine)");
     run(SHORT, "euchre --plant left-bower-suit").is(1, "FAILED euchre: engine-refuse");
     run("--laws-only", "euchre").is(2, "nobody else can say what is legal");
 }
@@ -50,7 +51,7 @@ fn an_engine_has_its_own_laws_and_situations() {
     run(&broken("hang"), "").is(1, "own-hang, seed 0");
     let renamed = r#"line=$(printf '%s' "$line" | sed 's/"left-bower-wins"/"jack"/; s/"thrown-in"/"never"/')"#;
     let renamed = format!("case $line in *left-bower-wins*|*thrown-in*) {renamed};; esac");
-    let result = run(&renamed, "--plain --json -").is(0, "situation never").json();
+    let result = run(&renamed, "--plain --verbose --json -").is(0, "situation never").json();
     assert_eq!(result["games"][0]["situations"]["jack"], 1);
 }
 

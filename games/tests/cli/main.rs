@@ -6,6 +6,7 @@ mod bad_input;
 mod causes;
 mod claims;
 mod docs;
+mod one_screen;
 mod outputs;
 mod outside;
 #[cfg(unix)]

@@ -22,7 +22,7 @@ fn every_game_agrees_with_itself_and_plays_the_same_matches() {
             folder.json(&format!("run {game} --matches 3"))["games"][0]["digest"]
         );
         assert!(beside["games"][0]["laws"]["engine-legal"].as_u64().unwrap() > 0);
-        with_engine(&folder, "run --matches 1 --jobs 1 --laws-only", &serve(game))
+        with_engine(&folder, "run --matches 1 --jobs 1 --laws-only --verbose", &serve(game))
             .is(0, "ok")
             .is(0, "transitions (needs");
     }
@@ -145,7 +145,8 @@ mod mocks {
             )
         };
         saying("run", r#""start":"yes""#, "").is(2, "`start` needs a list of keys, or true");
-        let alone = |answer| saying("run --seeds 0 --laws-only", r#""phases":["a"]"#, answer);
+        let alone =
+            |answer| saying("run --seeds 0 --laws-only --verbose", r#""phases":["a"]"#, answer);
         alone(r#"{"turn":"deal"}"#).is(1, "no `phase`");
         alone(r#"{"turn":"deal","phase":"a"}"#).is(1, "no `draw`");
         alone(r#"{"turn":"over","phase":"a","legal":null}"#)
@@ -210,7 +211,7 @@ mod mocks {
             serve("hearts")
         );
         let folder = Folder::new();
-        with_engine(&folder, "run --matches 16 --jobs 1", &engine).is(
+        with_engine(&folder, "run --matches 16 --jobs 1 --verbose", &engine).is(
             0,
             "engine-conservation, engine-empty-table (these 2 need `zones` from the engine)",
         );

@@ -7,6 +7,7 @@ use crate::search::{GameResult, idle_needs};
 use std::{cmp::Reverse, collections::BTreeMap};
 
 const ACCEPTED: &str = "accepted";
+const NOT_CHECKED: &str = "not checked";
 const NOT_REACHED: &str = "not reached";
 
 fn counts_line(label: &str, counts: impl Iterator<Item = (String, u64)>) -> Vec<String> {
@@ -124,7 +125,7 @@ pub(crate) fn gaps(game: &GameResult) -> Vec<Line> {
     warnings(gap_lists(game).into_iter().flat_map(|(label, pieces)| listed(label, pieces)))
 }
 
-/// The same in two lines, or in one for each list.
+/// The same in a line or two for each list.
 fn brief_gaps(game: &GameResult) -> Vec<Line> {
     let mut lists = gap_lists(game);
     // Failing matches stop short, so what they didn't reach says little.
@@ -133,6 +134,7 @@ fn brief_gaps(game: &GameResult) -> Vec<Line> {
     warnings(lists.into_iter().flat_map(|(label, pieces)| match label {
         // A user wrote each of these files, and looks for its name.
         ACCEPTED => listed(label, pieces),
+        NOT_CHECKED => within(2, label, pieces),
         _ => within(most, label, pieces),
     }))
 }
@@ -166,7 +168,7 @@ fn gap_lists(game: &GameResult) -> Vec<(&'static str, Vec<String>)> {
     let cut_off = |count: u64, place: &str| {
         ("cut off", Vec::from_iter((count > 0).then(|| counted(count, "match") + place)))
     };
-    let mut lists = vec![("not checked", unchecked(game))];
+    let mut lists = vec![(NOT_CHECKED, unchecked(game))];
     lists.extend((game.settings.checks != Checks::None).then(|| (NOT_REACHED, game.unreached())));
     lists.push(cut_off(game.cut_off, " at the budget"));
     lists.push(("waived", game.waived.iter().map(|field| field.name().into()).collect()));

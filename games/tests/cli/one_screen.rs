@@ -1,0 +1,77 @@
+//! What a command prints fits one screen, and hides nothing.
+
+use crate::{Folder, GAMES};
+
+fn starting<'a>(text: &'a str, start: &str) -> Vec<&'a str> {
+    text.lines().filter(|line| line.starts_with(start)).collect()
+}
+
+#[test]
+fn a_pass_takes_a_line_for_each_game_and_its_gaps_and_verbose_has_the_counts() {
+    let folder = Folder::new();
+    let brief = folder.run("run --matches 5 --json r.json");
+    brief.is(0, "not checked repeat (needs").is(0, "more; see --verbose");
+    assert!(
+        brief.out.lines().count() <= 16 && !brief.out.contains("conservation"),
+        "{}",
+        brief.out
+    );
+    assert_eq!(folder.run("merge r.json").out, brief.out);
+    for call in ["run --matches 5 --verbose", "merge r.json --verbose"] {
+        let whole = folder.run(call);
+        assert!(!whole.out.contains("see --verbose"), "{}", whole.out);
+        for label in ["situations", "transitions", "laws", "checks"] {
+            assert_eq!(starting(&whole.out, &format!("  {label} ")).len(), GAMES.len(), "{label}");
+        }
+    }
+}
+
+#[test]
+fn one_seed_of_any_planted_bug_takes_at_most_45_lines() {
+    let folder = Folder::new();
+    let mut failed = 0;
+    for game in folder.json("list")["games"].as_array().unwrap() {
+        for bug in game["bugs"].as_array().unwrap() {
+            let (game, bug) = (game["game"].as_str().unwrap(), bug.as_str().unwrap());
+            let run = |seed: u64| folder.run(&format!("run {game} --plant {bug} --seeds {seed}"));
+            let Some(ran) = (0..80).map(run).find(|ran| ran.code == 1) else { continue };
+            assert!(ran.out.lines().count() <= 45, "{}", ran.out);
+            failed += 1;
+        }
+    }
+    // The other two show only over a whole run.
+    assert_eq!(failed, 39);
+}
+
+#[test]
+fn past_three_failures_each_takes_a_line_with_its_command() {
+    let (folder, run) = (Folder::new(), "run euchre --plant left-bower-suit --matches 200");
+    let brief = folder.run(run).out;
+    let titles = starting(&brief, "FAILED");
+    assert_eq!((titles.len(), starting(&brief, "  expected").len()), (4, 3), "{brief}");
+    let (_, file) = titles[3].split_once(" replay ").unwrap();
+    folder.run(&format!("replay {file}")).is(1, "FAILED euchre: referee-legal");
+    assert_eq!(starting(&folder.run(&format!("{run} --verbose")).out, "  expected").len(), 4);
+
+    let case = folder.read(file.split(' ').next().unwrap());
+    folder.write("many.yaml", [case.as_str(); 20].join("---\n"));
+    let checked = folder.run("check many.yaml --plant left-bower-suit").out;
+    let titles = starting(&checked, "FAILED");
+    assert_eq!((titles.len(), starting(&checked, "Table").len()), (20, 3), "{checked}");
+    assert!(titles[19].ends_with("replay many.yaml --index 20 --plant left-bower-suit"));
+}
+
+#[test]
+fn a_failure_in_scoring_shows_the_table_that_was_scored_and_winners_by_side() {
+    let folder = Folder::new();
+    folder
+        .run("run bridge --plant exact-hundred --seeds 1")
+        .is(1, "Table before that step cleared it")
+        .is(1, "N taken 28 cards | tricks 7")
+        .is(1, "contract 3NT by N")
+        .is(1, "NS part-score 0 -> 100");
+    folder
+        .run("run spades --plant tie-ends-match --seeds 63")
+        .is(1, "won by NS and EW")
+        .is(1, "bid 4");
+}

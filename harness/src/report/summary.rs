@@ -149,11 +149,10 @@ fn within(most: usize, label: &str, mut pieces: Vec<String>) -> Vec<String> {
     let name = |piece: &String| piece.split(" (").next().unwrap_or_default().to_string();
     pieces = pieces.iter().map(name).collect();
     let with_first = |count: usize| {
-        let ending = match pieces.len() - count {
-            0 => "see --verbose".into(),
-            others => format!("and {others} more; see --verbose"),
-        };
-        listed(label, [&pieces[..count], &[ending]].concat())
+        let others = (count < pieces.len()).then(|| format!("and {} more", pieces.len() - count));
+        let mut shown = Vec::from_iter(pieces[..count].iter().cloned().chain(others));
+        shown.last_mut().into_iter().for_each(|last| *last += "; see --verbose");
+        listed(label, shown)
     };
     let fitting = (1..=pieces.len()).map(with_first).take_while(|lines| lines.len() <= most);
     fitting.last().unwrap_or_else(|| with_first(1))

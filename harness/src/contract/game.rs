@@ -113,9 +113,7 @@ impl Turn {
             Turn::Chance | Turn::Table | Turn::Over(_) => Seats::NONE,
         }
     }
-}
 
-impl Turn {
     /// As it prints, but with winners named by their sides.
     pub(crate) fn text(self, seating: Seating) -> String {
         match self {

@@ -91,11 +91,10 @@ impl Picture {
         let label = |name: &str, owner: &Option<String>| {
             owner.as_ref().map_or(name.into(), |owner| format!("{owner} {name}"))
         };
-        let mut changes = Vec::new();
+        let (mut numbers, mut zones, mut phase) = (Vec::new(), Vec::new(), Vec::new());
         if self.phase != after.phase {
-            changes.push(format!("phase {} -> {}", self.phase, after.phase));
+            phase.push(format!("phase {} -> {}", self.phase, after.phase));
         }
-        let first_zone = changes.len();
         let gone = self.zones.iter().filter(|old| after.cards_in(old).is_none());
         for zone in after.zones.iter().chain(gone) {
             let (old, new) =
@@ -108,26 +107,24 @@ impl Picture {
                 },
             );
             if !moved.concat().is_empty() {
-                changes.push(label(&zone.name, &zone.owner) + &moved.concat());
+                zones.push(label(&zone.name, &zone.owner) + &moved.concat());
             }
         }
-        let zones = changes.len() - first_zone;
         for Counter { name, owner, value } in after.numbers() {
             match self.numbers().find(|old| (&old.name, &old.owner) == (name, owner)) {
                 Some(old) if old.value == *value => {}
                 Some(old) => {
-                    changes.push(format!("{} {} -> {value}", label(name, owner), old.value))
+                    numbers.push(format!("{} {} -> {value}", label(name, owner), old.value))
                 }
-                None => changes.push(format!("{} {value}", label(name, owner))),
+                None => numbers.push(format!("{} {value}", label(name, owner))),
             }
         }
-        // Gathering moves every card and resets the counts, which would crowd out the scores.
-        if self.is_cleared_in(after) {
-            changes[first_zone..].rotate_left(zones);
-            let counters = changes.len() - zones;
-            changes[..counters].sort_by_key(|change| change.ends_with(" -> 0"));
+        if !self.is_cleared_in(after) {
+            return [phase, zones, numbers].concat();
         }
-        changes
+        // Gathering moves every card and resets the counts, which would crowd out the scores.
+        numbers.sort_by_key(|change| change.ends_with(" -> 0"));
+        [phase, numbers, zones].concat()
     }
 
     fn cards_in(&self, like: &ZonePicture) -> Option<&[String]> {

@@ -34,26 +34,25 @@ pub(crate) fn failures_for_log(
         }
     }
     // Another law tells more than another cause of the same one.
-    let mut places = Vec::from_iter(0..entries.len());
-    places.sort_by_key(|place| entries[*place].cause);
-    let mut brief =
-        places.split_off(if verbose { places.len() } else { places.len().min(MOST_IN_FULL) });
-    places.sort_unstable();
-    brief.sort_unstable();
+    let mut ranked = Vec::from_iter(0..entries.len());
+    ranked.sort_by_key(|place| entries[*place].cause);
+    ranked.truncate(MOST_IN_FULL);
+    let (in_full, brief): (Vec<_>, Vec<_>) =
+        entries.iter().enumerate().partition(|(place, _)| verbose || ranked.contains(place));
 
     let mut all = Vec::new();
-    for entry in places.iter().map(|place| &entries[*place]) {
+    for (_, entry) in in_full {
         all.push(Line::BLANK);
         all.extend(entry.annotation(commands));
         all.extend(entry.report(commands));
         all.extend(entry.scenario(commands));
     }
     all.extend((!brief.is_empty()).then_some(Line::BLANK));
-    for entry in brief.iter().map(|place| &entries[*place]) {
+    for (_, entry) in &brief {
         all.extend(entry.annotation(commands).into_iter().chain([entry.line(commands)]));
         all.extend(warning_lines(entry.told()));
     }
-    all.extend(brief.iter().flat_map(|place| entries[*place].scenario(commands)));
+    all.extend(brief.iter().flat_map(|(_, entry)| entry.scenario(commands)));
     all
 }
 

@@ -28,8 +28,7 @@ impl Confirmer<'_> {
         accounts: Vec<Account>,
     ) -> Option<String> {
         for (scenario, shrunk_steps, checks) in accounts.into_iter().rev() {
-            let mut film = None;
-            let is_shown = self.confirms(&scenario, cause, checks, &mut film);
+            let (is_shown, film) = self.confirms(&scenario, cause, checks);
             // Without workers no process is fresh, so only a pass proves anything.
             failure.recurs = is_shown.filter(|is_shown| self.host.isolated || !is_shown);
             if is_shown != Some(false) {
@@ -42,25 +41,29 @@ impl Confirmer<'_> {
     }
 
     /// Whether a scenario breaks the law in a worker that has done nothing else, if there is time to ask.
+    /// Also gives its film.
     fn confirms(
         &self,
         scenario: &str,
         cause: &Cause,
         checks: Checks,
-        film: &mut Option<String>,
-    ) -> Option<bool> {
-        (!is_time_to_stop(self.until)).then_some(())?;
-        let (job, mut shown) =
-            (Job::of(self.subject, Task::Confirm(scenario.into(), cause.clone(), checks)), None);
+    ) -> (Option<bool>, Option<String>) {
+        if is_time_to_stop(self.until) {
+            return (None, None);
+        }
+        let job = Job::of(self.subject, Task::Confirm(scenario.into(), cause.clone(), checks));
+        let (mut shown, mut film) = (None, None);
         let fatal = self.host.run(job, self.until, &mut |message| match message {
             Message::Confirmed(is_shown) => shown = Some(is_shown),
-            Message::Filmed(json) => *film = Some(json),
+            Message::Filmed(json) => film = Some(json),
             _ => {}
         });
-        // Whatever becomes of the filming, the answer before it stands.
-        shown
-            .filter(|is_shown| *is_shown)
-            .or_else(|| fatal.ok()?.map(|it| it.law == cause.law).or(shown))
+        match (shown, fatal) {
+            // Whatever becomes of the filming, the answer before it stands.
+            (Some(true), _) | (_, Ok(None)) => (shown, film),
+            (_, Ok(Some(fault))) => (Some(fault.law == cause.law), None),
+            (_, Err(_)) => (None, None),
+        }
     }
 
     /// Seeds of the run that break the law when a fresh worker plays them in turn. `seed` did in the run.

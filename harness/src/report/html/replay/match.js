@@ -36,6 +36,23 @@ const dealStarts = steps.flatMap((step, index) => (step.opens_deal ? [index + 1]
 const faultStep = data.fault && Math.min(data.fault.step ?? steps.length, steps.length);
 
 /**
+ * @param {number} first
+ * @param {number} last
+ * @returns {number[]} Both are in it.
+ */
+function range(first, last) {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}
+
+/**
+ * @param {number} at
+ * @returns {number | undefined} The first step of the deal that it is in.
+ */
+function dealStartAt(at) {
+  return dealStarts.findLast((start) => start <= at);
+}
+
+/**
  * @param {Zone} zone
  * @param {Viewer} viewer
  * @returns {boolean}

@@ -65,7 +65,7 @@ function changesView({ phase, zones, counters }) {
  * @returns {HTMLElement[]}
  */
 function logView(at, viewer) {
-  const first = Math.max(dealStarts.findLast((start) => start <= at) ?? 0, at - LOG_REACH);
+  const first = Math.max(dealStartAt(at) ?? 0, at - LOG_REACH);
   const end = Math.min(dealStarts.find((start) => start > at) ?? Infinity, horizon(at, viewer) + 1, at + LOG_REACH);
   const entry = (step) => {
     const attributes = {
@@ -78,5 +78,5 @@ function logView(at, viewer) {
     const lines = told(step, viewer).map((line) => html("span", {}, line));
     return html("li", {}, html("button", attributes, html("small", {}, String(step)), lines));
   };
-  return Array.from({ length: end - first }, (_, index) => entry(first + index));
+  return range(first, end - 1).map(entry);
 }

@@ -86,8 +86,7 @@ function drawSheets() {
   if (key !== sheetKey) fill(page.sheet, sheetView(horizon(at, viewer), viewer));
   sheetKey = key;
   page.sheet.querySelector("[aria-current]")?.removeAttribute("aria-current");
-  const start = dealStarts.findLast((it) => it <= at);
-  page.sheet.querySelector(`[data-go="${start}"]`)?.setAttribute("aria-current", "true");
+  page.sheet.querySelector(`[data-go="${dealStartAt(at)}"]`)?.setAttribute("aria-current", "true");
   // It names every card.
   page.scenario.hidden = !data.scenario || viewer !== null;
 }

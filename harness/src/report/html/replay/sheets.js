@@ -30,7 +30,7 @@ const callPhases = findCallPhases();
  * @returns {Content} Nothing, if there are none.
  */
 function callsView(at, viewer) {
-  const first = dealStarts.findLast((start) => start <= at) ?? 1;
+  const first = dealStartAt(at) ?? 1;
   const isCall = (step) => steps[step - 1].kind === "action" && callPhases.has(steps[step - 1].phase);
   const calls = range(first, at).filter(isCall).slice(-MOST_CALLS);
   const rows = [];
@@ -50,15 +50,6 @@ function callsView(at, viewer) {
     html("h2", { class: "caption" }, steps[calls[0] - 1].phase),
     html("table", {}, html("thead", {}, head), html("tbody", {}, body)),
   ];
-}
-
-/**
- * @param {number} first
- * @param {number} last
- * @returns {number[]} Both are in it.
- */
-function range(first, last) {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
 /**

@@ -22,14 +22,14 @@ use std::ops::RangeInclusive;
 /// The comment is what `misdeal list` says. Words become an enum, and the first is the default.
 ///
 /// `Rules` is saved as a list, so a new option goes last: a shorter list reads with its default.
-/// It also begins with `@added_later`, for the adapters that don't know it.
+/// It also begins with `@fixed_with_steps`, so that stored scenarios mean what they did.
 /// `, unset VALUE` at the end is for an option that settings mean something by leaving out.
 /// A `#[serde(..)]` line after the comment changes how one option is saved.
 macro_rules! options {
     ($(
         $(#[doc = $about:literal])+
         $(#[serde($saved:meta)])?
-        $(@$later:ident)?
+        $(@$mark:ident)?
         $name:ident: $type:ident $(<$inner:ty>)?
         $({ $first:ident = $first_word:literal $(, $variant:ident = $word:literal)+ $(,)? })?
         $(= $default:expr)?
@@ -69,7 +69,7 @@ macro_rules! options {
                 use $crate::options::OptionType;
                 spec$(.option(
                     OptionType::key(stringify!($name), Rules::default().$name, ($($range)?))
-                        $(.$later())?
+                        $(.$mark())?
                         $(.or_word($none))?
                         $($(.vary([$variation]))+)?
                         .about(concat!($($about),+).trim_start()),

@@ -10,9 +10,6 @@ pub(crate) type Bot<G> = dyn Fn(&<G as Game>::View, &[<G as Game>::Action], &mut
 /// A game's own styles are numbered after these. `random` plays in a game that names no other.
 pub(crate) const COMMON_STYLES: [&str; 7] =
     ["random", "first", "last", "near_first", "near_last", "second", "mixed"];
-/// What those after `last` are called in a game that has its own style of that name.
-pub(crate) const SPARE_NAMES: [&str; 4] =
-    ["common_near_first", "common_near_last", "common_second", "common_mixed"];
 /// Plays one of the styles before it, chosen for each phase and seat.
 pub(crate) const MIXED: usize = 6;
 /// The common styles that a seed gives to a seat. The rest come by way of `mixed`.

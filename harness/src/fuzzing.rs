@@ -1,7 +1,8 @@
 //! What the targets in `fuzz/` call. Each panics if some input shows a fault in a parser.
 
 use crate::contract::{Card, CardSet, Seat, Seating};
-use crate::driver::{AnyGame, Checks, Conditions, Recording, guard};
+use crate::driver::AnyGame;
+use crate::engine::{Checks, Conditions, Recording, guard};
 use crate::scenario::{Scenario, decode, documents, read_seed, read_seeds};
 use std::{fmt::Debug, fmt::Display, panic, str::FromStr, sync::Once};
 
@@ -13,14 +14,14 @@ pub fn records(games: &[AnyGame], bytes: &[u8]) {
     let lines = 1..=text.lines().count();
     for game in games {
         for format in 0..game.about.extensions.len() {
-            for judged in game.rules.judge_records(format, &text, 0, CONDITIONS) {
+            for judged in game.leader().judge_records(format, &text, 0, CONDITIONS) {
                 if let Some(stop) = judged.stop {
                     assert!(lines.contains(&stop.line), "{stop:?}");
                     continue;
                 }
                 let export = judged.played.and_then(|played| played.export);
                 let written = export.expect("it was played")(format).expect("it can be written");
-                for again in game.rules.judge_records(format, &written, 0, CONDITIONS) {
+                for again in game.leader().judge_records(format, &written, 0, CONDITIONS) {
                     assert_eq!(again.stop, None, "what was written holds");
                 }
             }
@@ -58,8 +59,8 @@ pub fn notation(games: &[AnyGame], bytes: &[u8]) {
     }
     // One game for each input, since finding the nearest spelling is slow.
     let game = &games[bytes.len() % games.len()];
-    if let Ok(action) = game.rules.spell(&text) {
-        assert_eq!(game.rules.spell(&action), Ok(action));
+    if let Ok(action) = game.leader().spell(&text) {
+        assert_eq!(game.leader().spell(&action), Ok(action));
     }
     for key in &game.about.options {
         if let Ok(value) = key.read(&text, Seating::PARTNERS) {

@@ -13,15 +13,29 @@ mod laws;
 mod spec;
 
 #[cfg(feature = "front-ends")]
+mod engine;
+
+#[cfg(feature = "front-ends")]
+mod checks;
+
+#[cfg(feature = "front-ends")]
 mod driver;
 
 #[cfg(feature = "front-ends")]
-mod outside;
+mod process;
+#[cfg(feature = "front-ends")]
+mod rust;
 #[cfg(feature = "front-ends")]
 mod scenario;
 
 #[cfg(feature = "front-ends")]
-mod search;
+mod results;
+
+#[cfg(feature = "front-ends")]
+mod failure;
+
+#[cfg(feature = "front-ends")]
+mod run;
 
 #[cfg(feature = "front-ends")]
 mod report;
@@ -43,7 +57,8 @@ pub use laws::{Broken, Law, Referee, Situation, Verdict, ensure, same};
 pub use spec::{Bug, Desk, Format, Key, Record, Spec, Stack, Stop, Supported};
 #[cfg(feature = "front-ends")]
 pub use {
-    driver::{AnyGame, Checks},
+    driver::AnyGame,
+    engine::Checks,
     simulation::{Cause, Error, Failure, Outcome, Simulation},
     suite::Suite,
 };

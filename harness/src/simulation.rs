@@ -1,11 +1,11 @@
 //! Running one game from an ordinary `#[test]`, or from any other code.
 
-use crate::driver::{AnyGame, Checks};
+use crate::driver::AnyGame;
+use crate::engine::Checks;
 use crate::report::{Commands, Terminal, failure_report, summary};
+use crate::results::{CauseResult, Flags, GameResult, validate};
+use crate::run::{DEFAULT_SEEDS, Host, Search, read_accepted};
 use crate::scenario::read_seeds;
-use crate::search::{
-    CauseResult, DEFAULT_SEEDS, Flags, GameResult, Host, Search, read_accepted, validate,
-};
 use std::{fmt, ops::Range, path::PathBuf};
 
 /// What `misdeal run GAME` does, as a call.
@@ -111,12 +111,12 @@ impl Simulation {
         let commands = Commands::for_test("".as_ref(), false)?;
         let failures = result.failures.iter().map(|failure| Failure {
             law: failure.law().into(),
-            count: failure.told.count,
-            seed: failure.told.seed,
-            step: failure.told.fault.step,
+            count: failure.account.count,
+            seed: failure.account.seed,
+            step: failure.account.fault.step,
             report: Terminal::default()
                 .render(&failure_report(&result, failure, &seeds, &commands)),
-            scenario: failure.told.scenario.clone(),
+            scenario: failure.account.scenario.clone(),
             causes: failure.causes.iter().map(Cause::of).collect(),
         });
         Ok(Outcome { failures: failures.collect(), result })
@@ -209,9 +209,9 @@ pub struct Cause {
 }
 
 impl Cause {
-    fn of(CauseResult { needs, told, .. }: &CauseResult) -> Cause {
-        let scenario = told.scenario.clone();
-        Cause { needs: needs.clone(), count: told.count, seed: told.seed, scenario }
+    fn of(CauseResult { needs, account, .. }: &CauseResult) -> Cause {
+        let scenario = account.scenario.clone();
+        Cause { needs: needs.clone(), count: account.count, seed: account.seed, scenario }
     }
 }
 

@@ -13,7 +13,7 @@ options! {
     /// a defender may play alone against a lone maker
     defend_alone: bool = false;
     /// the dealer's partner may order only alone
-    @added_later partner_orders_alone: bool = false;
+    @fixed_with_steps partner_orders_alone: bool = false;
     /// a seat may make trumps only of a suit that it holds
-    @added_later must_hold_trump: bool = false;
+    @fixed_with_steps must_hold_trump: bool = false;
 }

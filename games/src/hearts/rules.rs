@@ -23,12 +23,12 @@ options! {
     #[serde(with = "as_flag")]
     ties: Ties { PlayOn = "play_on", Share = "share" };
     /// where the cards are passed, deal by deal
-    @added_later pass_cycle: Sequence<Pass> = Sequence::whole(),
+    @fixed_with_steps pass_cycle: Sequence<Pass> = Sequence::whole(),
         vary ["left", "left right across", "right right hold left across hold left across"];
     /// who leads to the first trick
-    @added_later opening_lead: OpeningLead { TwoOfClubs = "two_of_clubs", DealerLeft = "dealer_left" };
+    @fixed_with_steps opening_lead: OpeningLead { TwoOfClubs = "two_of_clubs", DealerLeft = "dealer_left" };
     /// a leader with only QS and unbroken hearts must lead QS
-    @added_later queen_must_be_led: bool = true;
+    @fixed_with_steps queen_must_be_led: bool = true;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

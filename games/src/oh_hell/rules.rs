@@ -23,7 +23,7 @@ options! {
         Penalty = "penalty",
     };
     /// what an exact bid adds
-    @added_later exact_bonus: i32 = 10, in 0..=100, vary [0, 5];
+    @fixed_with_steps exact_bonus: i32 = 10, in 0..=100, vary [0, 5];
     /// what names trumps
-    @added_later trumps: Trumps { Upcard = "upcard", Rotate = "rotate", None = "none" };
+    @fixed_with_steps trumps: Trumps { Upcard = "upcard", Rotate = "rotate", None = "none" };
 }

@@ -77,5 +77,12 @@ fn first_difference<E: PartialEq + Display + Debug>(due: &[E], events: &[E]) -> 
         None if agreed == 0 => "no event".to_string(),
         None => "no more events".to_string(),
     };
-    Broken::new(describe(expected) + &after, describe(found))
+    let kind = format!("{}-for-{}", variant(found), variant(expected));
+    Broken::new(describe(expected) + &after, describe(found)).kind(kind)
+}
+
+/// The name of an event's variant, which for one of the table's is the inner one.
+fn variant(event: Option<&impl Debug>) -> String {
+    let text = event.map_or("nothing".into(), |event| format!("{event:?}"));
+    text.trim_start_matches("Table(").chars().take_while(char::is_ascii_alphanumeric).collect()
 }

@@ -19,18 +19,18 @@ options! {
     /// a side that trails may bid nil unseen, for twice as much
     blind_nil: bool = false;
     /// how far a side must trail to be offered a blind nil
-    @added_later blind_nil_behind: Option<i32> = Some(100), in 0..=1_000, or "any",
+    @fixed_with_steps blind_nil_behind: Option<i32> = Some(100), in 0..=1_000, or "any",
         vary [0, 50, "any"];
     /// what a nil wins or loses
-    @added_later nil_bonus: i32 = 100, in 1..=200, vary [50];
+    @fixed_with_steps nil_bonus: i32 = 100, in 1..=200, vary [50];
     /// a failed nil's tricks are bags
-    @added_later failed_nil_bags: bool = true;
+    @fixed_with_steps failed_nil_bags: bool = true;
     /// a side that bids less has this contract, unless both its seats bid nil
-    @added_later min_contract: i32 = 0, in 0..=5, vary [4];
+    @fixed_with_steps min_contract: i32 = 0, in 0..=5, vary [4];
     /// added for making a contract of ten or more
-    @added_later ten_bonus: i32 = 0, in 0..=200, vary [100];
+    @fixed_with_steps ten_bonus: i32 = 0, in 0..=200, vary [100];
     /// BJ and LJ replace 2C and 2D, and are the highest spades
-    @added_later jokers: bool = false;
+    @fixed_with_steps jokers: bool = false;
 }
 
 #[cfg(test)]

@@ -1,9 +1,12 @@
 //! The commands and their flags.
 
-use crate::driver::{AnyGame, Checks, Field};
-use crate::outside::Outside;
+use crate::checks::agreement::Field;
+use crate::driver::AnyGame;
+use crate::engine::Checks;
+use crate::process::Outside;
+use crate::results::{Flags, Shard};
+use crate::run::{CaseFile, Host, read_accepted};
 use crate::scenario::{SEED_LIMIT, read_seeds};
-use crate::search::{CaseFile, Flags, Host, Shard, read_accepted};
 use clap::{Args, Parser, Subcommand, value_parser};
 use std::{ops::Range, path::PathBuf, time::Duration};
 

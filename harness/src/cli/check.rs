@@ -7,7 +7,8 @@ use super::outputs::{self, Kind};
 use crate::contract::spelling::{clipped, quoted};
 use crate::driver::AnyGame;
 use crate::report::{Commands, MOST_IN_FULL, case_report, lines, place};
-use crate::search::{Case, CaseFile, CaseStatus, Flags, Host, case_files, check_files, interrupt};
+use crate::results::Flags;
+use crate::run::{Case, CaseFile, CaseStatus, Host, case_files, check_files, interrupt};
 use serde::Serialize;
 
 #[derive(Default, Serialize)]

@@ -4,7 +4,7 @@ use super::Exit;
 use super::outputs::{self, Output};
 use crate::contract::spelling::clipped;
 use crate::report::{Line, Terminal, Tone};
-use crate::search::{hang, patience, watch};
+use crate::run::{hang, patience, watch};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 

@@ -3,10 +3,10 @@
 use super::Exit;
 use super::args::FindArgs;
 use super::console::{self, Console};
-use crate::driver::{AnyGame, Checks};
+use crate::driver::AnyGame;
+use crate::engine::Checks;
 use crate::report::lines;
 use crate::scenario::find_game;
-use crate::search;
 
 pub(super) fn find(games: &[AnyGame], args: &FindArgs) -> Result<Exit, String> {
     let subject = args
@@ -14,7 +14,8 @@ pub(super) fn find(games: &[AnyGame], args: &FindArgs) -> Result<Exit, String> {
         .flags(Default::default(), Checks::Deep)
         .apply_to(find_game(games, &args.game)?)?;
     console::exit_on_hang(format!("{} (`run` names the seed)", subject.game.name()), false)?;
-    let Some(scenario) = search::find(&subject, &args.situation, args.seeds.clone())? else {
+    let Some(scenario) = crate::failure::find(&subject, &args.situation, args.seeds.clone())?
+    else {
         let (first, end) = (args.seeds.start, args.seeds.end);
         console::to_stderr(&lines([format!(
             "No seed in {first}..{end} reaches that situation. Try more --seeds, or other --rule or --bots."

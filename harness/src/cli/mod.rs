@@ -13,7 +13,8 @@ mod serve;
 
 use crate::driver::AnyGame;
 use crate::report::Commands;
-use crate::search::{interrupt, patience, serve_if_worker, validate};
+use crate::results::validate;
+use crate::run::{interrupt, patience, serve_if_worker};
 use args::{Arguments, Command, EngineArgs};
 use clap::Parser;
 use std::process::ExitCode;

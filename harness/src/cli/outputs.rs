@@ -1,8 +1,9 @@
 //! The files that a command was told to write, and whether it may.
 
 use crate::contract::spelling::json_text;
+use crate::failure::{folder_of, write_atomically};
+use crate::run::interrupt;
 use crate::scenario::{holds_scenario, is_stream, read_start};
-use crate::search::{folder_of, interrupt, write_atomically};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 

@@ -6,15 +6,16 @@ use super::console::{self, Console};
 use super::outputs::{self, Kind};
 use crate::contract::Seating;
 use crate::contract::spelling::{clipped, quoted};
-use crate::driver::{AnyGame, Checks, Played, Recording};
-use crate::outside::is_death;
+use crate::driver::{AnyGame, Played};
+use crate::engine::{Checks, Recording};
+use crate::failure::as_scenario;
+use crate::process::is_death;
 use crate::report::{
     Commands, Line, Tone, Viewer, html, lines, place, replay_report, table_at, transcript_lines,
 };
+use crate::results::{Flags, Transcript, film};
+use crate::run::{CaseFile, CaseStatus, interrupt, play_case};
 use crate::scenario::{MOST_SCENARIO_BYTES, find_game, read_seed};
-use crate::search::{
-    CaseFile, CaseStatus, Flags, Transcript, as_scenario, film, interrupt, play_case,
-};
 use std::path::Path;
 
 pub(super) fn replay(

@@ -4,12 +4,13 @@ use super::Exit;
 use super::args::{MergeArgs, ResultArgs, RunArgs};
 use super::console::Console;
 use super::outputs::{self, Kind, Output};
-use crate::driver::{AnyGame, Checks};
+use crate::driver::AnyGame;
+use crate::engine::Checks;
+use crate::failure::Saver;
 use crate::report::{Commands, Line, Tone, counted, failures_for_log, html, summary};
+use crate::results::{Build, GameResult, RunResult};
+use crate::run::{DEFAULT_SEEDS, Host, Search, interrupt};
 use crate::scenario::{SEED_LIMIT, read_file};
-use crate::search::{
-    self, DEFAULT_SEEDS, GameResult, Host, Origin, RunResult, Saver, Search, interrupt,
-};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -77,7 +78,7 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs, commands: &Commands) -> Res
     interrupt::note_only();
 
     let mut result = RunResult::new(all_seeds, args.shard);
-    result.origin = args.shard.map(|_| Origin::of(games));
+    result.origin = args.shard.map(|_| Build::of(games));
     let end = args.time.map(|time| Instant::now() + time);
     for (games_left, subject) in (1..=subjects.len() as u32).rev().zip(&subjects) {
         let share = end.map(|end| end.saturating_duration_since(Instant::now()) / games_left);
@@ -132,7 +133,7 @@ pub(super) fn merge(args: &MergeArgs, commands: &Commands) -> Result<Exit, Strin
             .map(|text| (path.display().to_string(), text))
             .map_err(|cause| format!("{}: {cause}", path.display()))
     };
-    let result = search::merge(
+    let result = crate::results::merge(
         &inputs.iter().map(read).collect::<Result<Vec<_>, _>>()?,
         args.result.require_situations,
     )?;

@@ -1,20 +1,15 @@
-//! A game with its types erased, so that one list can hold them all.
+//! What is under test and against what, with the types erased, so that one list can hold every game.
 
-use super::fault::{Fault, UNSUPPORTED};
-use super::guard;
 use super::live::Script;
-use super::log::{Blame, Review};
-use super::plan::{Checks, Conditions, Plan, Recording};
-use super::playable::{Following, Inputs, Judged, Overlooks, Playable};
 use super::played::Played;
-use super::position::panicked;
 use super::replay;
+use super::source::{Following, Inputs, Judged, Overlooks, Source};
 use super::support::Support;
-use super::tally::Tally;
-use super::trace::Trace;
 use crate::contract::{Seating, Setup};
-use crate::laws::{Broken, Check};
-use crate::spec::{About, Stop, StopKind};
+use crate::engine::fault::UNSUPPORTED;
+use crate::engine::{Checks, Conditions, Fault, Plan, Recording, Tally, Trace};
+use crate::laws::Broken;
+use crate::spec::{About, StopKind};
 use std::{fmt, sync::Arc};
 
 /// Any game's [`Spec`](crate::Spec), ready to play. The front ends take a list of these.
@@ -29,13 +24,15 @@ use std::{fmt, sync::Arc};
 /// ```
 #[derive(Clone)]
 pub struct AnyGame {
+    /// The game that is played, with what the engine under test can do and the checks that it gets.
     pub(crate) about: Arc<About>,
-    /// Gives the engine that plays: the one under test, or else the reference.
-    pub(crate) rules: Arc<dyn Playable>,
-    /// Gives the engine under test, if that follows a reference.
-    pub(crate) follower: Option<Arc<dyn Playable>>,
+    /// Either may be a Rust game or a process.
+    pub(crate) tested: Arc<dyn Source>,
+    pub(crate) reference: Option<Arc<dyn Source>>,
     pub(crate) support: Support,
-    pub(crate) overlooks: Option<Arc<Overlooks>>,
+    /// The first mistake in its spec. A game that has one must not be played.
+    pub(crate) mistake: Option<String>,
+    overlooks: Option<Arc<Overlooks>>,
 }
 
 impl AnyGame {
@@ -44,15 +41,55 @@ impl AnyGame {
         self.about.name
     }
 
-    /// Gives the engine under test.
-    pub(crate) fn tested(&self) -> &dyn Playable {
-        self.follower.as_deref().unwrap_or(&*self.rules)
+    /// An engine that plays by itself.
+    pub(crate) fn alone(tested: Arc<dyn Source>) -> AnyGame {
+        let (about, support) = (tested.about().clone(), Support::default());
+        AnyGame { about, tested, reference: None, support, mistake: None, overlooks: None }
+    }
+
+    /// The same, where the engine plays only these set-ups.
+    pub(crate) fn within(self, support: Support) -> AnyGame {
+        AnyGame { support, ..self }
+    }
+
+    /// An engine that follows this game's. `about` is the two joined.
+    pub(crate) fn followed_by(
+        self,
+        tested: Arc<dyn Source>,
+        about: Arc<About>,
+        support: Support,
+    ) -> AnyGame {
+        AnyGame { about, tested, reference: Some(self.tested), support, ..self }
+    }
+
+    /// The same, with this mistake in its spec, or else any that only the whole game shows.
+    pub(crate) fn with_mistake(self, mistake: Option<String>) -> AnyGame {
+        AnyGame {
+            mistake: mistake.or(self.mistake.clone()).or(self.about.validate_bugs().err()),
+            ..self
+        }
+    }
+
+    /// Why it can't be another engine's reference.
+    pub(crate) fn unfit_to_lead(&self) -> Option<String> {
+        let compared = self.about.reference.map(|own| {
+            format!(
+                "{} is itself compared with {}, so name that as the reference",
+                self.name(),
+                own.name
+            )
+        });
+        compared.or(self.about.lists_all_for("a reference").err())
+    }
+
+    /// Gives the engine that plays: the reference, or else the one under test.
+    pub(crate) fn leader(&self) -> &dyn Source {
+        &**self.reference.as_ref().unwrap_or(&self.tested)
     }
 
     /// The game of the engine that plays, with no follower.
-    pub(crate) fn reference(&self) -> AnyGame {
-        let (about, rules) = (self.rules.about().clone(), self.rules.clone());
-        AnyGame { about, rules, follower: None, support: Support::default(), overlooks: None }
+    pub(crate) fn leader_alone(&self) -> AnyGame {
+        AnyGame::alone(self.reference.as_ref().unwrap_or(&self.tested).clone())
     }
 
     /// The same game, where these faults fail no scenario. After such a difference in scores, a match
@@ -69,32 +106,27 @@ impl AnyGame {
     }
 
     fn following(&self) -> Option<Following<'_>> {
-        let (reference, overlooks) = (&*self.rules, self.overlooks.as_deref());
-        self.follower.as_deref().map(|follower| Following { follower, reference, overlooks })
-    }
-
-    /// The first mistake in its spec. A game that has one must not be played.
-    pub(crate) fn mistake(&self) -> Option<&str> {
-        self.support.mistake.as_deref().or(self.rules.mistake()).or(self.tested().mistake())
+        let (follower, overlooks) = (&*self.tested, self.overlooks.as_deref());
+        self.reference.as_deref().map(|reference| Following { follower, reference, overlooks })
     }
 
     /// Why a set-up can't be played: the rules refuse it, or the engine under test lacks something.
     pub(crate) fn refusal(&self, setup: &Setup) -> Option<String> {
-        self.rules.refusal(setup).or_else(|| self.lack(setup))
+        self.leader().refusal(setup).or_else(|| self.lack(setup))
     }
 
     pub(crate) fn lack(&self, setup: &Setup) -> Option<String> {
         self.support.lack(setup).or_else(|| {
             Some(format!(
                 "the engine refuses this set-up: {}",
-                self.follower.as_ref()?.refusal(setup)?
+                self.following()?.follower.refusal(setup)?
             ))
         })
     }
 
     /// Who sits at the table, unless the engine fails on this set-up, which playing will report.
     pub(crate) fn seating(&self, setup: &Setup) -> Seating {
-        self.rules.opening(setup).map_or(Seating::COMPASS, |opening| opening.seating)
+        self.leader().opening(setup).map_or(Seating::COMPASS, |opening| opening.seating)
     }
 
     /// Plays one match by a script.
@@ -113,64 +145,34 @@ impl AnyGame {
         let about = &self.about;
         tally.note_options(about, &plan.setup.rules);
         if let Some(reason) = self.lack(&plan.setup) {
-            let broken = Broken::new("a set-up that the engine supports", reason);
+            let broken = Broken::of_kind("set-up", "a set-up that the engine supports", reason);
             tally.matches += 1;
             return Played::unrecorded(about, plan, Some(broken.of_law(UNSUPPORTED).into()));
         }
-        let (follower, counted) = (self.following(), tally.checks);
-        let played = self.rules.play(Inputs { about, plan, conditions, follower, tally }, script);
-        if follower.is_some() {
-            // These were tried on the reference.
-            Check::FAST
-                .map(|it| it as usize)
-                .iter()
-                .for_each(|it| tally.checks[*it] = counted[*it]);
-        }
-        if played.log.is_empty() { played } else { self.reviewed(played, conditions, tally) }
-    }
-
-    /// Has the engine under test play the match again, as far as it held. What that finds comes first.
-    fn reviewed(&self, mut played: Played, conditions: Conditions, tally: &mut Tally) -> Played {
-        let log = std::mem::take(&mut played.log);
-        let is_unplayable = played.stop.as_ref().is_some_and(|stop| stop.kind != StopKind::Failed);
-        if is_unplayable || played.fault.as_ref().is_some_and(Fault::ends_engine) {
-            return played;
-        }
-        let Played { about, plan, reached, .. } = &mut played;
-        let review = Review { about, plan, conditions, log: &log, tally, reached };
-        match guard::catch(|| self.tested().review(review)) {
-            Ok(Ok(())) => played,
-            Ok(Err(blame)) => self.cut_short(played, blame, conditions),
-            Err(panic) => {
-                let broken = panicked("no panic", "the game, played again,", &panic);
-                let step = log.last().map_or(0, |last| last.number);
-                self.cut_short(played, Blame { step, broken }, conditions)
-            }
+        let follower = self.following();
+        let mut played =
+            self.leader().play(Inputs { about, plan, conditions, follower, tally }, script);
+        match played.earlier_fault.take() {
+            Some(fault) => self.cut_short(played, fault, conditions),
+            None => played,
         }
     }
 
-    /// The match as far as the step that is blamed.
-    fn cut_short(&self, played: Played, blame: Blame, conditions: Conditions) -> Played {
-        let (about, rules) = (&self.about, &played.plan.setup.rules);
-        let fault = Fault::at(blame.step, blame.broken, about);
-        let fault = fault.amid(played.sightings.up_to(blame.step), rules, about);
-        let frames = played.frames.get(..blame.step as usize);
-        let frames = frames.filter(|_| conditions.recording != Recording::Off && !fault.is_fatal());
-        let shorter = frames.map(|frames| {
-            let (plan, follower) = (played.plan.clone(), self.following());
-            let conditions = Conditions { checks: Checks::Fast, ..conditions };
+    /// The match as far as the step of an earlier fault.
+    fn cut_short(&self, played: Played, fault: Fault, conditions: Conditions) -> Played {
+        let is_wanted = conditions.recording != Recording::Off && !fault.is_fatal();
+        let shorter = fault.step.filter(|_| is_wanted).map(|last| {
+            let (about, Trace { plan, steps }) = (&self.about, played.trace());
+            let (conditions, follower) =
+                (Conditions { checks: Checks::Fast, ..conditions }, self.following());
             let inputs =
                 Inputs { about, plan, conditions, follower, tally: &mut Tally::new(about) };
-            self.rules.play(inputs, &mut |live| {
-                frames.iter().try_for_each(|frame| {
-                    live.take(&frame.step)?.map_err(|misfit| Stop::failed(0, misfit.cause))
-                })
-            })
+            self.leader().play(inputs, &mut |live| replay::up_to(live, &steps, last))
         });
         // An engine that doesn't repeat itself may not get that far again.
         let mut played = shorter.filter(|shorter| shorter.stop.is_none()).unwrap_or(played);
         played.overlooked.retain(|earlier| earlier.step <= fault.step);
-        Played { stop: Some(fault.stop("")), fault: Some(fault), log: Vec::new(), ..played }
+        Played { stop: Some(fault.stop("")), fault: Some(fault), earlier_fault: None, ..played }
     }
 
     /// Plays the records of a file in one of the game's own formats, from index `first`.
@@ -181,14 +183,15 @@ impl AnyGame {
         first: usize,
         conditions: Conditions,
     ) -> impl Iterator<Item = Judged> + 'a {
-        let bug = conditions.bug.filter(|_| self.follower.is_none());
-        let alone = self.rules.judge_records(format, text, first, Conditions { bug, ..conditions });
+        let bug = conditions.bug.filter(|_| self.reference.is_none());
+        let alone =
+            self.leader().judge_records(format, text, first, Conditions { bug, ..conditions });
         alone.map(move |judged| self.judge_follower(judged, conditions))
     }
 
     /// Only the reference can read a record, so one that holds is played again beside the follower.
     fn judge_follower(&self, judged: Judged, conditions: Conditions) -> Judged {
-        let (Some(_), None, Some(alone)) = (&self.follower, &judged.stop, &judged.played) else {
+        let (Some(_), None, Some(alone)) = (&self.reference, &judged.stop, &judged.played) else {
             return judged;
         };
         let Trace { mut plan, steps } = alone.trace();

@@ -1,9 +1,8 @@
 //! The `mixed` style: a common style for each phase and seat, which the seed chooses.
 
-use super::engine::Engine;
-use super::position::Position;
 use crate::bots::{MIXED, seat_styles};
 use crate::contract::{Rng, Stream};
+use crate::engine::Position;
 
 /// Some mixtures never end a deal or a match, so past these the usual style takes over.
 pub(super) const MOST_ACTIONS: i64 = 500;
@@ -13,9 +12,7 @@ const FIRST_STREAM: u64 = 16;
 
 /// The chooser's style in a very long deal. Any style may draw and discard for ever.
 #[cold]
-pub(super) fn give_way<E: Engine>(
-    Position { about, plan, chooser, .. }: &Position<'_, E>,
-) -> usize {
+pub(super) fn give_way(Position { about, plan, chooser, .. }: &Position<'_>) -> usize {
     match about.give_way_after {
         Some(_) if about.usual_style != MIXED => about.usual_style,
         _ => plan.styles[chooser.index()],
@@ -29,7 +26,7 @@ pub(super) struct Mix(Vec<(&'static str, [usize; 16])>);
 impl Mix {
     /// What the chooser plays like now, after so many actions of this deal.
     #[inline]
-    pub fn style<E: Engine>(&mut self, position: &Position<'_, E>, actions: i64) -> usize {
+    pub fn style(&mut self, position: &Position<'_>, actions: i64) -> usize {
         let Position { about, status, plan, chooser, counts, .. } = position;
         if actions >= MOST_ACTIONS || counts.deals > MOST_DEALS {
             return if about.usual_style == MIXED { 0 } else { about.usual_style };

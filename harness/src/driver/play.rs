@@ -1,34 +1,34 @@
 //! The loop: pick a step, take it, and check where it leads.
 
 use super::budget::Budget;
-use super::checks::{Checkers, TypedChecks, listed_but_refused};
 use super::dealer;
-use super::difference::texts;
-use super::edges::Edges;
-use super::engine::{Engine, State, Taken};
-use super::fault::Fault;
-use super::guard::{self, Pulse};
+use super::leader::Leader;
 use super::live::Live;
 use super::mix::{MOST_ACTIONS, Mix, give_way};
-use super::picture::Picture;
-use super::plan::{Checks, Plan, Recording};
-use super::playable::Inputs;
+use super::order::Checkers;
 use super::played::{Frame, Played};
-use super::position::{Position, Site, panicked};
-use super::recorder::Recorder;
-use super::trace::{Dealt, Misfit, Step};
+use super::recorder::{self, Recorder};
+use super::source::Inputs;
 use crate::bots::{MIXED, common_choice};
-use crate::contract::{Deal, Rng, Seat, Seating, Status, Stream, Turn};
-use crate::laws::{Broken, Check, Checked, Verdict};
-use crate::spec::Stop;
+use crate::checks::{Check, bot, illegal};
+use crate::contract::{Deal, Refusal, Rng, Seat, Status, Stream, Turn};
+use crate::engine::fault::{BOT, PANIC};
+use crate::engine::guard::{self, Pulse};
+use crate::engine::{
+    Checks, Dealt, Edges, Engine, Fault, Misfit, Picture, Plan, Position, Recording, Request, Site,
+    Step,
+};
+use crate::laws::{Broken, Checked, Verdict};
+use crate::spec::{Stop, StopKind};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-pub(crate) struct Match<'a, E: Engine, T> {
-    pub(super) position: Position<'a, E>,
-    checkers: Checkers<'a, E, T>,
-    recorder: Recorder<E>,
-    budget: Budget<E>,
+pub(crate) struct Match<'a, E: Leader> {
+    pub engine: E,
+    position: Position<'a>,
+    checkers: Checkers<'a, E>,
+    recorder: Recorder,
+    budget: Budget,
     bot_streams: Vec<Rng>,
     mix: Mix,
     /// The last deal, whose buffers the next one uses.
@@ -37,71 +37,78 @@ pub(crate) struct Match<'a, E: Engine, T> {
     last_phase: &'static str,
     pulse: Arc<Pulse>,
     fault: Option<Fault>,
+    /// Whether a reference ran ahead of its process, and so counted steps beyond the fault.
+    ran_past_fault: bool,
 }
 
-/// Plays one match by a script, and adds it to the tally. Also gives the events that were recorded.
-pub(crate) fn play<'a, E: Engine, T: TypedChecks<E>>(
+/// Plays one match by a script, and adds it to the tally. Also gives the engine, if there was one.
+pub(crate) fn play<'a, E: Leader>(
     Inputs { about, plan, conditions, follower, tally }: Inputs<'a>,
     edges: &'a Edges,
     new_engine: impl FnOnce(&Plan) -> Checked<E>,
-    typed: T,
-    script: impl FnOnce(&mut Match<'a, E, T>) -> Result<(), Stop>,
-) -> (Played, Vec<E::Event>) {
+    script: impl FnOnce(&mut Match<'a, E>) -> Result<(), Stop>,
+) -> (Played, Option<E>) {
     let begun = guard::catch(|| {
-        let position = Position::new(new_engine(&plan)?, about, &plan, conditions.checks);
-        Ok(Match::new(position, edges, typed, conditions.recording))
+        let engine = new_engine(&plan)?;
+        let position = Position::new(about, &plan, conditions, (engine.seating(), engine.status()));
+        Ok(Match::new(engine, position, edges))
     });
-    let begun = begun.unwrap_or_else(|panic| Err(panicked("a new match", "the engine", &panic)));
+    let begun =
+        begun.unwrap_or_else(|panic| Err(panic.broken("a new match", "the engine").of_law(PANIC)));
     tally.matches += 1;
     let mut live = match begun.map_err(|broken| Fault::at(0, broken, about)) {
         Ok(live) => live,
-        Err(fault) => return (Played::unrecorded(about, plan, Some(fault)), Vec::new()),
+        Err(fault) => return (Played::unrecorded(about, plan, Some(fault)), None),
     };
     std::mem::swap(&mut live.position.tally, tally);
-    let opened = live.guarded(|live| {
-        live.recorder.opening = live.recorder.picture(&live.position);
-        live.checkers.open(&mut live.position, follower, conditions)
+    let opened = live.guarded(|Match { engine, position, checkers, recorder, .. }| {
+        recorder.opening = recorder::picture(position, engine);
+        checkers.open(position, engine, follower)
     });
     let stop = opened.and_then(|()| script(&mut live)).err();
-    live.checkers.close(&mut live.position.tally);
+    live.checkers.close(&mut live.position);
+    let outsider = live.checkers.outsider.as_mut();
+    let overlooked = outsider.map(|it| it.close(&mut live.position)).unwrap_or_default();
+    let earlier_fault = live.review(stop.as_ref());
     live.position.add_up();
     std::mem::swap(&mut live.position.tally, tally);
 
     let is_recorded = conditions.recording != Recording::Off;
-    let has_before = is_recorded && conditions.checks != Checks::None;
+    let before = || guard::catch(|| Picture::of(live.engine.scene_before(), about)).ok();
     let played = Played {
-        table: is_recorded.then(|| live.picture()).flatten(),
-        before_last_step: has_before.then(|| live.picture_of(&live.position.before)).flatten(),
+        table: is_recorded.then(|| (&live as &dyn Live).picture()).flatten(),
+        before_last_step: (is_recorded && conditions.checks != Checks::None).then(before).flatten(),
         seating: Some(live.position.seating),
-        log: live.checkers.take_log(),
-        ran_past_fault: live.checkers.blamed_step().is_some(),
-        overlooked: live.checkers.take_overlooked(),
+        ran_past_fault: live.ran_past_fault,
+        overlooked,
+        earlier_fault,
         fault: live.fault,
         stop,
         reached: live.position.reached,
-        sightings: live.position.sightings,
         frames: live.recorder.frames,
         pool: live.recorder.pool,
         opening: live.recorder.opening,
         ..Played::unrecorded(about, plan, None)
     };
-    (played, live.recorder.events)
+    (played, Some(live.engine))
 }
 
-impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
-    fn new(position: Position<'a, E>, edges: &'a Edges, typed: T, recording: Recording) -> Self {
+impl<'a, E: Leader> Match<'a, E> {
+    fn new(engine: E, position: Position<'a>, edges: &'a Edges) -> Self {
         let (seed, seats) = (position.plan.seed, 0..position.seating.count() as u64);
         Match {
-            checkers: Checkers::new(&position, edges, typed),
-            recorder: Recorder::new(recording),
-            budget: Budget::new(position.engine.deal_budget()),
+            checkers: Checkers::new(&position, &engine, edges),
+            recorder: Recorder::default(),
+            budget: Budget::new(engine.deal_budget(), engine.about().tested.compares_states),
             bot_streams: seats.map(|seat| Rng::stream(seed, Stream::Bot, seat)).collect(),
             mix: Mix::default(),
             deal: Deal::default(),
             last_phase: position.status.phase,
             pulse: guard::pulse(),
             fault: None,
+            ran_past_fault: false,
             position,
+            engine,
         }
     }
 
@@ -111,16 +118,34 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
         let outcome = guard::catch(|| {
             let outcome = part(self);
             // A follower's fault is at an earlier step than any of the leader's.
-            self.checkers.catch_up(&mut self.position).and(outcome)
+            let outsider = self.checkers.outsider.as_mut();
+            outsider
+                .map_or(Ok(()), |it| it.catch_up(&mut self.position, &mut self.engine))
+                .and(outcome)
         });
         let outcome = outcome.unwrap_or_else(|panic| Err(self.position.blame_panic(&panic)));
+        self.position.site = Site::Engine;
         outcome.map_err(|broken| self.fail(broken))
+    }
+
+    /// What an outside engine's second playings find. That comes before any fault that ended the match.
+    fn review(&mut self, stop: Option<&Stop>) -> Option<Fault> {
+        let Match { engine, position, checkers, fault, .. } = self;
+        let is_unplayable = stop.is_some_and(|stop| stop.kind != StopKind::Failed);
+        let can_play = !is_unplayable && !fault.as_ref().is_some_and(Fault::ends_engine);
+        let outsider = checkers.outsider.as_mut().filter(|_| can_play)?;
+        let verdict = guard::catch(|| outsider.review(position, engine));
+        let broken = verdict.unwrap_or_else(|panic| Err(position.blame_panic(&panic))).err()?;
+        let last = position.log.last().map_or(0, |last| last.number);
+        let fault = Fault::at(last, broken, position.about);
+        let situations = position.sightings.up_to(fault.step?);
+        Some(fault.amid(situations, &position.plan.setup.rules, position.about))
     }
 
     /// Lets bots and chance play so many steps, or to the end.
     #[inline(never)]
     fn auto_play(&mut self, steps: u64) -> Verdict {
-        self.budget.take_over(&self.position);
+        self.budget.take_over(&self.position, || self.engine.match_budget());
         for _ in 0..steps {
             let position = &mut self.position;
             let turn = position.status.turn;
@@ -142,44 +167,34 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
 
     #[inline(always)]
     fn bot_choice(&mut self) -> Checked<E::Action> {
-        let position = &mut self.position;
-        let chooser = position.chooser;
+        let Match { engine, position, .. } = self;
+        let (actor, chooser) = (position.actor, position.chooser);
         let style = match position.plan.styles[chooser.index()] {
             MIXED => self.mix.style(position, self.budget.actions_taken()),
             _ if self.budget.actions_taken() >= MOST_ACTIONS => give_way(position),
             style => style,
         };
         let rng = &mut self.bot_streams[chooser.index()];
-        if position.about.samples_actions {
-            position.legal = position.choices(rng).into_owned();
-        }
-        if let Some(action) = common_choice(style, &position.legal, rng) {
+        engine.list_more(actor, rng);
+        if let Some(action) = common_choice(style, engine.listed(), rng) {
             return Ok(action.clone());
         }
-        let view = position.engine.view(chooser);
-        position.site = Site::Bot;
-        let mut choose = |rng: &mut Rng| position.engine.choose(style, &view, &position.legal, rng);
-        let rehearsed = self.checkers.repeats().then(|| choose(&mut rng.clone())).transpose()?;
-        let action = choose(rng)?;
-        position.site = Site::Engine;
-        let mistake = match rehearsed {
-            _ if !position.legal.contains(&action) && !position.allows(position.actor, &action) => {
-                format!("`{action}`, which is not legal")
-            }
-            Some(other) if other != action => format!("`{other}`, and asked again `{action}`"),
-            _ => return Ok(action),
-        };
-        Err(position.blame_bot(&format_args!("chose {mistake}")))
+        let action = engine.choose(position, style, rng)?;
+        match engine.listed().contains(&action) || engine.allows(actor, &action.to_string()) {
+            true => Ok(action),
+            false => Err(bot::illegal_choice(&position.bot(), &action).of_law(BOT)),
+        }
     }
 
     /// Takes an action that is listed as legal.
     #[inline(always)]
     fn action_step(&mut self, seat: Seat, action: &E::Action) -> Verdict {
         self.leave(Step::Act(seat, action));
-        let position = &mut self.position;
-        if let Err(refusal) = position.engine.act(seat, action, &mut position.events)? {
-            return Err(listed_but_refused(seat, action, &refusal, position.about));
+        if let Err(refusal) = self.engine.act(seat, action)? {
+            let broken = illegal::listed_but_refused(seat, action, &refusal, self.engine.about());
+            return Err(broken.of_law(Check::Actions.law()));
         }
+        let position = &mut self.position;
         (seat, action).hash(&mut position.digest);
         position.counts.decisions = position.counts.decisions.wrapping_add(1);
         self.budget.note_decision();
@@ -188,20 +203,40 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
 
     fn table_step(&mut self) -> Verdict {
         self.leave(Step::Table);
-        self.position.engine.advance(&mut self.position.events);
+        self.engine.advance();
         self.arrive(Step::Table)?;
-        self.budget.note_idle_step(&self.position, true)
+        self.note_idle_step(true)
+    }
+
+    #[inline(always)]
+    fn note_idle_step(&mut self, by_table: bool) -> Verdict {
+        self.budget.note_idle_step(&self.position, by_table, &mut |marks| {
+            self.engine.is_back_at_mark(marks)
+        })
     }
 
     fn chance_step(&mut self, named: &Dealt) -> Checked<Result<(), Misfit>> {
-        let mut deal = std::mem::take(&mut self.deal);
-        let made = match self.checkers.own_deal(&mut self.position, named)? {
-            None => dealer::make(&mut deal, &mut self.position, named)?,
-            Some(Ok(own)) => dealer::copy(&mut deal, &mut self.position, &own)?,
-            Some(Err(misfit)) => Err(misfit),
+        let (Match { engine, position, checkers, .. }, mut deal) = (&mut *self, Deal::default());
+        let own = checkers
+            .outsider
+            .as_mut()
+            .map_or(Ok(None), |it| it.own_deal(position, engine, named))?;
+        let own = match own.transpose() {
+            Ok(own) => own,
+            Err(misfit) => return Ok(Err(misfit)),
         };
-        if let Err(misfit) = made {
-            return Ok(Err(misfit));
+        std::mem::swap(&mut deal, &mut self.deal);
+        self.engine.draw(&mut deal.draw);
+        let named = own.as_ref().unwrap_or(named);
+        match dealer::make(&mut deal, &self.position, named)? {
+            Ok(is_fair) => self.checkers.is_fair_deal = is_fair && self.position.at_boundary(),
+            Err(misfit) => return Ok(Err(misfit)),
+        }
+        if own.is_some() {
+            // The seed is kept, for a replay to send to the follower.
+            deal.draw.seed();
+        } else if *named == Dealt::default() {
+            self.engine.spoil(&mut deal, self.position.plan.seed);
         }
         self.leave(Step::Deal(&deal));
         let position = &mut self.position;
@@ -211,51 +246,58 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
             position.sightings.open_deal(position.counts.steps);
             self.budget.note_new_deal();
         }
-        position.engine.deal(&deal, &mut position.events)?;
+        self.engine.deal(&deal)?;
         position.digest.write_u64(deal.seed);
         for cards in deal.cards.chunks(8) {
             let word = cards.iter().fold(0, |word, card| word << 8 | u64::from(card.0));
             position.digest.write_u64(word);
         }
+        if position.conditions.checks >= Checks::Standard {
+            position.note_deal(&deal);
+        }
         self.arrive(Step::Deal(&deal))?;
         self.deal = deal;
-        self.budget.note_idle_step(&self.position, false).map(Ok)
+        self.note_idle_step(false).map(Ok)
     }
 
     /// Comes before the engine sees any step.
     #[inline(always)]
-    fn leave(&mut self, step: Taken<'_, E>) {
-        let position = &mut self.position;
+    fn leave(&mut self, step: Step<&E::Action, &Deal>) {
         self.pulse.beat();
-        self.last_phase = position.status.phase;
-        if self.recorder.level != Recording::Off {
-            self.recorder.open_frame(position, step);
+        self.last_phase = self.position.status.phase;
+        if self.position.conditions.recording != Recording::Off {
+            self.open_frame(step);
         }
-        if position.checks != Checks::None {
-            position.before.clone_from(position.engine.state());
-        }
-        position.counts.steps = position.counts.steps.wrapping_add(1);
-        position.events.clear();
+        self.engine.leave(self.position.conditions.checks != Checks::None);
+        self.position.counts.steps = self.position.counts.steps.wrapping_add(1);
+    }
+
+    #[cold]
+    fn open_frame(&mut self, step: Step<&E::Action, &Deal>) {
+        let is_fancy =
+            matches!(step, Step::Act(_, action) if self.engine.listed().first() != Some(action));
+        self.recorder.open_frame(&self.position, &self.engine, step.spelled(Dealt::of), is_fancy);
     }
 
     /// Comes after the engine has taken any step.
     #[inline(always)]
-    fn arrive(&mut self, step: Taken<'_, E>) -> Verdict {
-        let position = &mut self.position;
-        position.engine.state().update_status(&mut position.status);
-        if self.recorder.level != Recording::Off {
-            self.recorder.close_frame(position);
+    fn arrive(&mut self, step: Step<&E::Action, &Deal>) -> Verdict {
+        let Match { engine, position, .. } = self;
+        engine.update_status(&mut position.status);
+        if position.conditions.recording != Recording::Off {
+            let log = engine.log();
+            self.recorder.close_frame(position, engine, log);
         }
-        self.checkers.check(position, Some(step))
+        self.checkers.check(position, engine, Some(step))
     }
 
     /// Takes an action that nobody has promised is legal.
     fn offer(&mut self, seat: Seat, text: &str) -> Checked<Result<(), Misfit>> {
-        let Some(action) = self.position.engine.notation().read_offer(text) else {
-            return Ok(Err(self.position.engine.notation().unknown(text).into()));
+        let Some(action) = self.engine.notation().read_offer(text) else {
+            return Ok(Err(self.engine.notation().unknown(text).into()));
         };
-        if !self.position.allows(seat, &action) {
-            let refusal = self.checkers.check_refused(&mut self.position, seat, &action)?;
+        if !self.engine.allows(seat, text) {
+            let refusal = self.check_refused(seat, &action.to_string())?;
             return Ok(Err(refusal.told_to(seat).into()));
         }
         // Where a game cuts long deals off, a written action is still taken.
@@ -263,12 +305,38 @@ impl<'a, E: Engine, T: TypedChecks<E>> Match<'a, E, T> {
         self.action_step(seat, &action).map(Ok)
     }
 
-    fn picture_of(&self, state: &E::State) -> Option<Picture> {
-        guard::catch(|| Picture::of(state, self.position.about)).ok()
+    /// Holds that an action that a script offers, and that isn't legal, is refused.
+    fn check_refused(&mut self, seat: Seat, action: &str) -> Checked<Refusal> {
+        let (Match { engine, position, checkers, .. }, mut refusal) =
+            (self, "the engine doesn't list it for {seat}".into());
+        // A process is offered it only if it says that it can refuse.
+        if !engine.about().is_process() {
+            let answer = engine.ask(&Request::Try(seat, action.into()))?;
+            let is_on_turn = position.status.turn.seats().contains(seat);
+            refusal = illegal::judge(answer, seat, &action, is_on_turn, engine.about())
+                .map_err(|broken| broken.of_law(Check::Actions.law()))?;
+        }
+        checkers
+            .outsider
+            .iter_mut()
+            .try_for_each(|it| it.check_refused(position, engine, seat, action))?;
+        Ok(refusal)
     }
 }
 
-impl<E: Engine, T: TypedChecks<E>> Live for Match<'_, E, T> {
+impl<E: Leader> Live for Match<'_, E> {
+    fn position(&self) -> &Position<'_> {
+        &self.position
+    }
+
+    fn leader(&self) -> &dyn Engine {
+        &self.engine
+    }
+
+    fn frames(&self) -> &[Frame] {
+        &self.recorder.frames
+    }
+
     fn take(&mut self, step: &Step) -> Result<Result<(), Misfit>, Stop> {
         let Status { phase, turn } = self.position.status;
         self.guarded(|live| match step {
@@ -286,72 +354,31 @@ impl<E: Engine, T: TypedChecks<E>> Live for Match<'_, E, T> {
     }
 
     fn fail(&mut self, broken: Broken) -> Stop {
-        let Position { counts, about, ref sightings, ref plan, .. } = self.position;
-        let step = self.checkers.blamed_step().unwrap_or(counts.steps);
-        let mut fault = Fault::at(step, broken, about);
-        if step == counts.steps && !self.position.at_boundary() && !self.position.is_done() {
-            fault.phase = Some(self.position.status.phase.into());
-            fault.facts.insert(format!("after {}", self.last_phase));
-        }
-        // The step that broke a law was never asked what it reached, and it may be past asking.
-        let is_whole = step == counts.steps && !fault.is(Check::Panic);
-        let last = is_whole
-            .then(|| guard::catch(|| self.checkers.situations_at(&self.position, self.last_phase)));
-        let situations = sightings.up_to(step).chain(last.into_iter().flatten().flatten());
-        self.fault.insert(fault.amid(situations, &plan.setup.rules, about)).stop("")
+        self.ran_past_fault = broken.0.step.is_some();
+        self.fault.insert(fault_at(&self.position, &self.engine, self.last_phase, broken)).stop("")
     }
+}
 
-    fn legal(&mut self, seat: Seat) -> Result<Vec<String>, Stop> {
-        self.guarded(|live| {
-            let mut legal = Vec::new();
-            live.position.legal_of(seat, &mut legal);
-            Ok(texts(&legal))
-        })
+/// A broken law with all that it came with. `last_phase` is the one that the last step was taken in.
+fn fault_at(
+    position: &Position<'_>,
+    engine: &dyn Engine,
+    last_phase: &str,
+    broken: Broken,
+) -> Fault {
+    let Position { counts, about, conditions, ref sightings, ref plan, .. } = *position;
+    let mut fault = Fault::at(counts.steps, broken, about);
+    let step = fault.step.unwrap_or_default();
+    if step == counts.steps && !position.at_boundary() && !position.is_done() {
+        fault.phase = Some(position.status.phase.into());
+        fault.facts.insert(format!("after {last_phase}"));
     }
-
-    fn allows_unlisted(&mut self, seat: Seat, action: &str) -> Result<bool, Stop> {
-        if !self.position.about.samples_actions {
-            return Ok(false);
-        }
-        self.guarded(|Match { position, .. }| {
-            Ok(position.engine.notation().read(action).is_some_and(|it| position.allows(seat, &it)))
-        })
-    }
-
-    fn foretell(&mut self, seat: Seat) -> Result<Vec<(String, Option<String>)>, Stop> {
-        self.guarded(|live| {
-            let (engine, mut legal) = (&live.position.engine, Vec::new());
-            live.position.legal_of(seat, &mut legal);
-            let told = |action: &E::Action| {
-                let mut events = Vec::new();
-                engine.copy_at(engine.state())?.act(seat, action, &mut events).ok()?.ok()?;
-                events.first().map(E::Event::to_string)
-            };
-            Ok(legal.iter().map(|action| (action.to_string(), told(action))).collect())
-        })
-    }
-
-    fn status(&self) -> Status {
-        self.position.status
-    }
-
-    fn seating(&self) -> Seating {
-        self.position.seating
-    }
-
-    fn is_done(&self) -> bool {
-        self.position.is_done()
-    }
-
-    fn has_reached(&self, situation: usize) -> bool {
-        self.position.reached[situation]
-    }
-
-    fn frames(&self) -> &[Frame] {
-        &self.recorder.frames
-    }
-
-    fn picture(&self) -> Option<Picture> {
-        self.picture_of(self.position.engine.state())
-    }
+    // The step that broke a law was never asked what it reached, and it may be past asking. With no
+    // checks, the state before it is not kept.
+    let can_ask =
+        step == counts.steps && step > 0 && fault.law != PANIC && conditions.checks != Checks::None;
+    let last = can_ask
+        .then(|| guard::catch(|| engine.situations(&|it| engine.about().predicted != Some(it))));
+    let situations = sightings.up_to(step).chain(last.into_iter().flatten().flatten());
+    fault.amid(situations, &plan.setup.rules, about)
 }

@@ -1,13 +1,7 @@
 //! A match that has gone as far as it goes, as plain data. Every report and file is made from one.
 
-use super::fault::Fault;
-use super::log::Logged;
-use super::picture::Picture;
-use super::plan::Plan;
-use super::pool::{Place, Pool};
-use super::sightings::Sightings;
-use super::trace::{Step, Trace};
 use crate::contract::{Seating, Settings};
+use crate::engine::{Fault, Picture, Place, Plan, Pool, Step, Trace};
 use crate::spec::{About, Stop};
 use std::{rc::Rc, sync::Arc};
 
@@ -47,9 +41,8 @@ pub(crate) struct Played {
     /// Why it stopped short, be that the fault or something that its script found.
     pub stop: Option<Stop>,
     pub reached: Vec<bool>,
-    pub sightings: Sightings,
-    /// The positions that held, if the engine under test is to be reviewed.
-    pub log: Vec<Logged>,
+    /// What a second playing found at an earlier step than the match came to.
+    pub earlier_fault: Option<Fault>,
     /// The rest is there as far as it was recorded. A table is missing if showing it panics.
     pub frames: Vec<Frame>,
     pub pool: Pool,
@@ -72,8 +65,7 @@ impl Played {
             overlooked: Vec::new(),
             ran_past_fault: false,
             reached: Vec::new(),
-            sightings: Sightings::default(),
-            log: Vec::new(),
+            earlier_fault: None,
             frames: Vec::new(),
             pool: Pool::default(),
             opening: None,

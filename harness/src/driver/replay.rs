@@ -1,33 +1,55 @@
 //! Playing steps that are written down: strictly for a record, and leniently for shrinking.
 
 use super::live::Live;
-use super::trace::Step;
 use crate::contract::Turn;
+use crate::engine::Step;
 use crate::spec::Stop;
+use std::borrow::Borrow;
 
 /// Stands for whichever action is listed first. No action prints as this.
 pub(crate) const FIRST_ON_OFFER: &str = "";
 
 /// Lets the table take its own steps, but not one in the phase `stop_at`.
 pub(crate) fn settle(live: &mut dyn Live, stop_at: Option<&str>) -> Result<(), Stop> {
-    while live.status().turn == Turn::Table && stop_at != Some(live.status().phase) {
+    settle_until(live, &|live| stop_at == Some(live.status().phase))
+}
+
+fn settle_until(live: &mut dyn Live, is_enough: &dyn Fn(&dyn Live) -> bool) -> Result<(), Stop> {
+    while live.status().turn == Turn::Table && !is_enough(live) {
         let _always_fits = live.take(&Step::Table)?;
     }
     Ok(())
 }
 
 /// Takes each step, and the table's around them. One that doesn't fit is a failure.
-pub(crate) fn strictly(live: &mut dyn Live, steps: &[Step]) -> Result<(), Stop> {
-    for step in steps {
-        settle(live, None)?;
-        live.take(step)?.map_err(|misfit| match step {
+pub(crate) fn strictly(
+    live: &mut dyn Live,
+    steps: impl IntoIterator<Item = impl Borrow<Step>>,
+) -> Result<(), Stop> {
+    up_to(live, steps, u64::MAX)
+}
+
+/// The same, but no further than the step of this number.
+pub(crate) fn up_to(
+    live: &mut dyn Live,
+    steps: impl IntoIterator<Item = impl Borrow<Step>>,
+    last: u64,
+) -> Result<(), Stop> {
+    let (is_enough, mut steps) =
+        (|live: &dyn Live| live.position().counts.steps >= last, steps.into_iter());
+    settle_until(live, &is_enough)?;
+    while !is_enough(live)
+        && let Some(step) = steps.next()
+    {
+        live.take(step.borrow())?.map_err(|misfit| match step.borrow() {
             Step::Act(seat, action) => {
                 Stop::failed(0, format!("`{seat} {action}` is refused: {}", misfit.cause))
             }
             Step::Deal(_) | Step::Table => Stop::failed(0, misfit.cause),
         })?;
+        settle_until(live, &is_enough)?;
     }
-    settle(live, None)
+    Ok(())
 }
 
 /// Takes whichever of the steps fit, until none does or it `is_enough`.
@@ -68,7 +90,7 @@ fn next_that_fits(live: &mut dyn Live, left: &mut Vec<Step>) -> Result<Option<St
     for (index, (_, action)) in actions.enumerate().filter(|(_, (own, _))| *own == seat) {
         if action == FIRST_ON_OFFER
             || legal.contains(action)
-            || live.allows_unlisted(seat, action)?
+            || live.read(|it| it.about().tested.lists_some && it.allows(seat, action))?
         {
             place = Some(index);
             break;

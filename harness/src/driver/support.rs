@@ -12,8 +12,6 @@ pub(crate) struct Support {
     pub usual_rules: Settings,
     /// The `start` keys that it takes, unless it takes all.
     pub start_keys: Option<Vec<String>>,
-    /// Why a spec's word on all this makes no sense.
-    pub mistake: Option<String>,
 }
 
 impl Support {
@@ -44,7 +42,7 @@ impl Support {
             }
             support.options.push((key.name, values));
         }
-        about.single_deals = supported.single_deals;
+        about.tested.single_deals = supported.single_deals;
         Ok(support)
     }
 

@@ -1,10 +1,9 @@
 //! How a seed chooses a plan.
 
 use super::any_game::AnyGame;
-use super::guard;
-use super::plan::Plan;
 use crate::bots::{COMMON_STYLES, DRAWN_STYLES, seat_styles};
 use crate::contract::{Rng, Settings, Setup, Stream};
+use crate::engine::{Plan, guard};
 use crate::spec::{About, Key, KeyKind};
 
 /// How often a set-up that the game refuses is drawn again before a plainer one is taken.
@@ -24,8 +23,8 @@ pub(crate) struct Pins {
     pub styles: Option<[usize; 16]>,
     pub skew: Option<u32>,
     pub plain: bool,
-    /// Whether options keep to the values that the game lists, and those added later to their defaults.
-    pub is_near: bool,
+    /// Whether the match has written steps, which far values and some options can't be expected to fit.
+    pub has_steps: bool,
 }
 
 impl Pins {
@@ -50,7 +49,7 @@ impl Pins {
         let ordinary = shape.below(10) < 3;
         if !ordinary {
             let (near_end, skew) = (shape.one_in(2), *shape.pick(&[0, 0, 50, 100]));
-            plan.skew = self.skew.unwrap_or(if about.deals_itself { 0 } else { skew });
+            plan.skew = self.skew.unwrap_or(if about.tested.deals_itself { 0 } else { skew });
             let far = self.with_far_option(game, &mut shape);
             let far = far.and_then(|given| self.varied(game, &given, &mut rules.clone()));
             plan.is_far = far.is_some();
@@ -70,7 +69,7 @@ impl Pins {
 
     /// Now and then: the pinned options, and a number from anywhere in its range.
     fn with_far_option(&self, game: &AnyGame, rng: &mut Rng) -> Option<Settings> {
-        (rng.one_in(MATCHES_PER_FAR_OPTION) && !self.is_near).then_some(())?;
+        (rng.one_in(MATCHES_PER_FAR_OPTION) && !self.has_steps).then_some(())?;
         let is_free = |key: &&Key| {
             matches!(key.kind, KeyKind::Number(_))
                 && self.rules.get(key.name).is_none()
@@ -84,7 +83,9 @@ impl Pins {
     fn varied(&self, game: &AnyGame, fixed: &Settings, rng: &mut Rng) -> Option<Setup> {
         let draw = || {
             let mut given = fixed.clone();
-            let can_vary = |key: &&Key| !(key.variations.is_empty() || key.is_late && self.is_near);
+            let can_vary = |key: &&Key| {
+                !key.variations.is_empty() && (key.varies_with_steps || !self.has_steps)
+            };
             for key in game.about.options.iter().filter(can_vary) {
                 // An option with several other values leaves its default more often.
                 let varies = rng.one_in(if key.variations.len() > 1 { 2 } else { 3 });
@@ -101,7 +102,7 @@ impl Pins {
 
 fn start_near_end(game: &AnyGame, setup: &mut Setup, rng: &mut Rng) {
     for _ in 0..REDRAWS {
-        let Some(start) = game.rules.near_end(setup, rng) else { return };
+        let Some(start) = game.leader().near_end(setup, rng) else { return };
         setup.start = game.support.trim(start);
         if game.refusal(setup).is_none() {
             return;

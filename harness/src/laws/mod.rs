@@ -1,14 +1,12 @@
 //! The vocabulary for saying what must hold, and what a run must reach.
 
-mod check;
 mod law;
 mod referee;
 mod verdict;
 
-pub(crate) use check::Check;
 pub(crate) use law::Trigger;
 pub use law::{Law, Situation};
 pub use referee::Referee;
 pub(crate) use referee::unless_abstained;
-pub(crate) use verdict::Checked;
 pub use verdict::{Broken, Verdict, ensure, same};
+pub(crate) use verdict::{Checked, place_in_source};

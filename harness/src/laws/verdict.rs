@@ -1,8 +1,7 @@
 //! What a law answers.
 
-use super::Check;
 use crate::contract::Card;
-use std::fmt::Display;
+use std::{fmt::Display, panic::Location};
 
 /// A law's answer: it holds, or here is how it is broken.
 pub type Verdict = Result<(), Broken>;
@@ -25,25 +24,73 @@ pub(crate) type Checked<T> = Result<T, Broken>;
 /// assert!(is_led("AS".parse()?, "2C".parse()?).is_err());
 /// # Ok::<(), misdeal::ParseError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Broken(pub(crate) Box<Difference>);
+#[derive(Clone, Debug)]
+pub struct Broken(pub(crate) Box<Details>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Difference {
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Details {
     /// Filled in by whoever asked the law.
     pub law: Option<String>,
+    /// Which of the law's ways of failing this is, and then more closely. No message is ever read for that.
+    pub kind: String,
+    pub detail: String,
+    /// The step at fault, if the match has gone on since.
+    pub step: Option<u64>,
     pub expected: String,
     pub found: String,
     pub cards: Vec<Card>,
     pub advice: Option<String>,
 }
 
+/// Where it was made plays no part, so that a test can compare a law's answer with its own.
+impl PartialEq for Broken {
+    fn eq(&self, Broken(other): &Broken) -> bool {
+        let Details { expected, found, cards, advice, .. } = &*self.0;
+        (expected, found, cards, advice)
+            == (&other.expected, &other.found, &other.cards, &other.advice)
+    }
+}
+
+impl Eq for Broken {}
+
+/// A place in some source as a fault's kind, such as `laws.rs:42`. The folder differs between machines.
+pub(crate) fn place_in_source(file: &str, line: impl Display) -> String {
+    format!("{}:{line}", file.rsplit(['/', '\\']).next().unwrap_or(file))
+}
+
 impl Broken {
-    /// Both halves are phrases that follow the words "expected" and "found".
+    /// Both halves are phrases that follow the words "expected" and "found". They are only for people:
+    /// faults are told apart by the line that makes them, or by their [`kind`](Broken::kind).
     #[cold]
+    #[track_caller]
     pub fn new(expected: impl Display, found: impl Display) -> Broken {
-        let (expected, found) = (expected.to_string(), found.to_string());
-        Broken(Box::new(Difference { law: None, expected, found, cards: Vec::new(), advice: None }))
+        let caller = Location::caller();
+        Broken::of_kind(&place_in_source(caller.file(), caller.line()), expected, found)
+    }
+
+    #[cold]
+    pub(crate) fn of_kind(kind: &str, expected: impl Display, found: impl Display) -> Broken {
+        let (kind, expected, found) = (kind.into(), expected.to_string(), found.to_string());
+        Broken(Box::new(Details { kind, expected, found, ..Details::default() }))
+    }
+
+    /// Names the way in which the law is broken, in one word such as `wrong-lead`. Faults of
+    /// different kinds are different causes, and accepting one doesn't accept another.
+    #[must_use]
+    pub fn kind(mut self, kind: impl Display) -> Broken {
+        self.0.kind = Vec::from_iter(kind.to_string().split_whitespace()).join("-");
+        self
+    }
+
+    pub(crate) fn detail(mut self, detail: impl Display) -> Broken {
+        self.0.detail = detail.to_string();
+        self
+    }
+
+    /// Lays it at an earlier step than the match has come to.
+    pub(crate) fn at(mut self, step: u64) -> Broken {
+        self.0.step.get_or_insert(step);
+        self
     }
 
     /// Names the cards at fault, which the HTML replay marks.
@@ -66,11 +113,6 @@ impl Broken {
         self.0.law.get_or_insert_with(|| law.into());
         self
     }
-
-    #[cold]
-    pub(crate) fn of(self, check: Check) -> Broken {
-        self.of_law(check.name())
-    }
 }
 
 /// Holds if two values are equal. Nothing is formatted unless they differ.
@@ -80,6 +122,7 @@ impl Broken {
 /// assert!(misdeal::same("hearts taken", 13, 12).is_err());
 /// ```
 #[inline]
+#[track_caller]
 pub fn same<T: PartialEq + Display>(what: &str, expected: T, found: T) -> Verdict {
     if expected == found {
         return Ok(());
@@ -94,6 +137,7 @@ pub fn same<T: PartialEq + Display>(what: &str, expected: T, found: T) -> Verdic
 /// assert!(misdeal::ensure(bid <= 13, "a bid of at most 13", || format!("a bid of {bid}")).is_err());
 /// ```
 #[inline]
+#[track_caller]
 pub fn ensure<F: Display>(holds: bool, expected: &str, found: impl FnOnce() -> F) -> Verdict {
     if holds { Ok(()) } else { Err(Broken::new(expected, found())) }
 }

@@ -2,8 +2,9 @@
 
 use super::cargo::Project;
 use super::shell::Shell;
-use crate::driver::Checks;
-use crate::search::{Flags, Saver};
+use crate::engine::Checks;
+use crate::failure::Saver;
+use crate::results::Flags;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::{env, ops::Range};
 

@@ -4,11 +4,12 @@ use super::layout::{counted, flow, grouped, need_phrase, wrap};
 use super::table::table_lines;
 use super::transcript::{setup_lines, step_lines};
 use super::{Commands, Line, Tone, lines};
+use crate::checks::Check;
 use crate::contract::spelling::clipped;
-use crate::driver::Fault;
-use crate::laws::Check;
+use crate::engine::Fault;
+use crate::results::{Account, CauseResult, FailureResult, Flags, GameResult, Transcript};
+use crate::run::Case;
 use crate::scenario::is_stream;
-use crate::search::{Case, CauseResult, FailureResult, Flags, GameResult, Told, Transcript};
 use std::ops::Range;
 
 const MOST_LINES: usize = 40;
@@ -43,22 +44,24 @@ pub(super) fn cause_report(
     seeds: &Range<u64>,
     commands: &Commands,
 ) -> Vec<Line> {
-    let told @ Told { fault, file, seed, .. } = &failure.causes[index].told;
+    let account @ Account { fault, file, seed, .. } = &failure.causes[index].account;
     let title = format!("{}: {}, seed {}", game.game, fault.law, seed.unwrap_or_default());
     let mut all = vec![Line::bad("FAILED", Tone::Heading, &clipped(&title, 1200))];
     all.extend(lines(cause_lines(failure, index).into_iter().chain(fault_lines(fault, 2))));
     let replay = file.as_ref().and_then(|file| commands.replay_file(file, 1, &game.settings));
-    all.extend(warning_lines(told));
-    all.push(format!("  {}", replay.unwrap_or_else(|| again(game, told, seeds, commands))).into());
+    all.extend(warning_lines(account));
+    all.push(
+        format!("  {}", replay.unwrap_or_else(|| again(game, account, seeds, commands))).into(),
+    );
     all
 }
 
 /// Which of the failure's causes this is, and what it needs.
 fn cause_lines(failure: &FailureResult, index: usize) -> Vec<String> {
-    let Some(CauseResult { needs, told, .. }) = failure.causes.get(index) else {
+    let Some(CauseResult { needs, account, .. }) = failure.causes.get(index) else {
         return Vec::new();
     };
-    let (count, matches) = (failure.causes.len(), counted(told.count, "match"));
+    let (count, matches) = (failure.causes.len(), counted(account.count, "match"));
     let place = (count > 1).then(|| format!("{} of {count}, in {matches}", index + 1));
     let phrases = Vec::from_iter(place.into_iter().chain(needs.iter().map(|it| need_phrase(it))));
     if phrases.is_empty() { Vec::new() } else { flow("  cause     ", phrases, ", ", 2) }
@@ -71,8 +74,8 @@ fn fault_lines(fault: &Fault, most_found: usize) -> Vec<String> {
     all
 }
 
-pub(super) fn warning_lines(told: &Told) -> Vec<Line> {
-    let warning = told.unsaved.iter().flat_map(|why| wrap("warning: ", why, 2));
+pub(super) fn warning_lines(account: &Account) -> Vec<Line> {
+    let warning = account.unsaved.iter().flat_map(|why| wrap("warning: ", why, 2));
     warning.map(|line| Line::new(Tone::Warning, line)).collect()
 }
 
@@ -83,7 +86,7 @@ pub(super) fn first_report(
     commands: &Commands,
 ) -> Vec<Line> {
     let (name, flags, failure, fault) =
-        (&game.game, &game.settings, &whole.told, &whole.told.fault);
+        (&game.game, &game.settings, &whole.account, &whole.account.fault);
     let (again, matches) = (again(game, failure, seeds, commands), counted(game.matches, "match"));
     let Some(seed) = failure.seed else {
         let title = format!("{name}: {}, over {matches}", fault.law);
@@ -122,7 +125,7 @@ pub(super) fn first_report(
 /// The command that shows a failure again without its file.
 pub(super) fn again(
     game: &GameResult,
-    failure: &Told,
+    failure: &Account,
     seeds: &Range<u64>,
     commands: &Commands,
 ) -> String {
@@ -131,7 +134,7 @@ pub(super) fn again(
     match (failure.seed.filter(|_| failure.recurs != Some(false)), &failure.shown_by) {
         (Some(seed), _) => commands.replay_seed(name, seed, flags, scene.map(|it| &*it.digest)),
         (None, Some(seeds)) => commands.run_seeds(name, seeds, flags, &["--jobs", "1"]),
-        (None, None) if failure.fault.is(Check::Coverage) => {
+        (None, None) if failure.fault.law == Check::Coverage.law() => {
             commands.run_seeds(name, seeds, flags, &["--require-situations"])
         }
         (None, None) => commands.run_seeds(name, seeds, flags, &[]),

@@ -5,8 +5,8 @@ use super::layout::{counted, need_phrase};
 use super::terminal::in_ci;
 use super::{Commands, Line, lines};
 use crate::contract::spelling::clipped;
-use crate::driver::Fault;
-use crate::search::{FailureResult, GameResult, Told};
+use crate::engine::Fault;
+use crate::results::{Account, FailureResult, GameResult};
 use std::ops::Range;
 
 /// How many failures get more than a line.
@@ -50,24 +50,24 @@ pub(crate) fn failures_for_log(
     all.extend((!brief.is_empty()).then_some(Line::BLANK));
     for (_, entry) in &brief {
         all.extend(entry.annotation(commands).into_iter().chain([entry.line(commands)]));
-        all.extend(warning_lines(entry.told()));
+        all.extend(warning_lines(entry.account()));
     }
     all.extend(brief.iter().flat_map(|(_, entry)| entry.scenario(commands)));
     all
 }
 
 impl Entry<'_> {
-    fn told(&self) -> &Told {
-        self.failure.causes.get(self.cause).map_or(&self.failure.told, |cause| &cause.told)
+    fn account(&self) -> &Account {
+        self.failure.causes.get(self.cause).map_or(&self.failure.account, |cause| &cause.account)
     }
 
     fn again(&self, commands: &Commands) -> String {
-        again(self.game, self.told(), self.seeds, commands)
+        again(self.game, self.account(), self.seeds, commands)
     }
 
     /// One for each law.
     fn annotation(&self, commands: &Commands) -> Option<Line> {
-        let Fault { law, expected, found, .. } = &self.told().fault;
+        let Fault { law, expected, found, .. } = &self.account().fault;
         let message = format!("expected {expected}\nfound {found}\n{}", self.again(commands));
         let title = format!("{}: {law}", self.game.game);
         (self.cause == 0).then_some(Line::Annotation { title, place: None, message })
@@ -82,7 +82,7 @@ impl Entry<'_> {
     }
 
     fn line(&self, commands: &Commands) -> Line {
-        let (Told { fault, seed, count, file, .. }, game) = (self.told(), self.game);
+        let (Account { fault, seed, count, file, .. }, game) = (self.account(), self.game);
         let needs = self.failure.causes.get(self.cause).into_iter().flat_map(|it| &it.needs);
         let place = seed.map(|seed| format!("seed {seed}, in {}", counted(*count, "match")));
         let facts =
@@ -95,8 +95,9 @@ impl Entry<'_> {
 
     /// Only where no file will outlast the run.
     fn scenario(&self, commands: &Commands) -> Vec<Line> {
-        let told = self.told();
-        let Some(scenario) = told.scenario.as_ref().filter(|_| in_ci() || told.unsaved.is_some())
+        let account = self.account();
+        let Some(scenario) =
+            account.scenario.as_ref().filter(|_| in_ci() || account.unsaved.is_some())
         else {
             return Vec::new();
         };

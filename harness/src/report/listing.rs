@@ -1,14 +1,22 @@
 //! What `misdeal list` says about a game.
 
 use super::layout::{flow, wrap};
-use crate::laws::Check;
+use crate::checks::{Check, Fit};
 use crate::spec::{About, Key};
 use serde_json::{Value, json};
 
 /// The game's own laws, and the harness's checks that it gets.
 fn laws(about: &About) -> Vec<&str> {
-    let applies = |law: &str| law != Check::Undo.name() || about.has_undo;
-    about.every_law().filter(|law| about.checks(law) && applies(law)).collect()
+    let mut laws = about.every_law();
+    laws.retain(|law| {
+        Check::of_law(law).is_none_or(|check| check.runs_on(about) || check.is_for_outside())
+    });
+    laws
+}
+
+fn unchecked(about: &About) -> Vec<&str> {
+    let rows = Check::ALL.iter().map(|check| check.row());
+    rows.filter(|row| matches!((row.needs)(about), Fit::Needs(..))).map(|row| row.name).collect()
 }
 
 fn bugs(about: &About) -> Vec<&str> {
@@ -27,7 +35,7 @@ pub(crate) fn list_json(about: &About) -> Value {
         "laws": laws(about),
         "situations": about.situations,
         "bugs": bugs(about),
-        "unchecked": about.unchecked.iter().map(|(check, _)| *check).collect::<Vec<_>>(),
+        "unchecked": unchecked(about),
     })
 }
 
@@ -53,10 +61,10 @@ pub(crate) fn list_lines(about: &About) -> Vec<String> {
     lines.extend(row("bots", about.styles.clone()));
     let (checks, own) = laws(about)
         .into_iter()
-        .partition(|law| Check::ALL.iter().any(|check| check.name() == *law));
+        .partition(|law| Check::of_law(law).is_some_and(|check| !check.is_for_outside()));
     lines.extend(row("laws", own));
     lines.extend(row("checks", checks));
-    lines.extend(row("not checked", about.unchecked.iter().map(|(check, _)| *check).collect()));
+    lines.extend(row("not checked", unchecked(about)));
     lines.extend(row("situations", about.situations.iter().map(String::as_str).collect()));
     lines.extend(row("bugs", bugs(about)));
     lines

@@ -2,13 +2,39 @@
 
 use super::layout::{counted, flow, grouped, need_phrase};
 use super::{Line, Tone};
-use crate::driver::{Checks, IN_RUST};
-use crate::search::{GameResult, idle_needs};
+use crate::checks::Lack;
+use crate::engine::Checks;
+use crate::results::GameResult;
 use std::{cmp::Reverse, collections::BTreeMap};
 
 const ACCEPTED: &str = "accepted";
 const NOT_CHECKED: &str = "not checked";
 const NOT_REACHED: &str = "not reached";
+
+/// One thing in a list of what a run says nothing about. The note is left out where room is short.
+#[derive(Clone)]
+struct Gap {
+    name: String,
+    note: Option<String>,
+}
+
+impl Gap {
+    fn noted(name: &str, note: &str) -> Gap {
+        Gap { name: name.into(), note: Some(note.into()) }
+    }
+}
+
+impl From<String> for Gap {
+    fn from(name: String) -> Gap {
+        Gap { name, note: None }
+    }
+}
+
+fn in_full(label: &str, gaps: Vec<Gap>) -> Vec<String> {
+    let text =
+        |Gap { name, note }: Gap| note.iter().fold(name, |name, note| format!("{name} ({note})"));
+    listed(label, gaps.into_iter().map(text).collect())
+}
 
 fn counts_line(label: &str, counts: impl Iterator<Item = (String, u64)>) -> Vec<String> {
     let pieces: Vec<String> =
@@ -50,40 +76,44 @@ fn options_lines(game: &GameResult) -> Vec<String> {
 }
 
 /// What did not run, with what it would take. Those that need the same are named together.
-fn unchecked(game: &GameResult) -> Vec<String> {
+fn unchecked(game: &GameResult) -> Vec<Gap> {
     let by_level = match game.settings.checks {
-        Checks::None => Some("every law and check (--checks none)"),
-        Checks::Fast => Some("the referee and the probes (--checks fast)"),
+        Checks::None => Some(Gap::noted("every law and check", "--checks none")),
+        Checks::Fast => Some(Gap::noted("the referee and the probes", "--checks fast")),
         Checks::Standard | Checks::Deep => None,
     };
-    let mut groups: Vec<(&str, Vec<&str>)> = Vec::new();
+    let mut groups: Vec<(&str, Lack, Vec<&str>)> = Vec::new();
     for (check, needs) in &game.unchecked {
-        let is_said = by_level.is_some() && needs.starts_with(['-', '.']);
+        let lack = game.lacks.get(check).copied().unwrap_or(Lack::Other);
+        let is_said = by_level.is_some() && matches!(lack, Lack::Level | Lack::Call);
         // Failing matches stop short, so what they didn't reach says nothing more.
-        if is_said || (!game.failures.is_empty() && needs == idle_needs(check)) {
+        if is_said || (!game.failures.is_empty() && lack == Lack::Occasion) {
             continue;
         }
         let is_whole =
             check.starts_with("referee-") && game.unchecked.get("referee-turn") == Some(needs);
         let name = if is_whole { "referee" } else { check };
-        match groups.iter_mut().find(|(known, _)| known == needs) {
-            Some((_, names)) if names.contains(&name) => {}
-            Some((_, names)) => names.push(name),
-            None => groups.push((needs, vec![name])),
+        match groups.iter_mut().find(|(known, ..)| known == needs) {
+            Some((.., names)) if names.contains(&name) => {}
+            Some((.., names)) => names.push(name),
+            None => groups.push((needs, lack, vec![name])),
         }
     }
-    let mut pieces = Vec::from_iter(by_level.map(String::from));
+    let mut pieces = Vec::from_iter(by_level);
     let has_reference = game.settings.engine.as_ref().is_some_and(|engine| !engine.laws_only);
-    for (needs, names) in groups {
+    for (needs, lack, names) in groups {
         // Many of these have a counterpart among the engine's laws, so their names would mislead.
-        if has_reference && needs == IN_RUST {
-            pieces.push(format!("client and the reference's other laws (they need {needs})"));
+        if has_reference && lack == Lack::Rust {
+            pieces.push(Gap::noted(
+                "client and the reference's other laws",
+                &format!("they need {needs}"),
+            ));
             continue;
         }
         let verb =
             if names.len() == 1 { "needs".into() } else { format!("these {} need", names.len()) };
-        pieces.extend(names.into_iter().map(String::from));
-        pieces.last_mut().into_iter().for_each(|last| *last += &format!(" ({verb} {needs})"));
+        pieces.extend(names.into_iter().map(|name| Gap::from(name.to_string())));
+        pieces.last_mut().into_iter().for_each(|last| last.note = Some(format!("{verb} {needs}")));
     }
     pieces
 }
@@ -122,7 +152,7 @@ pub(crate) fn summary(game: &GameResult, verbose: bool) -> Vec<Line> {
 
 /// What a run says nothing about, so that silence never looks like a pass. Empty if there is nothing.
 pub(crate) fn gaps(game: &GameResult) -> Vec<Line> {
-    warnings(gap_lists(game).into_iter().flat_map(|(label, pieces)| listed(label, pieces)))
+    warnings(gap_lists(game).into_iter().flat_map(|(label, pieces)| in_full(label, pieces)))
 }
 
 /// The same in a line or two for each list.
@@ -133,21 +163,20 @@ fn brief_gaps(game: &GameResult) -> Vec<Line> {
     let most = if lists.len() == 1 { 2 } else { 1 };
     warnings(lists.into_iter().flat_map(|(label, pieces)| match label {
         // A user wrote each of these files, and looks for its name.
-        ACCEPTED => listed(label, pieces),
+        ACCEPTED => in_full(label, pieces),
         NOT_CHECKED => within(2, label, pieces),
         _ => within(most, label, pieces),
     }))
 }
 
 /// As many pieces as fit in so many lines, and a count of the others.
-fn within(most: usize, label: &str, mut pieces: Vec<String>) -> Vec<String> {
-    let whole = listed(label, pieces.clone());
+fn within(most: usize, label: &str, pieces: Vec<Gap>) -> Vec<String> {
+    let whole = in_full(label, pieces.clone());
     if whole.len() <= most {
         return whole;
     }
     // The names matter more than what each needs.
-    let name = |piece: &String| piece.split(" (").next().unwrap_or_default().to_string();
-    pieces = pieces.iter().map(name).collect();
+    let pieces = Vec::from_iter(pieces.into_iter().map(|gap| gap.name));
     let with_first = |count: usize| {
         let others = (count < pieces.len()).then(|| format!("and {} more", pieces.len() - count));
         let mut shown = Vec::from_iter(pieces[..count].iter().cloned().chain(others));
@@ -163,11 +192,11 @@ fn warnings(lines: impl Iterator<Item = String>) -> Vec<Line> {
 }
 
 /// Each label with what it lists, which is never nothing.
-fn gap_lists(game: &GameResult) -> Vec<(&'static str, Vec<String>)> {
+fn gap_lists(game: &GameResult) -> Vec<(&'static str, Vec<Gap>)> {
     let cut_off = |count: u64, place: &str| {
         ("cut off", Vec::from_iter((count > 0).then(|| counted(count, "match") + place)))
     };
-    let mut lists = vec![(NOT_CHECKED, unchecked(game))];
+    let mut lists: Vec<(&str, Vec<String>)> = Vec::new();
     lists.extend((game.settings.checks != Checks::None).then(|| (NOT_REACHED, game.unreached())));
     lists.push(cut_off(game.cut_off, " at the budget"));
     lists.push(("waived", game.waived.iter().map(|field| field.name().into()).collect()));
@@ -184,6 +213,11 @@ fn gap_lists(game: &GameResult) -> Vec<(&'static str, Vec<String>)> {
         let matches = counted(game.matches, "match");
         lists.push((ACCEPTED, vec![format!("but no longer occurs in {matches}: {file}")]));
     }
-    lists.retain(|(_, pieces)| !pieces.is_empty());
-    lists
+    let lists =
+        lists.into_iter().map(|(label, names)| (label, names.into_iter().map(Gap::from).collect()));
+    [(NOT_CHECKED, unchecked(game))]
+        .into_iter()
+        .chain(lists)
+        .filter(|(_, gaps)| !gaps.is_empty())
+        .collect()
 }

@@ -1,7 +1,7 @@
 //! A table in a few lines: one for each seat, and one for the rest.
 
 use super::layout::{counted, flow};
-use crate::driver::Picture;
+use crate::engine::Picture;
 
 /// The first zone of a line is listed up to this many cards, and the others up to fewer.
 const FIRST_ZONE_CARDS: usize = 26;

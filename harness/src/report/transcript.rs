@@ -4,7 +4,7 @@ use super::layout::flow;
 use super::table::table_lines;
 use crate::contract::Seat;
 use crate::driver::Played;
-use crate::search::{StepKind, Transcript, TranscriptStep};
+use crate::results::{StepKind, Transcript, TranscriptStep};
 
 /// One seat's part in a match that was recorded for each.
 #[derive(Clone, Copy)]

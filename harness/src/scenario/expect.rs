@@ -3,8 +3,9 @@
 use super::model::Expectation;
 use super::rotation::Rotation;
 use crate::contract::{Card, Seat, Seats, Turn, spelling};
-use crate::driver::difference::{listed, same_legal};
-use crate::driver::{Counter, Live, Picture, without};
+use crate::driver::Live;
+use crate::engine::difference::{listed, same_legal};
+use crate::engine::{Counter, Picture, without};
 use crate::laws::{Broken, Verdict, same};
 use crate::spec::{About, Stop};
 use std::collections::BTreeSet;

@@ -21,7 +21,7 @@ pub(crate) use seeds::{SEED_LIMIT, read_seed, read_seeds};
 #[cfg(fuzzing)]
 pub(crate) use text::decode;
 pub(crate) use text::{is_stream, read_file, read_start};
-pub(crate) use write::{Ending, Writer};
+pub(crate) use write::{Ending, MOST_SAVED_LETTERS, Writer};
 pub(crate) use yaml::{MOST_SCENARIO_BYTES, documents};
 
 /// The version of the format that is written, and the latest that is read.

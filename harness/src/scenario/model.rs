@@ -3,7 +3,8 @@
 use super::wording::Wording;
 use super::yaml::{Document, Spot};
 use crate::contract::{Card, Seats};
-use crate::driver::{AnyGame, Pins, Step};
+use crate::driver::{AnyGame, Pins};
+use crate::engine::Step;
 use std::{ops::Range, sync::Arc};
 
 #[derive(Clone)]

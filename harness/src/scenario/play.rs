@@ -4,12 +4,12 @@ use super::model::{Demand, Expectation, Item, Scenario};
 use super::rotation::{Rotation, is_unmoved};
 use super::wording::Wording;
 use super::yaml::Spot;
+use crate::checks::{Check, SCRIPT_LAWS};
 use crate::contract::{Seat, Turn, spelling};
-use crate::driver::{
-    Checks, Conditions, Dealt, Judged, Live, Picture, Plan, Recording, Step, replay,
-};
-use crate::laws::{Broken, Check};
-use crate::spec::{SCRIPT_LAWS, Stop, StopKind};
+use crate::driver::{Judged, Live, replay};
+use crate::engine::{Checks, Conditions, Dealt, Picture, Plan, Recording, Step};
+use crate::laws::Broken;
+use crate::spec::{Stop, StopKind};
 
 /// What the first playing made of the steps that leave something open, for rotations to repeat.
 #[derive(Default)]
@@ -27,7 +27,8 @@ impl Scenario<'_> {
         // A saved failure may show only under a probe, and must never pass for want of it.
         let checks = if self.saved_law.is_some() { Checks::Deep } else { conditions.checks };
         let recording = conditions.recording.max(Recording::Steps);
-        let conditions = Conditions { checks, recording, ..conditions };
+        let suspect = self.saved_law.as_deref().and_then(Check::of_law).map(Check::law);
+        let conditions = Conditions { checks, recording, suspect, ..conditions };
         let first = self.judge_seed(self.seeds.start, conditions);
         if first.stop.is_some() {
             return first;
@@ -41,11 +42,11 @@ impl Scenario<'_> {
         let (unturned, choices) = self.judge_once(plan.clone(), 0, &Choices::default(), conditions);
         let rotate = self.rotate.filter(|_| unturned.stop.is_none());
         let Some((spot, opening)) =
-            rotate.and_then(|it| Some((it, self.game.rules.opening(&plan.setup)?)))
+            rotate.and_then(|it| Some((it, self.game.leader().opening(&plan.setup)?)))
         else {
             return unturned;
         };
-        if self.game.about.deals_itself && self.game.follower.is_some() {
+        if self.game.about.tested.deals_itself && self.game.reference.is_some() {
             let cause = "the engine deals for itself, and `rotate` moves the cards";
             return Judged::unplayed(unturned.line, Stop::skipped(unturned.line, cause));
         }
@@ -70,7 +71,7 @@ impl Scenario<'_> {
         });
         let Some(mut judged) = turned.find(|judged| judged.stop.is_some()) else { return unturned };
         if let Some(fault) = judged.played.as_mut().and_then(|played| played.fault.as_mut())
-            && !self.game.about.checks(Check::FreshDeal.name())
+            && !self.game.leader().about().tested.starts
         {
             let advice = "without `.boundary(..)`, `rotate` moves only what `start` names, so name the dealer there";
             fault.advice.get_or_insert(advice.into());
@@ -166,7 +167,7 @@ impl Player<'_> {
         let Scenario { saved_law, game, steps, .. } = self.scenario;
         if let Some(law) = saved_law.as_ref().filter(|law| !game.about.has_law(law)) {
             let expected = format!("the law {} to be checked", spelling::quoted(law));
-            return Err(self.stale(Broken::new(expected, "no law of that name")));
+            return Err(self.stale(Broken::of_kind("no-law", expected, "no law of that name")));
         }
         for (spot, item) in steps.iter().take(most_items) {
             // What breaks as the table follows up on a step belongs to that step's line.
@@ -198,7 +199,9 @@ impl Player<'_> {
                             self.rotation,
                             self.log_from,
                         )?;
-                        verdict.map_err(|broken| self.live.fail(broken.of_law("expect")))?;
+                        verdict.map_err(|broken| {
+                            self.live.fail(broken.kind("unexpected").of_law("expect"))
+                        })?;
                     }
                 }
             }
@@ -221,7 +224,7 @@ impl Player<'_> {
         if !self.is_saved() {
             return Stop::malformed(0, cause);
         }
-        self.stale(Broken::new("every step to apply", format_args!("that {cause}")))
+        self.stale(Broken::of_kind("misfit", "every step to apply", format_args!("that {cause}")))
     }
 
     /// Takes the table's steps, and makes any deal that has no step of its own.
@@ -257,7 +260,11 @@ impl Player<'_> {
         match (demand, self.live.take(&Step::Act(seat, action.into()))?) {
             (Demand::Accept, Err(misfit)) => {
                 let found = format!("a refusal: {}", misfit.cause);
-                let broken = Broken::new(format_args!("`{seat} {action}` to be accepted"), found);
+                let broken = Broken::of_kind(
+                    "refused",
+                    format_args!("`{seat} {action}` to be accepted"),
+                    found,
+                );
                 Err(if self.is_saved() {
                     self.stale(broken)
                 } else {
@@ -266,7 +273,9 @@ impl Player<'_> {
             }
             (Demand::Refuse, Ok(())) => {
                 let expected = format!("`{seat} {action}` to be refused");
-                Err(self.live.fail(Broken::new(expected, "that it is accepted").of_law("refuse")))
+                Err(self.live.fail(
+                    Broken::of_kind("accepted", expected, "that it is accepted").of_law("refuse"),
+                ))
             }
             _ => Ok(()),
         }

@@ -117,7 +117,7 @@ fn for_another_engine(root: &Node, games: &[AnyGame]) -> Read<Option<String>> {
         .and_then(|failure| failure.get("engine"))
         .map(|node| node.text("`engine`"))
         .transpose()?;
-    let at_hand = games.iter().find_map(|game| Some((game.name(), game.about.outside?)));
+    let at_hand = games.iter().find_map(|game| Some((game.name(), game.about.engine_mode()?)));
     let game = root.get("game").and_then(|game| game.text("").ok());
     Ok(match (found_by, at_hand) {
         (_, Some((name, _)))
@@ -168,12 +168,11 @@ fn read_tree<'t>(document: Document<'t>, root: &Node, games: &[AnyGame]) -> Read
         finish: flag("finish", true)?,
         steps: [].into(),
     };
-    // Written steps can't be expected to fit an option that is far from its usual values, or newer than they are.
-    scenario.pins.is_near = get("steps").is_some();
+    scenario.pins.has_steps = get("steps").is_some();
     scenario.pins.skew = get("skew").map(|node| node.read("`skew`", read_percent)).transpose()?;
     let setup = scenario.pins.plan(game, scenario.seeds.start).setup;
     // An engine that panics on this set-up has no seating to ask for; playing it will say so.
-    let Some(opening) = game.rules.opening(&setup) else {
+    let Some(opening) = game.leader().opening(&setup) else {
         return Ok(scenario);
     };
     scenario.pins.styles =
@@ -239,7 +238,7 @@ fn read_setup(
         let entries =
             node.entries(what, if what == "`rules`" { "option" } else { "`start` key" }, &names)?;
         let settings = read_values(&entries, keys, seating)?;
-        let Some(refusal) = game.rules.refusal(&setup(&settings)) else { return Ok(settings) };
+        let Some(refusal) = game.leader().refusal(&setup(&settings)) else { return Ok(settings) };
         let named = entries
             .iter()
             .filter_map(|(name, spot, _)| Some((refusal.find(&format!("`{name}`"))?, *spot)));
@@ -251,7 +250,8 @@ fn read_setup(
         accepted(node, "`rules`", &about.options, Seating::COMPASS, &from_the_first_deal)
     });
     let given = given.transpose()?.unwrap_or_default();
-    let Some((node, opening)) = start.zip(game.rules.opening(&from_the_first_deal(&given))) else {
+    let Some((node, opening)) = start.zip(game.leader().opening(&from_the_first_deal(&given)))
+    else {
         return Ok((given, None));
     };
     let with_start = |start: &Settings| Setup::new(about.rules_with(&given), start.clone());

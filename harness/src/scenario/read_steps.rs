@@ -6,7 +6,8 @@ use super::read_seed;
 use super::wording::{self, Wording, is_narrated, lacks_verb};
 use super::yaml::{Node, Shape, Spot};
 use crate::contract::{Card, Seating, Seats, spelling};
-use crate::driver::{AnyGame, Dealt, Step};
+use crate::driver::AnyGame;
+use crate::engine::{Dealt, Step};
 
 const STEP_KEYS: [&str; 4] = ["deal", "refuse", "try", "expect"];
 const EXPECT_KEYS: [&str; 10] = [
@@ -116,7 +117,7 @@ impl Reader<'_> {
         let (seat, action) = split(text);
         let is_taken = demand == Demand::Accept;
         let offered = |unknown| {
-            (!is_taken).then(|| self.game.rules.spell_offer(action)).flatten().ok_or(unknown)
+            (!is_taken).then(|| self.game.leader().spell_offer(action)).flatten().ok_or(unknown)
         };
         match self.seating.read_seat(seat) {
             Ok(seat) if action.is_empty() => Err(format!("{seat} needs an action after it")),
@@ -228,7 +229,7 @@ impl Reader<'_> {
                 "chooser" => one(Expectation::Chooser(seats(value, what, seat)?)),
                 "winners" => one(Expectation::Winners(seats(value, what, side)?)),
                 "legal" => {
-                    let listed = self.game.about.lists_all_for("`legal`");
+                    let listed = self.game.leader().about().lists_all_for("`legal`");
                     listed.map_err(|cause| (spot, cause + ": try actions, or `refuse` them"))?;
                     one(Expectation::Legal(each(value, what, action)?))
                 }

@@ -1,7 +1,7 @@
 //! Moving everybody some places to the left.
 
 use crate::contract::{Seat, Seating, Seats, Settings, Value};
-use crate::driver::Dealt;
+use crate::engine::Dealt;
 
 #[derive(Clone, Copy)]
 pub(super) struct Rotation {

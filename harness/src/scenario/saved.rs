@@ -3,19 +3,21 @@
 use super::read::{Read, check_format};
 use super::write::flow_scalar;
 use super::yaml::{Document, Node, Shape};
-use crate::driver::Cause;
+use crate::driver::Signature;
+use crate::engine::Fault;
 use crate::spec::Stop;
 use std::collections::BTreeSet;
 
 const FAILURE_KEYS: [&str; 8] =
     ["law", "cause", "seed", "step", "expected", "found", "plant", "engine"];
-const CAUSE_KEYS: [&str; 4] = ["kind", "detail", "with", "without"];
+const CAUSE_KEYS: [&str; 5] = ["kind", "detail", "phase", "with", "without"];
 
 /// What can be read of a saved failure without its engine.
 pub(crate) struct SavedFailure {
     pub game: String,
-    pub law: String,
-    pub cause: Option<Cause>,
+    /// Its law, and what was expected and found.
+    pub fault: Fault,
+    pub cause: Option<Signature>,
 }
 
 impl SavedFailure {
@@ -28,14 +30,19 @@ impl SavedFailure {
                 return root.fail("a scenario needs a `game`");
             };
             let (law, cause) = read_failure(node)?;
-            Ok(SavedFailure { game: game.text("`game`")?.into(), law, cause })
+            let text = |key: &str| {
+                node.get(key).and_then(|it| it.text("").ok()).unwrap_or_default().into()
+            };
+            let fault =
+                Fault { law, expected: text("expected"), found: text("found"), ..Fault::default() };
+            Ok(SavedFailure { game: game.text("`game`")?.into(), fault, cause })
         };
         let saved = root.get("failure").map(read).transpose();
         saved.map_err(|(spot, cause)| Stop::malformed(document.line_of(spot), cause))
     }
 }
 
-pub(super) fn read_failure(node: &Node) -> Read<(String, Option<Cause>)> {
+pub(super) fn read_failure(node: &Node) -> Read<(String, Option<Signature>)> {
     if let Shape::Text(law) = &node.shape {
         return Ok((law.trim().into(), None));
     }
@@ -45,7 +52,7 @@ pub(super) fn read_failure(node: &Node) -> Read<(String, Option<Cause>)> {
     Ok((law.into(), node.get("cause").map(|cause| read_cause(cause, law)).transpose()?))
 }
 
-fn read_cause(node: &Node, law: &str) -> Read<Cause> {
+fn read_cause(node: &Node, law: &str) -> Read<Signature> {
     node.entries("`cause`", "key", &CAUSE_KEYS)?;
     let text = |key: &str| node.get(key).map(|it| it.text(&format!("`{key}`")).map(String::from));
     let facts = |key: &str| {
@@ -60,12 +67,19 @@ fn read_cause(node: &Node, law: &str) -> Read<Cause> {
             .collect::<Read<_>>()
     };
     let Some(kind) = text("kind").transpose()? else { return node.fail("`cause` needs a `kind`") };
-    let detail = text("detail").transpose()?;
-    Ok(Cause { law: law.into(), kind, detail, with: facts("with")?, without: facts("without")? })
+    let (detail, phase) = (text("detail").transpose()?, text("phase").transpose()?);
+    Ok(Signature {
+        law: law.into(),
+        kind,
+        phase,
+        detail,
+        with: facts("with")?,
+        without: facts("without")?,
+    })
 }
 
 /// The text of a saved failure, with its cause after its law.
-pub(crate) fn with_cause(text: &str, cause: &Cause) -> String {
+pub(crate) fn with_cause(text: &str, cause: &Signature) -> String {
     let list = |key: &str, facts: &BTreeSet<String>| {
         let items = Vec::from_iter(facts.iter().map(|fact| flow_scalar(fact)));
         (!items.is_empty()).then(|| format!("{key}: [{}]", items.join(", ")))
@@ -73,6 +87,7 @@ pub(crate) fn with_cause(text: &str, cause: &Cause) -> String {
     let entries = [
         Some(format!("kind: {}", flow_scalar(&cause.kind))),
         cause.detail.as_ref().map(|detail| format!("detail: {}", flow_scalar(detail))),
+        cause.phase.as_ref().map(|phase| format!("phase: {}", flow_scalar(phase))),
         list("with", &cause.with),
         list("without", &cause.without),
     ];

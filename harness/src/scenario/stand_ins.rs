@@ -2,7 +2,8 @@
 
 use super::model::Scenario;
 use crate::contract::{Seating, Settings};
-use crate::driver::{Checks, Conditions, Judged, Pins, Recording};
+use crate::driver::{Judged, Pins};
+use crate::engine::{Checks, Conditions, Recording};
 use crate::spec::{Stop, StopKind};
 use std::collections::BTreeMap;
 
@@ -42,7 +43,7 @@ impl Scenario<'_> {
     }
 
     fn outcome(&self, stand_ins: &Settings) -> Outcome {
-        let game = self.game.reference();
+        let game = self.game.leader_alone();
         let usual_rules = self.game.about.rules_with(stand_ins);
         let pins = Pins { usual_rules, plain: true, ..self.pins.clone() };
         let seating = game.seating(&pins.setup(&game.about, pins.rules.clone()));

@@ -2,8 +2,10 @@
 
 use crate::contract::spelling::{self, plain_word, quoted};
 use crate::contract::{Seat, Turn};
-use crate::driver::{AnyGame, Live, Step};
+use crate::driver::{AnyGame, Live};
+use crate::engine::Step;
 use crate::spec::Stop;
+use smol_str::SmolStr;
 
 /// Part of a line that names no action by itself, so that only the match can say what it means.
 pub(super) struct Wording {
@@ -16,13 +18,15 @@ pub(super) struct Wording {
 
 /// The action that a text names, with its verb as a step has it or as a transcript does.
 pub(super) fn spell(game: &AnyGame, text: &str) -> Result<String, String> {
-    game.rules.spell(text).or_else(|unknown| {
+    game.leader().spell(text).or_else(|unknown| {
         let (verb, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         let verb = verb.to_lowercase();
         let stems = [("s", ""), ("es", ""), ("ies", "y")].into_iter();
         let mut stems =
             stems.filter_map(|(end, new)| Some(verb.strip_suffix(end)?.to_owned() + new));
-        stems.find_map(|stem| game.rules.spell(format!("{stem} {rest}").trim()).ok()).ok_or(unknown)
+        stems
+            .find_map(|stem| game.leader().spell(format!("{stem} {rest}").trim()).ok())
+            .ok_or(unknown)
     })
 }
 
@@ -74,11 +78,15 @@ impl Wording {
         let Some((seat, first)) = self.seat.zip(on_turn.first()) else {
             return Ok(Err(self.unknown.clone()));
         };
-        let offers = live.foretell(if on_turn.contains(seat) { seat } else { first })?;
+        let actor = if on_turn.contains(seat) { seat } else { first };
+        let offers = live.read(|leader| {
+            let foretold = |action: &SmolStr| (action.to_string(), leader.foretell(actor, action));
+            Vec::from_iter(leader.legal(actor).iter().map(foretold))
+        })?;
         let mut meant: Vec<String> = if lacks_verb(&self.text) {
             let verbs = offers.iter().filter_map(|(action, _)| spelling::words(action).next());
             verbs
-                .filter_map(|verb| game.rules.spell(&format!("{verb} {}", self.text)).ok())
+                .filter_map(|verb| game.leader().spell(&format!("{verb} {}", self.text)).ok())
                 .collect()
         } else {
             let is_told = |told: &Option<String>| told.as_ref().is_some_and(|line| self.is(line));

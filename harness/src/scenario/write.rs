@@ -3,10 +3,13 @@
 use super::FORMAT;
 use super::yaml::reads_as_itself;
 use crate::contract::{Seating, spelling};
-use crate::driver::{Dealt, Fault, Frame, Picture, Plan, Step};
+use crate::driver::Frame;
+use crate::engine::{Dealt, Fault, Picture, Plan, Step};
 use crate::spec::About;
 
 const LINE_WIDTH: usize = 100;
+/// Of what was expected, and of what was found.
+pub(crate) const MOST_SAVED_LETTERS: usize = 300;
 
 /// What a written scenario is for, which decides how it ends.
 #[derive(Clone, Copy)]
@@ -54,10 +57,16 @@ impl Writer<'_> {
                 format!("  seed: {}", self.plan.seed),
             ]);
             lines.extend(fault.step.map(|step| format!("  step: {step}")));
-            lines.extend(self.about.outside.map(|how| format!("  engine: {how}")));
+            lines.extend(self.about.engine_mode().map(|how| format!("  engine: {how}")));
             lines.extend(self.plant.map(|bug| format!("  plant: {bug}")));
-            lines.push(format!("  expected: {}", scalar(&spelling::clipped(&fault.expected, 300))));
-            lines.push(format!("  found: {}", scalar(&spelling::clipped(&fault.found, 300))));
+            lines.push(format!(
+                "  expected: {}",
+                scalar(&spelling::clipped(&fault.expected, MOST_SAVED_LETTERS))
+            ));
+            lines.push(format!(
+                "  found: {}",
+                scalar(&spelling::clipped(&fault.found, MOST_SAVED_LETTERS))
+            ));
         }
         let settings = [
             ("rules", self.about.unusual_rules(&self.plan.setup.rules)),

@@ -59,7 +59,7 @@ pub struct Spec<G: Game> {
     pub(crate) bugs: Vec<Bug<G>>,
     pub(crate) formats: Vec<Arc<dyn Format<G>>>,
     pub(crate) probes: Probes<G>,
-    /// The game that it is compared with, as a type that only the driver knows.
+    /// The game that it is compared with, as a type of a higher floor.
     pub(crate) reference: Option<Box<dyn Any + Send + Sync>>,
     pub(crate) supported: Option<Supported>,
 }

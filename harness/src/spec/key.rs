@@ -32,7 +32,7 @@ pub struct Key {
     pub(crate) words: Vec<&'static str>,
     pub(crate) default: Option<Value>,
     pub(crate) variations: Vec<Value>,
-    pub(crate) is_late: bool,
+    pub(crate) varies_with_steps: bool,
     /// A [`Value`] lives for good, so each sequence that is read is kept, once.
     sequences: Arc<Mutex<BTreeSet<&'static str>>>,
 }
@@ -40,7 +40,16 @@ pub struct Key {
 impl Key {
     fn new(name: &'static str, kind: KeyKind, default: Option<Value>) -> Key {
         let (words, variations, sequences) = Default::default();
-        Key { name, about: "", kind, words, default, variations, is_late: false, sequences }
+        Key {
+            name,
+            about: "",
+            kind,
+            words,
+            default,
+            variations,
+            varies_with_steps: true,
+            sequences,
+        }
     }
 
     /// `true` or `false`. Seeds try both.
@@ -102,11 +111,11 @@ impl Key {
         Key { about, ..self }
     }
 
-    /// Marks an option that is newer than some adapters and scenarios. An engine is sent it only if
-    /// its greeting names it, and a scenario with `steps` never varies it.
+    /// Keeps the option at its default in a scenario that has both `steps` and `vary`. This suits an
+    /// option that written steps can't be expected to fit, such as another pack.
     #[must_use]
-    pub fn added_later(self) -> Key {
-        Key { is_late: true, ..self }
+    pub fn fixed_with_steps(self) -> Key {
+        Key { varies_with_steps: false, ..self }
     }
 
     fn sequence_of(&self, words: &[&str]) -> Value {

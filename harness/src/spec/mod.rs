@@ -11,7 +11,7 @@ mod probes;
 mod skew;
 mod supported;
 
-pub(crate) use about::{About, OPTIONAL, SCRIPT_LAWS, WHOLE_LIST, is_reserved};
+pub(crate) use about::{Abilities, About, WHOLE_LIST};
 pub use bug::Bug;
 pub(crate) use bug::Patch;
 pub use builder::Spec;
@@ -20,7 +20,7 @@ pub(crate) use format::StopKind;
 pub use format::{Desk, Format, Record, Stop};
 pub use key::Key;
 pub(crate) use key::KeyKind;
-pub(crate) use notation::{Notation, just_outside};
+pub(crate) use notation::Notation;
 pub(crate) use phases::Phases;
 pub(crate) use probes::Equality;
 pub use skew::Stack;

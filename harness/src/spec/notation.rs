@@ -18,7 +18,7 @@ pub(crate) struct Notation<A> {
     pub is_verbatim: bool,
     by_text: BTreeMap<String, A>,
     /// Of each listed action.
-    texts: Vec<String>,
+    pub texts: Vec<String>,
 }
 
 impl<A: Clone + Ord + Display> Notation<A> {
@@ -176,26 +176,4 @@ impl<A: Clone + Ord + Display> Notation<A> {
 
 fn fits_a_step(text: &str) -> bool {
     !text.trim().is_empty() && !text.contains(|c: char| c == ',' || c.is_control())
-}
-
-/// The texts that go one step past either end of a list: `bid 14`, where it ends in `bid 13`.
-pub(crate) fn just_outside(legal: &[impl AsRef<str>]) -> Vec<String> {
-    let mut beside = Vec::new();
-    for action in legal.first().into_iter().chain(legal.last()) {
-        let words: Vec<&str> = action.as_ref().split(' ').collect();
-        // The next card up is a card, and has its turn anyway.
-        for (place, word) in words.iter().enumerate().filter(|(_, it)| spelling::card(it).is_none())
-        {
-            let unit = word.trim_start_matches(|c: char| c.is_ascii_digit());
-            let Ok(number) = word[..word.len() - unit.len()].parse::<u32>() else { continue };
-            for next in number.checked_add(1).into_iter().chain(number.checked_sub(1)) {
-                let (mut words, word) = (words.clone(), format!("{next}{unit}"));
-                words[place] = &word;
-                beside.push(words.join(" "));
-            }
-        }
-    }
-    beside.retain(|action| legal.iter().all(|it| it.as_ref() != action));
-    beside.dedup();
-    beside
 }

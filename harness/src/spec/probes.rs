@@ -6,9 +6,6 @@ use crate::laws::{Referee, Situation};
 use serde::{Serialize, de::DeserializeOwned};
 use std::fmt::Debug;
 
-/// Bytes that most saved states fit in.
-const USUAL_SAVE: usize = 1000;
-
 /// Equality and printing for a type that the contract doesn't require to have them.
 pub(crate) struct Equality<T> {
     pub equal: fn(&T, &T) -> bool,
@@ -36,16 +33,6 @@ type SameEvents<G> = fn(&[<G as Game>::Event], &[<G as Game>::Event]) -> bool;
 pub(crate) struct Saving<G> {
     pub write: fn(&G, &mut Vec<u8>) -> serde_json::Result<()>,
     pub read: fn(&str) -> serde_json::Result<G>,
-}
-
-impl<G> Saving<G> {
-    pub fn round_trip(&self, game: &G, json: &mut Vec<u8>) -> serde_json::Result<G> {
-        json.clear();
-        json.reserve(USUAL_SAVE);
-        (self.write)(game, json)?;
-        // Checking the text once spares the parser from checking each key.
-        (self.read)(str::from_utf8(json).map_err(serde::de::Error::custom)?)
-    }
 }
 
 pub(crate) struct Probes<G: Game> {

@@ -2,10 +2,11 @@
 
 use super::{Context, Report, snapshots};
 use crate::contract::spelling::clipped;
-use crate::driver::Checks;
+use crate::engine::Checks;
 use crate::report::{Line, case_report};
+use crate::results::Flags;
+use crate::run::{Case, CaseFile, CaseStatus, case_files, check_files};
 use crate::scenario::{Scenario, documents, find_game, read_file};
-use crate::search::{Case, CaseFile, CaseStatus, Flags, case_files, check_files};
 use libtest_mimic::{Completion, Trial};
 use std::{path::Path, sync::Arc};
 

@@ -8,10 +8,9 @@ mod snapshots;
 use crate::cli;
 use crate::driver::AnyGame;
 use crate::report::{AS_COMMAND_LINE, Commands, Line, Terminal};
+use crate::results::{Flags, validate};
+use crate::run::{CaseFile, DEFAULT_SEEDS, Host, patience, read_accepted, serve_if_worker};
 use crate::scenario::read_seeds;
-use crate::search::{
-    CaseFile, DEFAULT_SEEDS, Flags, Host, patience, read_accepted, serve_if_worker, validate,
-};
 use libtest_mimic::{Completion, Trial};
 use std::io::{IsTerminal, stdout};
 use std::path::PathBuf;

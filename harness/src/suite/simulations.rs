@@ -3,7 +3,8 @@
 use super::{Context, Report};
 use crate::driver::AnyGame;
 use crate::report::{Line, Terminal, counted, failures_for_log, gaps, lines};
-use crate::search::{Flags, GameResult, Search};
+use crate::results::{Flags, GameResult};
+use crate::run::Search;
 use libtest_mimic::{Completion, Trial};
 use std::io::{IsTerminal, Write, stderr};
 use std::sync::Arc;

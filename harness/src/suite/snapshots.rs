@@ -1,10 +1,10 @@
 //! Holding a scenario's transcript to the one that insta keeps.
 
 use crate::contract::Digest;
-use crate::driver::{Checks, Conditions, Recording};
+use crate::engine::{Checks, Conditions, Recording};
 use crate::report::{Commands, Line, Terminal, lines, transcript_lines};
+use crate::results::Transcript;
 use crate::scenario::Scenario;
-use crate::search::Transcript;
 use std::collections::BTreeMap;
 use std::{env, hash::Hasher, panic, path::Path};
 

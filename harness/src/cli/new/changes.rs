@@ -1,6 +1,6 @@
 //! Writing a set of files: all of them or none, and over nothing that exists.
 
-use crate::search::write_atomically;
+use crate::failure::write_atomically;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

@@ -6,7 +6,7 @@
 mod page;
 
 use super::{Commands, Terminal, failure_report};
-use crate::search::{CauseResult, FailureResult, GameResult, RunResult, Told};
+use crate::results::{Account, CauseResult, FailureResult, GameResult, RunResult};
 use page::{View, page};
 use serde::Serialize;
 use serde_json::json;
@@ -43,7 +43,7 @@ pub(crate) struct Framing<'a> {
     pub scenario: Option<String>,
 }
 
-/// A card table to step through, given a [`film`](crate::search::film).
+/// A card table to step through, given a [`film`](crate::results::film).
 pub(crate) fn replay_page(mut film: String, framing: &Framing<'_>) -> String {
     // Both are JSON objects, and they join as one.
     film.pop();
@@ -54,8 +54,8 @@ pub(crate) fn replay_page(mut film: String, framing: &Framing<'_>) -> String {
 /// Each game's phase diagram, situations and failures, with a replay of each cause.
 pub(crate) fn run_page(result: &RunResult, commands: &Commands) -> String {
     let game = |game: &GameResult| {
-        let cause = |CauseResult { needs, told, film, .. }: &CauseResult| {
-            let Told { count, seed, file, scenario, fault, .. } = told;
+        let cause = |CauseResult { needs, account, film, .. }: &CauseResult| {
+            let Account { count, seed, file, scenario, fault, .. } = account;
             let command =
                 commands.replay_file(file.as_deref().unwrap_or("failure.yaml"), 1, &game.settings);
             json!({
@@ -65,7 +65,7 @@ pub(crate) fn run_page(result: &RunResult, commands: &Commands) -> String {
         };
         let failure = |failure: &FailureResult| {
             let report = failure_report(game, failure, &result.played_by(game), commands);
-            let Told { count, seed, file, scenario, .. } = &failure.told;
+            let Account { count, seed, file, scenario, .. } = &failure.account;
             json!({
                 "law": failure.law(), "count": count, "seed": seed,
                 "report": Terminal::default().render(&report),

@@ -15,7 +15,8 @@
  *   digest: string, longest_match: number, cut_off: number, phases: string[],
  *   transitions: Transition[], situations: Record<string, number>, laws: Record<string, number>,
  *   options: Record<string, Record<string, number>>,
- *   checks: Record<string, number>, unchecked: Record<string, string>, waived: string[],
+ *   checks: Record<string, number>, unchecked: Record<string, string>, lacks: Record<string, string>,
+ *   waived: string[],
  *   accepted: Accepted[], no_longer_occurs: string[], failures: Failure[]}} Game
  */
 
@@ -75,7 +76,7 @@ function gapsView(game) {
   const byLevel = { none: "every law and check", fast: "the referee and the probes" }[level];
   const isWhole = (check, needs) => check.startsWith("referee-") && game.unchecked["referee-turn"] === needs;
   const unchecked = Object.entries(game.unchecked)
-    .filter(([, needs]) => !(byLevel && /^[-.]/.test(needs)))
+    .filter(([check]) => !(byLevel && ["level", "call"].includes(game.lacks[check])))
     .map(([check, needs]) => `${isWhole(check, needs) ? "referee" : check} (needs ${needs})`);
   if (byLevel) unchecked.unshift(`${byLevel} (--checks ${level})`);
   const never = (what, counts) => counts.filter(([, count]) => count === 0).map(([name]) => `${what} ${name}`);

@@ -1,0 +1,48 @@
+//! `fresh-deal`: between deals, a match is the same as a new one that starts there.
+
+use super::needs::Fit;
+use super::probe::Probe;
+use crate::engine::{Difference, Origin, Pair, Part};
+use crate::laws::Broken;
+use crate::spec::About;
+
+pub(super) fn needs(about: &About) -> Fit {
+    let tested = &about.tested;
+    if !about.is_process() {
+        return Fit::declared(about, tested.starts, ".boundary()", "");
+    }
+    Fit::given(!about.start_keys.is_empty(), "a reference with `start` keys")
+        .and(Fit::given(!tested.single_deals, "an engine that plays whole matches"))
+        .and(Fit::given(tested.waived.is_empty(), "a run without --ignore"))
+        .and(Fit::given(tested.starts, "every `start` key from the engine"))
+}
+
+#[inline]
+pub(super) fn probe(probe: &mut Probe<'_, '_>) {
+    // A process has just been sent this very start.
+    let is_known = probe.about().is_process() && probe.position.counts.deals == 0;
+    if probe.position.at_boundary()
+        && !is_known
+        && probe.samples(4, 24)
+        && let Some(start) = probe.leader.start()
+    {
+        probe.compare(Origin::Start(start), blame);
+    }
+}
+
+fn blame(pair: &Pair, difference: &Difference, about: &About) -> Broken {
+    let Origin::Start(start) = &pair.origin else { unreachable!("the probe made this pair") };
+    let advice = match difference.part {
+        Part::Refusal => {
+            "accept it in `new`, or leave out `.boundary(..)` if the engine can't begin there"
+        }
+        _ => {
+            "clear it when the deal is scored; if it should carry over, make it a `start` key that `.boundary(..)` returns, or declare it with `.history(..)`"
+        }
+    };
+    let expected = format!("the state between deals to equal a new match from {start}");
+    difference.broken(expected, format_args!("that {difference}")).advice(about.advice(
+        advice,
+        "look for something that is left over from the deal before, or a `start` key that is ignored",
+    ))
+}

@@ -1,0 +1,89 @@
+//! What a probe is given, and the questions that it leaves for the engine under test.
+//!
+//! A probe never asks the engine itself. The driver does that: at once for a Rust game, and ahead of
+//! the answers for a process. So one probe serves both.
+//!
+//! Whatever runs before a probe has sampled its position is `#[inline]`. That puts it in the user's
+//! crate, which is the only one that `cargo test` optimises.
+
+use crate::contract::{Rng, Table};
+use crate::engine::{Answer, Difference, Engine, Origin, Pair, Position, Request, Standing};
+use crate::laws::{Broken, Checked};
+use crate::spec::About;
+
+pub(crate) struct Probe<'p, 'a> {
+    pub law: &'static str,
+    pub position: &'p mut Position<'a>,
+    /// The engine that plays, which says what is legal and who sees what.
+    pub leader: &'p dyn Engine,
+    /// The engine under test, if it is another one and may rightly stand otherwise.
+    pub follower: Option<&'p Standing>,
+    /// Counts from 0 where a position is probed more than once.
+    pub attempt: u64,
+    /// It depends only on the seed and the step, so `deep` does all that `standard` would.
+    pub rng: Rng,
+    pub questions: Vec<Question>,
+}
+
+/// Judges the answers, given the engine under test as it stands after them.
+type Judge = Box<dyn FnOnce(Vec<Answer>, &dyn Engine, &mut Position<'_>) -> Checked<Finding>>;
+
+pub(crate) struct Question {
+    pub requests: Vec<Request>,
+    pub judge: Judge,
+}
+
+impl Question {
+    #[inline]
+    pub fn new(
+        requests: Vec<Request>,
+        judge: impl FnOnce(Vec<Answer>, &dyn Engine, &mut Position<'_>) -> Checked<Finding> + 'static,
+    ) -> Question {
+        Question { requests, judge: Box::new(judge) }
+    }
+}
+
+pub(crate) enum Finding {
+    Held,
+    /// There was nothing to judge, so the check isn't counted.
+    Idle,
+    /// It is for a second playing to say.
+    Compare(Pair),
+}
+
+impl<'a> Probe<'_, 'a> {
+    #[inline]
+    pub fn about(&self) -> &'a About {
+        self.position.about
+    }
+
+    /// Whether to probe this time: at `deep` always, and else one time in so many. An outside engine
+    /// has its own rate, since its probes are called at every position and each costs a request.
+    #[inline]
+    pub fn samples(&mut self, in_rust: u32, outside: u32) -> bool {
+        let one_in = if self.about().is_outside() { outside } else { in_rust };
+        self.rng.one_in(one_in) || self.position.is_deep()
+    }
+
+    /// The zones that hold cards.
+    #[inline]
+    pub fn table(&mut self) -> &Table {
+        self.position.lay_out_once(|table| self.leader.lay_out(table, false))
+    }
+
+    #[inline]
+    pub fn ask(
+        &mut self,
+        requests: Vec<Request>,
+        judge: impl FnOnce(Vec<Answer>, &dyn Engine, &mut Position<'_>) -> Checked<Finding> + 'static,
+    ) {
+        self.questions.push(Question::new(requests, judge));
+    }
+
+    /// Holds that a second playing agrees with the match from here on.
+    #[inline]
+    pub fn compare(&mut self, origin: Origin, blame: fn(&Pair, &Difference, &About) -> Broken) {
+        let pair = Pair { law: self.law, step: self.position.counts.steps, origin, blame };
+        self.ask(Vec::new(), |_, _, _| Ok(Finding::Compare(pair)));
+    }
+}

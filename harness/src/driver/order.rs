@@ -1,0 +1,233 @@
+//! What is checked after a step, for every engine. The order decides which law is blamed.
+
+use super::leader::{Leader, Taken};
+use super::outsider::Outsider;
+use super::probing;
+use super::sampler::Sampler;
+use super::source::Following;
+use crate::checks::conservation::Conservation;
+use crate::checks::transitions::Transitions;
+use crate::checks::{Check, Run, When, fair_deal, turns};
+use crate::contract::{Deal, Rng, Stream, Turn};
+use crate::engine::{Checks, Edges, Engine, Position, Site, Step};
+use crate::laws::Verdict;
+
+/// At `standard`: the referee also reads the lines at one boundary in so many, and one match in so
+/// many has its first deal compared with the next seed's.
+const BOUNDARIES_PER_REVIEW: u32 = 4;
+const MATCHES_PER_NEXT_SEED: u32 = 4;
+
+pub(super) struct Checkers<'a, E: Leader> {
+    /// Whether the referee and the probes run on the engine that plays. On a reference they would say
+    /// nothing of its follower.
+    has_probes: bool,
+    sampler: Sampler,
+    transitions: Transitions<'a>,
+    conservation: Conservation,
+    /// Picks the actor where any of several seats may act.
+    order: Rng,
+    scratch: Vec<E::Action>,
+    /// Whether the last chance step opened a deal, with neither a skew nor a script.
+    pub is_fair_deal: bool,
+    pub outsider: Option<Box<Outsider<'a>>>,
+}
+
+impl<'a, E: Leader> Checkers<'a, E> {
+    pub fn new(position: &Position<'a>, engine: &E, edges: &'a Edges) -> Self {
+        let (seed, checks) = (position.plan.seed, position.conditions.checks);
+        Checkers {
+            has_probes: false,
+            sampler: Sampler::new(seed, checks),
+            transitions: Transitions::new(position.about, edges),
+            conservation: match checks {
+                Checks::None => Conservation::default(),
+                _ => Conservation::of_pack_shown_by(engine),
+            },
+            order: Rng::stream(seed, Stream::Order, 0),
+            scratch: Vec::new(),
+            is_fair_deal: false,
+            outsider: None,
+        }
+    }
+
+    /// Checks the start of the match.
+    pub fn open(
+        &mut self,
+        position: &mut Position<'a>,
+        engine: &mut E,
+        following: Option<Following<'a>>,
+    ) -> Verdict {
+        self.has_probes = position.conditions.checks >= Checks::Standard && following.is_none();
+        if position.about.is_outside() {
+            self.outsider = Some(Box::new(Outsider::new(position, engine, following)?));
+        }
+        self.check(position, engine, None)?;
+        if self.has_probes { probe(When::Start, position, engine, None) } else { Ok(()) }
+    }
+
+    /// Looks at the position that a step led to, or with no step, at the start.
+    #[inline(always)]
+    pub fn check(
+        &mut self,
+        position: &mut Position<'a>,
+        engine: &mut E,
+        step: Taken<'_, E::Action>,
+    ) -> Verdict {
+        if position.conditions.checks == Checks::None {
+            self.find_turn(position, engine)?;
+        } else {
+            self.check_leader(position, engine, step)?;
+        }
+        self.outsider.as_mut().map_or(Ok(()), |outsider| outsider.check(position, engine, step))
+    }
+
+    fn check_leader(
+        &mut self,
+        position: &mut Position<'a>,
+        engine: &mut E,
+        step: Taken<'_, E::Action>,
+    ) -> Verdict {
+        let edge = self.transitions.check(position.status.phase);
+        let edge = edge.map_err(|broken| broken.of_law(Check::Transitions.law()))?;
+        if let Some(transition) = edge.transition {
+            position.tally.transitions[transition] += 1;
+            Check::Transitions.count(&mut position.tally);
+        }
+        Check::Conservation
+            .judge(&mut position.tally, self.conservation.check(engine, position.about))?;
+        engine.check_laws(position, edge)?;
+        position.site = Site::Engine;
+        self.find_turn(position, engine)?;
+        match position.status.turn {
+            Turn::Seat { .. } | Turn::Any(_) => {
+                // Finding the turn has already shown that there is an action.
+                Check::Stuck.count(&mut position.tally);
+                let verdict = turns::check_distinct(engine.listed(), &mut self.scratch);
+                Check::DistinctActions.judge(&mut position.tally, verdict)?;
+            }
+            Turn::Over(_) => {
+                Check::Finished.judge(&mut position.tally, turns::check_finished(engine))?
+            }
+            Turn::Chance | Turn::Table => {}
+        }
+        if self.has_probes {
+            engine.keep_pace(position, step)?;
+            let mut is_sampled = self.sampler.is_due(position.counts.steps);
+            if is_sampled {
+                probe(When::Step, position, engine, step)?;
+            }
+            if position.status.turn == Turn::Chance {
+                probe(When::Chance, position, engine, step)?;
+                is_sampled |= position.at_boundary() && self.sampler.samples(BOUNDARIES_PER_REVIEW);
+            }
+            // Results are announced when a deal or the match ends, so those steps are sampled more.
+            engine.review(position, is_sampled || position.is_done())?;
+        }
+        // Only a step that held counts as having reached anything.
+        engine.note_situations(position, edge);
+        position.site = Site::Engine;
+        match step {
+            Some(Step::Deal(deal)) if self.has_probes => self.check_deal(position, engine, deal),
+            _ => Ok(()),
+        }
+    }
+
+    /// On a seat's turn, finds who acts and what they may do.
+    #[inline(always)]
+    fn find_turn(&mut self, position: &mut Position<'a>, engine: &mut E) -> Verdict {
+        let stuck =
+            |position: &Position<'_>| Err(turns::stuck(position).of_law(Check::Stuck.law()));
+        (position.actor, position.chooser) = match position.status.turn {
+            Turn::Seat { seat, chooser } => (seat, chooser),
+            Turn::Any(seats) if seats.is_empty() => return stuck(position),
+            Turn::Any(seats) => {
+                let place = self.order.below(seats.len() as u32) as usize;
+                let seat = seats.iter().nth(place).unwrap_or(position.actor);
+                (seat, seat)
+            }
+            Turn::Chance | Turn::Table | Turn::Over(_) => {
+                engine.list(None);
+                return Ok(());
+            }
+        };
+        let seated = position.seating.all();
+        if !seated.contains(position.actor) || !seated.contains(position.chooser) {
+            return stuck(position);
+        }
+        engine.list(Some(position.actor));
+        if engine.listed().is_empty() { stuck(position) } else { Ok(()) }
+    }
+
+    /// Judges the harness's own deal, as the engine has taken it.
+    #[inline(never)]
+    fn check_deal(&mut self, position: &mut Position<'a>, engine: &E, deal: &Deal) -> Verdict {
+        let (pack, seating, about) = (&self.conservation.pack, position.seating, position.about);
+        // Only a deal of the whole pack gives every card the same chance.
+        let is_even = self.is_fair_deal && (deal.draw.seeded || deal.draw.pool.len() == pack.len());
+        if !is_even || about.is_outside() || !Check::FairDeal.runs_on(about) {
+            return Ok(());
+        }
+        position.site = Site::Probe(Check::FairDeal.law());
+        position.laid_out_at = None;
+        engine.lay_out(&mut position.table, false);
+        let mut verdict = fair_deal::check(position, pack, |table, held| {
+            fair_deal::held_cards(table, seating, held)
+        });
+        if verdict.is_ok()
+            && position.counts.chances == 1
+            && self.sampler.samples(MATCHES_PER_NEXT_SEED)
+        {
+            let (next_seed, mut deal) = (position.plan.seed + 1, deal.clone());
+            deal.shuffle(&mut Rng::stream(next_seed, Stream::Chance, 0));
+            engine.spoil(&mut deal, next_seed);
+            if engine.lay_out_redealt(&deal, &mut position.table) {
+                fair_deal::held_cards(&position.table, seating, &mut position.fair_deals.other);
+                verdict = fair_deal::check_differs(
+                    &position.fair_deals,
+                    "the next seed's first",
+                    pack,
+                    seating,
+                );
+            }
+        }
+        position.site = Site::Engine;
+        Check::FairDeal.judge(&mut position.tally, verdict)
+    }
+
+    pub fn close(&self, position: &mut Position<'a>) {
+        fair_deal::add_dues(position, &self.conservation.pack);
+    }
+}
+
+/// Runs the table's probes on the engine that plays. A process is asked by the [`Outsider`] instead.
+#[inline(never)]
+fn probe<E: Leader>(
+    when: When,
+    position: &mut Position<'_>,
+    engine: &mut E,
+    step: Taken<'_, E::Action>,
+) -> Verdict {
+    for check in Check::among(position.about.running & when.rows()) {
+        if let Run::Typed = check.row().run {
+            for (_, mut rng) in probing::attempts(check, position) {
+                position.site = Site::Probe(check.law());
+                let verdict = engine.probe(check, position, step, &mut rng);
+                position.site = Site::Engine;
+                check.judge(&mut position.tally, verdict)?;
+            }
+        } else if !position.about.is_outside() {
+            probe_in_place(check, position, engine)?;
+        }
+    }
+    Ok(())
+}
+
+#[inline]
+fn probe_in_place(check: Check, position: &mut Position<'_>, engine: &mut dyn Engine) -> Verdict {
+    for question in probing::questions(check, position, engine, None) {
+        if let Some(pair) = probing::put(check, question, engine, position)? {
+            probing::compare(check, pair, engine, position)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,107 @@
+//! The law that broke in one match, as plain data.
+
+use crate::contract::Settings;
+use crate::laws::Broken;
+use crate::spec::{About, Stop};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+// The laws that are broken where no check is being made. The table of checks has a row for each.
+pub(crate) const BOT: &str = "bot";
+pub(crate) const PANIC: &str = "panic";
+pub(crate) const HANG: &str = "hang";
+pub(crate) const CRASH: &str = "crash";
+pub(crate) const LOOPING: &str = "looping";
+pub(crate) const ENGINE_BOT: &str = "engine-bot";
+pub(crate) const ENGINE_CRASH: &str = "engine-crash";
+pub(crate) const ENGINE_HANG: &str = "engine-hang";
+pub(crate) const ENGINE_PROTOCOL: &str = "engine-protocol";
+pub(crate) const ENGINE_REFUSED: &str = "engine-refused";
+pub(crate) const ENGINE_SHUFFLE: &str = "engine-shuffle";
+
+/// Stands for a law where a case can't be put to the engine. It is skipped, not failed.
+pub(crate) const UNSUPPORTED: &str = "unsupported";
+
+/// Which law broke, how, and at which step. The start of a match is step 0.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Fault {
+    pub law: String,
+    /// Which of the law's ways of failing it is, and then more closely.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub kind: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub detail: String,
+    pub step: Option<u64>,
+    pub expected: String,
+    pub found: String,
+    pub advice: Option<String>,
+    /// The cards at fault, by name.
+    pub cards: Vec<String>,
+    /// The phase that its step led to, if that is known and lies within a deal.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub phase: Option<String>,
+    /// The situations that its deal had reached, each option as `OPTION=VALUE`, and as `after PHASE`
+    /// the phase that its step was taken in.
+    #[serde(skip)]
+    pub facts: BTreeSet<String>,
+}
+
+impl Fault {
+    /// At this step, unless it names an earlier one.
+    pub fn at(step: u64, broken: Broken, about: &About) -> Fault {
+        let cards = broken.0.cards.iter().map(|card| about.card_name(*card)).collect();
+        Fault { step: broken.0.step.or(Some(step)), cards, ..broken.into() }
+    }
+
+    /// The same, with these among its facts.
+    pub fn amid(
+        mut self,
+        situations: impl Iterator<Item = usize>,
+        rules: &Settings,
+        about: &About,
+    ) -> Fault {
+        self.facts.extend(situations.map(|situation| about.situations[situation].clone()));
+        self.facts.extend(rules.0.iter().map(|(name, value)| format!("{name}={value}")));
+        self
+    }
+
+    /// Why its case doesn't pass. `how` follows the law's name. The line is yet to be given.
+    pub fn stop(&self, how: &str) -> Stop {
+        let Fault { law, expected, found, .. } = self;
+        if law == UNSUPPORTED {
+            return Stop::skipped(0, format!("{found}{how}"));
+        }
+        Stop::failed(0, format!("{law}{how}: expected {expected}, found {found}"))
+    }
+
+    /// Whether playing its match again would hang or kill the process that plays it.
+    pub fn is_fatal(&self) -> bool {
+        [HANG, CRASH, ENGINE_HANG].contains(&&*self.law)
+    }
+
+    /// Whether the engine's process is gone with it.
+    pub fn ends_engine(&self) -> bool {
+        self.is_fatal() || [ENGINE_CRASH, ENGINE_PROTOCOL].contains(&&*self.law)
+    }
+}
+
+impl From<Broken> for Fault {
+    /// A fault that belongs to no step.
+    fn from(Broken(how): Broken) -> Fault {
+        Fault {
+            law: how.law.expect("whoever asks a law names it"),
+            kind: how.kind,
+            detail: how.detail,
+            expected: how.expected,
+            found: how.found,
+            advice: how.advice,
+            ..Fault::default()
+        }
+    }
+}
+
+/// The engine under test refused a step that its reference took, so the two can't go on side by side.
+pub(crate) fn refused_step(reason: &str) -> Broken {
+    let expected = "the engine to take this step, as misdeal's does";
+    Broken::of_kind("refused", expected, format_args!("a refusal: {reason}")).of_law(ENGINE_REFUSED)
+}

@@ -1,0 +1,47 @@
+//! The one interface to an engine, and the plain data that a match is made of.
+
+// From the bottom. Each imports only from those before it.
+pub(crate) mod guard;
+
+mod edges;
+pub(crate) mod fault;
+mod plan;
+mod pool;
+mod scene;
+mod sightings;
+mod standing;
+mod tally;
+mod trace;
+
+mod picture;
+
+pub(crate) mod difference;
+
+mod position;
+mod request;
+
+mod swap;
+
+mod pair;
+
+mod interface;
+
+mod twin;
+
+pub(crate) use difference::{Difference, Part};
+pub(crate) use edges::{Edge, Edges};
+pub(crate) use fault::Fault;
+pub(crate) use interface::{Engine, MOST_IDLE_STEPS, Told};
+pub(crate) use pair::{Origin, Pair};
+pub(crate) use picture::{Counter, Picture, without};
+pub use plan::Checks;
+pub(crate) use plan::{Conditions, Plan, Recording};
+pub(crate) use pool::{Place, Pool};
+pub(crate) use position::{A_SOUND_BOT, Logged, Position, Site, bot_at};
+pub(crate) use request::{Answer, Request};
+pub(crate) use scene::Scene;
+pub(crate) use standing::{DEAL, Exchange, OVER, Standing};
+pub(crate) use swap::Swap;
+pub(crate) use tally::{CheckCounts, FairDeals, Tally};
+pub(crate) use trace::{Dealt, Misfit, Move, Step, Trace};
+pub(crate) use twin::{TwinStep, hidden_steps};

@@ -1,0 +1,100 @@
+//! All that decides a match, and how it is watched.
+
+use crate::contract::{Rng, Seating, Setup, Stream, Value};
+use crate::spec::About;
+use serde::{Deserialize, Serialize};
+use std::{borrow::Cow, time::Instant};
+
+/// How much is checked. A seed is the same match at every level.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
+)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Checks {
+    /// Only the engine's own validation and the budget.
+    None,
+    /// Conservation, transitions, turns and the game's own laws, after every action.
+    Fast,
+    /// Also the referee after every action, and the probes on a sample.
+    Standard,
+    /// Everything at every step.
+    Deep,
+}
+
+/// How much of each step is kept. Each level includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Recording {
+    Off,
+    Steps,
+    Seen,
+    Pictures,
+}
+
+/// How a match is watched. None of this changes a sound engine's match.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Conditions {
+    pub checks: Checks,
+    /// The planted bug, by index.
+    pub bug: Option<usize>,
+    pub recording: Recording,
+    /// The law that a saved failure broke. Its probe is tried harder, so that chance can't let the file pass.
+    pub suspect: Option<&'static str>,
+    /// When the checks that play a match again give up.
+    pub until: Option<Instant>,
+    /// The step from which a reference no longer runs ahead of its process.
+    pub in_step_from: u64,
+    /// Whether it waits for its process after each deal, as it must to take over its totals.
+    pub waits_for_totals: bool,
+}
+
+impl Conditions {
+    pub const fn new(checks: Checks, bug: Option<usize>, recording: Recording) -> Conditions {
+        let (suspect, until, in_step_from) = (None, None, u64::MAX);
+        Conditions { checks, bug, recording, suspect, until, in_step_from, waits_for_totals: false }
+    }
+}
+
+/// All that decides the match of a sound engine.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Plan {
+    pub seed: u64,
+    pub setup: Setup,
+    /// Each seat's bot style, by index.
+    pub styles: [usize; 16],
+    /// The share of deals that are skewed, in percent.
+    pub skew: u32,
+    /// Whether the seed drew an option from beyond the values that the game lists.
+    pub is_far: bool,
+    /// An option that only the reference is given, to see whether its follower plays that anyway.
+    pub guess: Option<(&'static str, Value)>,
+}
+
+impl Plan {
+    /// The plan with no variation.
+    pub fn plain(about: &About, seed: u64, setup: Setup) -> Plan {
+        Plan { seed, setup, styles: [about.usual_style; 16], skew: 0, is_far: false, guess: None }
+    }
+
+    /// The set-up of the engine that plays.
+    pub fn leaders_setup(&self) -> Cow<'_, Setup> {
+        let Some((name, value)) = self.guess.clone() else { return Cow::Borrowed(&self.setup) };
+        Cow::Owned(Setup::new(self.setup.rules.clone().with(name, value), self.setup.start.clone()))
+    }
+
+    /// For whatever an engine draws for itself.
+    pub fn engine_seed(&self) -> u64 {
+        Rng::stream(self.seed, Stream::Chance, u64::MAX).seed()
+    }
+
+    /// `sound`, or `{N: sound, E: random, ..}`.
+    pub fn styles_text(&self, about: &About, seating: Seating) -> String {
+        let style = |index: usize| about.styles[self.styles[index]];
+        if (0..seating.count()).all(|index| style(index) == style(0)) {
+            return style(0).to_string();
+        }
+        let seats: Vec<String> =
+            seating.seats().map(|seat| format!("{seat}: {}", style(seat.index()))).collect();
+        format!("{{{}}}", seats.join(", "))
+    }
+}

@@ -1,0 +1,215 @@
+//! Where a match stands: what the loop moves on, and the checks and the recorder look at.
+
+use super::fault::{BOT, PANIC};
+use super::guard::Panic;
+use super::plan::{Checks, Conditions, Plan};
+use super::sightings::Sightings;
+use super::standing::Exchange;
+use super::tally::{FairDeals, Tally};
+use super::trace::Move;
+use crate::contract::{Deal, Digest, Seat, Seating, Settings, Status, Table, Turn, mix};
+use crate::laws::Broken;
+use crate::spec::About;
+use std::hash::{Hash, Hasher};
+use std::rc::Rc;
+
+/// Each twin plays them all, so a longer deal has no twins until cards are next dealt.
+const MOST_RECENT_STEPS: u64 = 512;
+
+pub(crate) const A_SOUND_BOT: &str = "a bot to choose a legal action from its view and its stream";
+
+pub(crate) fn bot_at(style: &str, chooser: Seat) -> String {
+    format!("the `{style}` bot at {}", chooser.name())
+}
+
+/// Whose code is running, so that a panic is laid at the right door.
+#[derive(Clone, Copy)]
+pub(crate) enum Site {
+    Engine,
+    Bot,
+    Law(usize),
+    Situation(usize),
+    Referee,
+    /// By its law.
+    Probe(&'static str),
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Counts {
+    pub steps: u64,
+    pub deals: u64,
+    pub chances: u64,
+    pub decisions: u64,
+}
+
+/// The chance steps of the deal in progress.
+#[derive(Default)]
+pub(crate) struct RecentDeals {
+    pub deals: Vec<Rc<Deal>>,
+    /// The step of the first, and a number made from its cards.
+    pub first_step: u64,
+    pub fingerprint: u64,
+    /// Which deal of the match that is.
+    number: u64,
+    /// Whether the engine has been handed a seed in this match, and so may shuffle for itself.
+    pub has_seed: bool,
+}
+
+/// A position that held, at which a seat must act, a deal is due or the match is over.
+pub(crate) struct Logged {
+    /// Of its step. The table's steps are counted, and not logged.
+    pub number: u64,
+    /// What led to it. Nothing led to the first.
+    pub step: Option<Move>,
+    pub exchange: Option<Rc<Exchange>>,
+    pub is_boundary: bool,
+    /// At a boundary: the `start` from which the engine under test can begin here, if there is one.
+    pub start: Option<Settings>,
+}
+
+pub(crate) struct Position<'a> {
+    pub about: &'a About,
+    pub plan: Plan,
+    pub conditions: Conditions,
+    pub seating: Seating,
+
+    pub status: Status,
+    /// On a seat's turn: whose it is, and who chooses.
+    pub actor: Seat,
+    pub chooser: Seat,
+    /// Whether the match goes no further, though it isn't over.
+    pub is_stopped: bool,
+    pub site: Site,
+    /// The zones, as they were laid out for the checks at step `laid_out_at`.
+    pub table: Table,
+    pub laid_out_at: Option<u64>,
+    /// Kept where there are probes.
+    pub recent: RecentDeals,
+    /// Kept for an outside engine that is to play some of the match again.
+    pub log: Vec<Logged>,
+
+    pub counts: Counts,
+    pub digest: Digest,
+    pub reached: Vec<bool>,
+    pub sightings: Sightings,
+    pub fair_deals: FairDeals,
+    pub tally: Tally,
+}
+
+impl<'a> Position<'a> {
+    /// It has no tally to count in yet.
+    #[inline]
+    pub fn new(
+        about: &'a About,
+        plan: &Plan,
+        conditions: Conditions,
+        (seating, status): (Seating, Status),
+    ) -> Position<'a> {
+        Position {
+            about,
+            plan: plan.clone(),
+            conditions,
+            seating,
+            status,
+            actor: seating.seat(0),
+            chooser: seating.seat(0),
+            is_stopped: false,
+            site: Site::Engine,
+            table: Table::default(),
+            laid_out_at: None,
+            recent: RecentDeals::default(),
+            log: Vec::new(),
+            counts: Counts::default(),
+            digest: Digest(mix(plan.seed)),
+            reached: vec![false; about.situations.len()],
+            sightings: Sightings::new(about.situations.len(), about.is_outside()),
+            fair_deals: FairDeals::default(),
+            tally: Tally::default(),
+        }
+    }
+
+    #[inline]
+    pub fn is_deep(&self) -> bool {
+        self.conditions.checks == Checks::Deep
+    }
+
+    #[inline]
+    pub fn is_done(&self) -> bool {
+        matches!(self.status.turn, Turn::Over(_)) || self.is_stopped
+    }
+
+    /// Whether a new deal is due.
+    #[inline]
+    pub fn at_boundary(&self) -> bool {
+        self.status.turn == Turn::Chance && self.status.phase == self.about.phases[0]
+    }
+
+    /// Whether a deal has just been scored, or the match is about to begin.
+    pub fn is_between_deals(&self) -> bool {
+        self.at_boundary() || matches!(self.status.turn, Turn::Over(_))
+    }
+
+    /// Has the zones laid out on `table`, unless that has been done at this step.
+    #[inline]
+    pub fn lay_out_once(&mut self, lay_out: impl FnOnce(&mut Table)) -> &Table {
+        if self.laid_out_at.replace(self.counts.steps) != Some(self.counts.steps) {
+            lay_out(&mut self.table);
+        }
+        &self.table
+    }
+
+    /// Keeps the chance step that has just been taken.
+    #[inline]
+    pub fn note_deal(&mut self, deal: &Deal) {
+        let goes_on = self.recent_steps().is_some() && self.recent.number == self.counts.deals;
+        let recent = &mut self.recent;
+        if !goes_on {
+            let mut digest = Digest::default();
+            deal.cards.iter().take(16).for_each(|card| card.0.hash(&mut digest));
+            (recent.first_step, recent.number) = (self.counts.steps, self.counts.deals);
+            recent.fingerprint = digest.finish();
+            recent.deals.clear();
+        }
+        recent.deals.push(Rc::new(deal.clone()));
+        recent.has_seed |= deal.draw.seeded;
+    }
+
+    /// How many steps the deal in progress has had, unless they are too many to play again.
+    #[inline]
+    pub fn recent_steps(&self) -> Option<u64> {
+        let steps = self.counts.steps + 1 - self.recent.first_step;
+        (!self.recent.deals.is_empty() && steps <= MOST_RECENT_STEPS).then_some(steps)
+    }
+
+    /// Adds the match's counts to its tally.
+    #[inline]
+    pub fn add_up(&mut self) {
+        let tally = &mut self.tally;
+        tally.deals += self.counts.deals;
+        tally.longest = tally.longest.max(self.counts.deals);
+        tally.decisions += self.counts.decisions;
+        tally.digest = tally.digest.wrapping_add(self.digest.finish());
+        for (count, reached) in tally.situations.iter_mut().zip(&self.reached) {
+            *count += u64::from(*reached);
+        }
+        tally.deals_with.iter_mut().zip(self.sightings.counts()).for_each(|(sum, it)| *sum += it);
+    }
+
+    /// The bot that chooses now, as a message names it.
+    pub fn bot(&self) -> String {
+        bot_at(self.about.styles[self.plan.styles[self.chooser.index()]], self.chooser)
+    }
+
+    #[cold]
+    pub fn blame_panic(&self, panic: &Panic) -> Broken {
+        let culprit = match self.site {
+            Site::Engine => "the engine".to_string(),
+            Site::Bot => return panic.broken(A_SOUND_BOT, &self.bot()).of_law(BOT),
+            Site::Law(law) => format!("the law {}", self.about.laws[law]),
+            Site::Situation(index) => format!("the situation {}", self.about.situations[index]),
+            Site::Referee => "the referee".to_string(),
+            Site::Probe(law) => format!("the game, under the {law} probe,"),
+        };
+        panic.broken("no panic", &culprit).of_law(PANIC)
+    }
+}

@@ -1,0 +1,13 @@
+//! All that an engine shows of one state, in the contract's own types.
+
+use crate::contract::{Seating, Status, Table};
+
+#[derive(PartialEq)]
+pub(crate) struct Scene {
+    pub status: Status,
+    pub seating: Seating,
+    /// By seat.
+    pub scores: Vec<i64>,
+    /// With its counters.
+    pub table: Table,
+}

@@ -1,0 +1,15 @@
+//! One failing seed, made short, written down and saved.
+
+// From the bottom. Each imports only from those before it.
+mod experiments;
+mod save;
+mod smaller;
+
+mod shrink;
+
+mod explain;
+mod find;
+
+pub(crate) use explain::{Explained, as_scenario, by_seed, confirm, explain};
+pub(crate) use find::find;
+pub(crate) use save::{Saver, Written, folder_of, write_atomically};

@@ -1,0 +1,166 @@
+//! Making a game of an outside engine: what its greeting says that it plays, and is checked by.
+
+use super::names::plain_name;
+use super::program::Program;
+use super::protocol::{Greeting, plain};
+use super::source::Processes;
+use crate::checks::Check;
+use crate::checks::agreement::Field;
+use crate::contract::spelling;
+use crate::driver::{AnyGame, Support};
+use crate::spec::{Abilities, About, Key, Phases, Supported};
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+use std::{sync::Arc, time::Duration};
+
+/// Deals after which the other styles, some of which only ever pass, give way.
+const DEALS_BEFORE_FINISHING: u32 = 12;
+
+const MOST_SITUATIONS: usize = 1000;
+const FEATURES: [&str; 6] = ["zones", "refuse", "bot", "shuffle", "view", "save"];
+
+/// What `--engine` and its companions ask for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Outside {
+    pub command: String,
+    pub ignore: Vec<Field>,
+    pub laws_only: bool,
+}
+
+impl Outside {
+    /// Starts the engine, and gives `games` with the engine's game first, standing for it.
+    pub fn join(&self, games: &[AnyGame], patience: Duration) -> Result<Vec<AnyGame>, String> {
+        let joined = Program::greet(&self.command, patience)
+            .and_then(|program| self.game_of(program, games))
+            .map_err(|cause| format!("the engine {}: {cause}", spelling::quoted(&self.command)))?;
+        let name = spelling::key(joined.name());
+        let others = games.iter().filter(|game| spelling::key(game.name()) != name).cloned();
+        Ok([joined].into_iter().chain(others).collect())
+    }
+
+    fn game_of(&self, program: Program, games: &[AnyGame]) -> Result<AnyGame, String> {
+        let find = || spelling::find("game", &program.greeting.game, games, AnyGame::name);
+        let found = (!self.laws_only).then(find).transpose();
+        let reference = found
+            .map_err(|it| format!("it plays an {it} (with --laws-only it may play any game)"))?;
+        game_of(program, reference.map(|(_, game)| game.clone()), &self.ignore)
+    }
+}
+
+/// The game of a program that follows a reference, with some comparisons waived, or else plays alone.
+fn game_of(
+    mut program: Program,
+    reference: Option<AnyGame>,
+    waived: &[Field],
+) -> Result<AnyGame, String> {
+    let in_greeting = |cause: String| format!("in its greeting, {cause}");
+    let tested = abilities(&program.greeting, reference.is_none(), waived).map_err(in_greeting)?;
+    let mut about = match &reference {
+        Some(reference) => {
+            reference.unfit_to_lead().map_or(Ok(reference.about.followed_by(tested)), Err)?
+        }
+        None => About { tested, ..described_by(&program)? },
+    };
+    let support = supported(&program.greeting, reference.is_none())
+        .and_then(|supported| Support::narrow(&mut about, &supported))
+        .map_err(in_greeting)?;
+    about.tested.starts = reference.as_ref().is_some_and(|it| it.about.tested.starts)
+        && about.start_keys.iter().all(|key| support.takes(key.name));
+    if reference.is_none() {
+        about.validate().map_err(in_greeting)?;
+    }
+    add_situations(&mut about, &mut program);
+    reference.iter().for_each(|reference| program.follow(reference.clone()));
+    let about = Arc::new(about.with_checks());
+    let processes = Arc::new(Processes::new(program, about.clone()));
+    Ok(match reference {
+        Some(reference) => reference.followed_by(processes, about, support),
+        None => AnyGame::alone(processes).within(support),
+    })
+}
+
+fn abilities(
+    greeting: &Greeting,
+    plays_alone: bool,
+    waived: &[Field],
+) -> Result<Abilities, String> {
+    spelling::all_known("feature", &greeting.supports, FEATURES.into_iter())?;
+    let only_validates = greeting.lists_legal == Some(false);
+    if plays_alone && only_validates {
+        return Err(
+            "`lists_legal` is false, and with --laws-only nobody else can say what is legal".into(),
+        );
+    }
+    let waived = Check::COMPARISONS.into_iter().filter(|(field, _)| waived.contains(field));
+    Ok(Abilities {
+        greeting: Some(greeting.identity()),
+        waived: waived.map(|(_, check)| check.law()).collect(),
+        deals_itself: greeting.deals.is_some(),
+        lists_some: only_validates,
+        declares_transitions: greeting.transitions.is_some(),
+        shows_zones: greeting.supports("zones"),
+        refuses: greeting.supports("refuse") || only_validates,
+        has_bot: greeting.supports("bot"),
+        shuffles: greeting.supports("shuffle"),
+        saves: greeting.supports("save"),
+        compares_views: greeting.supports("view"),
+        ..Abilities::default()
+    })
+}
+
+/// One that has the name of a reference's situation is that situation.
+fn add_situations(about: &mut About, program: &mut Program) {
+    for name in program.greeting.situations.iter().take(MOST_SITUATIONS) {
+        let plain = plain_name(name);
+        let index = about.situations.iter().position(|known| *known == plain);
+        program.situations.insert(name.into(), index.unwrap_or(about.situations.len()));
+        about.situations.extend(index.is_none().then_some(plain));
+    }
+}
+
+/// The game of an engine that plays alone.
+fn described_by(program: &Program) -> Result<About, String> {
+    let (greeting, keep) = (&program.greeting, |name: &String| &*name.clone().leak());
+    if greeting.phases.is_empty() || program.own_cards.len() > 192 {
+        return Err("with --laws-only its greeting needs `phases`, and a `pack` with at most 192 kinds of card of its own".into());
+    }
+    let mut phases = Phases::default();
+    greeting.phases.iter().for_each(|phase| phases.declare(keep(phase), &[]));
+    for (from, next) in greeting.transitions.iter().flatten() {
+        phases.declare(keep(from), &next.iter().map(keep).collect::<Vec<_>>());
+    }
+    let mut about = About::new(keep(&greeting.game), &phases);
+    about.card_names = program.own_cards.clone();
+    about.give_way_after = Some(DEALS_BEFORE_FINISHING);
+    if greeting.supports("bot") {
+        about.usual_style = about.styles.len();
+        about.styles.push("engine");
+    }
+    for (name, values) in &greeting.options {
+        let Json::Array(values) = values else { continue };
+        let words: Vec<&str> = values.iter().map(|value| keep(&plain(value))).collect();
+        about.options.push(Key::word(keep(name), &words));
+    }
+    Ok(about)
+}
+
+/// An engine that plays alone has no `start`, and only the options that it lists values for.
+fn supported(greeting: &Greeting, plays_alone: bool) -> Result<Supported, String> {
+    let mut supported = Supported { single_deals: greeting.single_deals, ..Supported::new() };
+    if !plays_alone {
+        if !matches!(greeting.start, Json::Null | Json::Bool(_) | Json::Array(_)) {
+            return Err("`start` needs a list of keys, or true".into());
+        }
+        supported.start_keys = greeting.start_keys();
+    }
+    for (name, values) in &greeting.options {
+        let values = match values {
+            Json::Array(values) if !values.is_empty() => Some(values.iter().map(plain).collect()),
+            _ if plays_alone && !values.is_array() => continue,
+            any if any == "any" => None,
+            _ => return Err(format!("the option `{name}` needs a list of values, or \"any\"")),
+        };
+        supported.options.push((name.clone(), values));
+    }
+    Ok(supported)
+}

@@ -1,0 +1,74 @@
+//! One of a program's processes, for as long as a match or a rerun needs it.
+
+use super::link::Link;
+use super::program::Program;
+use super::protocol::PositionLine;
+use super::same_zones::SameZones;
+use crate::engine::Exchange;
+use crate::laws::Checked;
+use serde::de::DeserializeOwned;
+use std::sync::atomic::Ordering::Relaxed;
+
+pub(super) struct Loan<'p> {
+    program: &'p Program,
+    /// Gone only once it has been given back.
+    link: Option<Link>,
+    zones: SameZones,
+}
+
+impl Drop for Loan<'_> {
+    fn drop(&mut self) {
+        self.give_back();
+    }
+}
+
+impl<'p> Loan<'p> {
+    /// Nothing more may be asked after this.
+    pub fn give_back(&mut self) {
+        let Some(mut link) = self.link.take().filter(|link| !link.has_failed) else { return };
+        if link.is_idle() || link.drain() {
+            return self.program.return_link(link);
+        }
+        // What was sent after a difference may be illegal to the engine. One that dies of that
+        // would have to be started again for each seed that fails.
+        self.program.reads_ahead.store(false, Relaxed);
+    }
+
+    pub fn of(program: &'p Program) -> Checked<Loan<'p>> {
+        Ok(Loan { program, link: Some(program.borrow_link()?), zones: SameZones::default() })
+    }
+
+    fn link(&mut self) -> &mut Link {
+        self.link.as_mut().expect("it is kept until it is given back")
+    }
+
+    /// Has a line sent, whose answer will be heard after those of the lines before it.
+    pub fn queue(&mut self, request: Vec<u8>) {
+        let reads_ahead = self.program.reads_ahead.load(Relaxed);
+        self.link().queue(request, reads_ahead);
+    }
+
+    pub fn hear(&mut self) -> Checked<Exchange> {
+        let Program { patience, reads_ahead, .. } = self.program;
+        self.link().hear(*patience, reads_ahead.load(Relaxed))
+    }
+
+    pub fn read<T: DeserializeOwned>(&mut self, exchange: &Exchange) -> Checked<T> {
+        self.link().read(exchange)
+    }
+
+    pub fn read_position(&mut self, exchange: &Exchange) -> Checked<PositionLine> {
+        self.zones.read(&exchange.answer).map_or_else(|| self.read(exchange), Ok)
+    }
+
+    /// Whether no request waits for its answer.
+    pub fn is_idle(&mut self) -> bool {
+        self.link().is_idle()
+    }
+
+    /// Sends a request, unless it has been queued, and hears its answer.
+    pub fn exchange(&mut self, unqueued: Option<Vec<u8>>) -> Checked<Exchange> {
+        unqueued.into_iter().for_each(|request| self.queue(request));
+        self.hear()
+    }
+}

@@ -1,0 +1,39 @@
+//! A command as an engine, and the protocol: following one of ours, or alone under the generic laws.
+//!
+//! Either way the result is an ordinary game, so the floors above treat it as any other.
+
+// From the bottom. Each imports only from those before it.
+mod contrast;
+mod group;
+mod named_cards;
+mod names;
+mod scores;
+mod stack_trace;
+
+mod children;
+
+mod protocol;
+
+mod link;
+mod same_zones;
+
+mod program;
+
+mod loan;
+mod reading;
+
+mod rerun;
+
+mod pairs;
+mod twin;
+
+mod engine;
+
+mod source;
+
+mod join;
+mod serve;
+
+pub(crate) use join::Outside;
+pub(crate) use link::is_death;
+pub(crate) use serve::serve;

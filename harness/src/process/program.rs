@@ -1,0 +1,161 @@
+//! An engine's command: what it said in its greeting, how it is spoken to, and its processes that are between matches.
+
+use super::children::{Children, lock};
+use super::link::Link;
+use super::protocol::{Greeting, RequestLine, VERSION, plain, settings_json, to_line, write_piles};
+use crate::contract::{Card, CardSet, spelling};
+use crate::driver::AnyGame;
+use crate::engine::{Dealt, Plan, Request, Step};
+use crate::laws::Checked;
+use crate::spec::{About, Notation};
+use smol_str::ToSmolStr;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Mutex, atomic::AtomicBool};
+use std::time::Duration;
+
+/// An engine that makes up new names without end must not use up memory.
+const MOST_NAMES: usize = 10_000;
+
+pub(super) struct Program {
+    command: String,
+    pub patience: Duration,
+    children: Children,
+    idle: Mutex<Vec<Link>>,
+    /// Whether it is sent requests ahead of its answers.
+    pub reads_ahead: AtomicBool,
+    pub greeting: Greeting,
+    /// The game that it follows, unless it plays alone.
+    pub reference: Option<AnyGame>,
+    pub notation: Notation<String>,
+    /// The names in the greeting's pack that are not French cards, sorted.
+    pub own_cards: Vec<String>,
+    /// Each of its own situations as it names it, with its index in the game's.
+    pub situations: BTreeMap<String, usize>,
+    names: Mutex<BTreeSet<&'static str>>,
+}
+
+impl Program {
+    /// Has it greet once. It has no reference yet.
+    pub fn greet(command: &str, patience: Duration) -> Result<Program, String> {
+        let children = Children::default();
+        children.keep_time();
+        let (_, greeting) = Link::start(&children, command, patience).map_err(|broken| {
+            format!("expected {}, found {}", broken.0.expected, broken.0.found)
+        })?;
+        if greeting.protocol != VERSION {
+            return Err(format!(
+                "it speaks protocol {}, and this version of misdeal speaks protocol {VERSION}",
+                greeting.protocol
+            ));
+        }
+        let own_cards = greeting.pack.iter().filter(|name| spelling::card(name).is_none());
+        let mut notation = Notation::new();
+        notation.parse = Some(|text| (!text.is_empty()).then(|| text.into()));
+        Ok(Program {
+            notation,
+            command: command.into(),
+            patience,
+            children,
+            idle: Mutex::default(),
+            reads_ahead: true.into(),
+            own_cards: own_cards.cloned().collect::<BTreeSet<_>>().into_iter().collect(),
+            greeting,
+            reference: None,
+            situations: BTreeMap::new(),
+            names: Mutex::default(),
+        })
+    }
+
+    pub fn follow(&mut self, reference: AnyGame) {
+        // It is sent the reference's spelling, whatever that is.
+        (self.notation.is_verbatim, self.reference) = (true, Some(reference));
+    }
+
+    pub fn new_match(&self, plan: &Plan) -> Vec<u8> {
+        let mut rules = settings_json(&plan.setup.rules);
+        for (name, value) in &mut rules {
+            // An option that only a greeting declares is just words to us, so it goes back as the greeting had it.
+            let is_own = self.reference.as_ref().is_none_or(|it| it.about.is_process());
+            let listed =
+                self.greeting.options.get(name).filter(|_| is_own).and_then(|it| it.as_array());
+            *value = listed
+                .into_iter()
+                .flatten()
+                .find(|it| plain(it) == plain(value))
+                .unwrap_or(value)
+                .clone();
+        }
+        to_line(&RequestLine::New {
+            rules,
+            start: settings_json(&plan.setup.start),
+            seed: plan.engine_seed(),
+        })
+    }
+
+    /// Any request that doesn't begin a match, as it is sent.
+    pub fn line(&self, request: &Request, about: &About) -> Vec<u8> {
+        to_line(&match request {
+            Request::Take(Step::Deal(deal)) if about.tested.deals_itself => {
+                RequestLine::Deal { cards: None, seed: Some(deal.seed) }
+            }
+            Request::Take(Step::Deal(deal)) => {
+                RequestLine::Deal { cards: Some(write_piles(Dealt::of(deal), about)), seed: None }
+            }
+            Request::Take(Step::Act(seat, action)) | Request::Try(seat, action) => {
+                RequestLine::Act { seat: seat.to_smolstr(), action: action.clone() }
+            }
+            Request::Choose { seed, .. } => RequestLine::Bot { seed: *seed },
+            Request::Shuffle(_, seed) => RequestLine::Shuffle { seed: *seed },
+            Request::View(seat) => RequestLine::View { seat: seat.to_string() },
+            Request::Save => RequestLine::Save,
+            Request::Restore(saved) => RequestLine::Restore { saved: saved.clone() },
+            Request::Take(Step::Table) | Request::Begin(_) => {
+                unreachable!(
+                    "a process takes the table's steps unasked, and a new match has a plan"
+                )
+            }
+        })
+    }
+
+    /// A process for one match: an idle one, or else a new one.
+    pub fn borrow_link(&self) -> Checked<Link> {
+        let idle = lock(&self.idle).pop();
+        idle.map_or_else(|| Ok(Link::start(&self.children, &self.command, self.patience)?.0), Ok)
+    }
+
+    pub fn return_link(&self, link: Link) {
+        lock(&self.idle).push(link);
+    }
+
+    /// The contract names things with `&'static str`, so each name that it uses is kept for good.
+    pub fn keep_name(&self, name: &str) -> &'static str {
+        let mut names = lock(&self.names);
+        match names.get(name) {
+            Some(known) => known,
+            None if names.len() >= MOST_NAMES || name.len() > 200 => "unnamed",
+            None => {
+                let name: &'static str = String::leak(name.into());
+                names.insert(name);
+                name
+            }
+        }
+    }
+
+    pub fn read_card(&self, name: &str) -> Result<Card, String> {
+        match (spelling::card(name), &self.reference) {
+            (Some(card), _) => Ok(card),
+            (None, Some(reference)) => reference.about.read_card(name),
+            (None, None) => {
+                let index = self.own_cards.iter().position(|own| own == name);
+                index.map(Card::custom).or_else(|| spelling::joker(name)).ok_or_else(|| {
+                    format!("the card {}, which is not in its `pack`", spelling::quoted(name))
+                })
+            }
+        }
+    }
+
+    pub fn pack(&self) -> Vec<Card> {
+        let named = self.greeting.pack.iter().filter_map(|name| self.read_card(name).ok());
+        if self.greeting.pack.is_empty() { CardSet::FULL.iter().collect() } else { named.collect() }
+    }
+}

@@ -1,0 +1,54 @@
+//! A program as the source of a game's engines.
+
+use super::engine::Process;
+use super::program::Program;
+use crate::contract::{Seating, Setup};
+use crate::driver::{Inputs, Opening, Played, Script, Source, play};
+use crate::engine::{Edges, Engine, Plan};
+use crate::laws::Checked;
+use crate::spec::About;
+use std::sync::Arc;
+
+/// A program, and the game that it plays.
+pub(super) struct Processes {
+    program: Program,
+    about: Arc<About>,
+    edges: Edges,
+}
+
+impl Processes {
+    pub fn new(program: Program, about: Arc<About>) -> Processes {
+        Processes { edges: Edges::new(&about, &|_, _| Default::default()), program, about }
+    }
+}
+
+impl Source for Processes {
+    fn about(&self) -> &Arc<About> {
+        &self.about
+    }
+
+    fn opening(&self, setup: &Setup) -> Option<Opening> {
+        let process = self.start(&Plan::plain(&self.about, 0, setup.clone()), None);
+        let seating = process.map_or(Seating::COMPASS, |process| process.seating());
+        Some(Opening { seating, is_symmetric: false, start: setup.start.clone() })
+    }
+
+    fn spell(&self, action: &str) -> Result<String, String> {
+        self.program.notation.spell(action)
+    }
+
+    fn start(&self, plan: &Plan, _: Option<usize>) -> Checked<Box<dyn Engine + '_>> {
+        Ok(Box::new(Process::new(&self.program, self, plan.clone())?))
+    }
+
+    fn play<'a>(&'a self, inputs: Inputs<'a>, script: Script<'_>) -> Played {
+        let own = |plan: &Plan| Plan { setup: plan.leaders_setup().into_owned(), ..plan.clone() };
+        play(
+            inputs,
+            &self.edges,
+            |plan| Process::new(&self.program, self, own(plan)),
+            |live| script(live),
+        )
+        .0
+    }
+}

@@ -1,0 +1,57 @@
+//! What a result may claim: only what was tried on the engine under test.
+
+use super::flags::Subject;
+use crate::checks::{Check, Fit, Lack};
+use crate::engine::{Checks, Tally};
+use std::collections::BTreeMap;
+
+/// How often each law and check was exercised, and what it would take to run the others.
+#[derive(Default)]
+pub(super) struct Claims {
+    pub laws: BTreeMap<String, u64>,
+    pub checks: BTreeMap<String, u64>,
+    pub unchecked: BTreeMap<String, String>,
+    pub lacks: BTreeMap<String, Lack>,
+}
+
+impl Claims {
+    pub fn of(subject: &Subject, tally: &Tally) -> Claims {
+        let (about, mut claims) = (&subject.game.about, Claims::default());
+        let at_level = |level: Checks| match level {
+            _ if level <= subject.flags.checks => Fit::Runs,
+            Checks::Fast => Fit::Needs(Lack::Level, "--checks fast"),
+            _ => Fit::Needs(Lack::Level, "--checks standard"),
+        };
+        let borrowed = about.reference.unwrap_or_default().laws;
+        for (index, (law, count)) in about.laws.iter().zip(&tally.laws).enumerate() {
+            let fit = match index < borrowed {
+                true if about.is_process() => Fit::IN_RUST,
+                // The comparison stands in for the reference's laws.
+                true => Fit::Moot,
+                false => at_level(Checks::Fast),
+            };
+            if claims.runs(law, fit) {
+                claims.laws.insert(law.clone(), *count);
+            }
+        }
+        for check in Check::ALL {
+            let (row, whole) = (check.row(), Check::of_law(check.law()).unwrap_or(*check));
+            let is_possible = claims.runs(row.name, (row.needs)(about)) && whole.runs_on(about);
+            if row.level.is_some_and(|level| is_possible && claims.runs(row.law, at_level(level))) {
+                let counts =
+                    if check.is_for_outside() { &mut claims.laws } else { &mut claims.checks };
+                *counts.entry(row.law.into()).or_default() += tally.checks.0[*check as usize];
+            }
+        }
+        claims
+    }
+
+    /// Notes what it needs, if it doesn't run.
+    fn runs(&mut self, name: &str, fit: Fit) -> bool {
+        if let Fit::Needs(lack, needs) = fit {
+            self.unchecked.insert(name.into(), needs.into());
+            self.lacks.insert(name.into(), lack);
+        }
+        fit == Fit::Runs
+    }
+}

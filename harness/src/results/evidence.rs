@@ -1,0 +1,170 @@
+//! What one law's faults had in common, as sums that don't grow with the matches or depend on their order.
+
+use crate::checks::Check;
+use crate::driver::{Signature, cues};
+use crate::engine::Fault;
+use crate::spec::About;
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
+
+/// Of more kinds than this, those first in the alphabet are kept, as they then are in every shard.
+const MOST_KINDS: usize = 32;
+/// A kind with more details than this is one thing that varies.
+const MOST_DETAILS: usize = 3;
+/// Joins a kind and a phase into one key.
+const IN_PHASE: &str = ", in ";
+
+pub(crate) type Facts = BTreeSet<String>;
+
+/// Some faults, summed up.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Sum {
+    pub matches: u64,
+    pub times: u64,
+    /// The seed and the step of the first.
+    pub first: (u64, Option<u64>),
+    /// What the first expected and found.
+    #[serde(default)]
+    pub words: Option<[String; 2]>,
+    pub shared: Facts,
+}
+
+/// Faults that go wrong in the same way.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Group {
+    pub all: Sum,
+    /// Those that came with each cue, and for differences in scores, without each situation.
+    pub with: BTreeMap<String, Sum>,
+    pub without: BTreeMap<String, Sum>,
+    /// Each fault's cues include one of these sets, and none of these includes another.
+    pub least: BTreeSet<Facts>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct OfKind {
+    whole: Group,
+    /// None once there are too many.
+    details: Option<BTreeMap<String, Group>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Evidence(BTreeMap<String, OfKind>);
+
+/// How the matches of two sums add up.
+type Add = fn(u64, u64) -> u64;
+
+fn merge<T>(sums: &mut BTreeMap<String, T>, more: BTreeMap<String, T>, absorb: impl Fn(&mut T, T)) {
+    for (name, other) in more {
+        match sums.entry(name) {
+            Entry::Vacant(place) => _ = place.insert(other),
+            Entry::Occupied(known) => absorb(known.into_mut(), other),
+        }
+    }
+}
+
+impl Sum {
+    fn absorb(&mut self, other: Sum, add: Add) {
+        self.matches = add(self.matches, other.matches);
+        self.times = self.times.saturating_add(other.times);
+        if (other.first, &other.words) < (self.first, &self.words) {
+            (self.first, self.words) = (other.first, other.words);
+        }
+        self.shared.retain(|fact| other.shared.contains(fact));
+    }
+}
+
+impl Group {
+    fn of(seed: u64, fault: &Fault, about: &About) -> Group {
+        let words = Some([fault.expected.clone(), fault.found.clone()]);
+        let all = Sum {
+            matches: 1,
+            times: 1,
+            first: (seed, fault.step),
+            words,
+            shared: fault.facts.clone(),
+        };
+        let (cues, each) = (cues(fault, about), |name: &String| (name.clone(), all.clone()));
+        let situations = about.situations.iter().filter(|_| fault.law == Check::EngineScores.law());
+        let without = situations.filter(|name| !cues.contains(*name)).map(each).collect();
+        Group { with: cues.iter().map(each).collect(), without, least: [cues].into(), all }
+    }
+
+    fn absorb(&mut self, other: Group, add: Add) {
+        self.all.absorb(other.all, add);
+        merge(&mut self.with, other.with, |sum, more| sum.absorb(more, add));
+        merge(&mut self.without, other.without, |sum, more| sum.absorb(more, add));
+        for cues in other.least {
+            if !self.least.iter().any(|known| known.is_subset(&cues)) {
+                self.least.retain(|known| !cues.is_subset(known));
+                self.least.insert(cues);
+            }
+        }
+    }
+}
+
+impl OfKind {
+    fn absorb(&mut self, other: OfKind, add: Add) {
+        self.whole.absorb(other.whole, add);
+        self.details = self.details.take().zip(other.details).and_then(|(mut details, more)| {
+            merge(&mut details, more, |group, more| group.absorb(more, add));
+            (details.len() <= MOST_DETAILS).then_some(details)
+        });
+    }
+}
+
+impl Evidence {
+    /// Of one match's faults of one law.
+    pub(crate) fn of(seed: u64, faults: &[&Fault], about: &About) -> Evidence {
+        let (mut evidence, mut counted) = (Evidence::default(), Vec::new());
+        for fault in faults {
+            let Signature { kind, phase, detail, .. } = Signature::like(fault);
+            let kind = phase.iter().fold(kind, |kind, phase| format!("{kind}{IN_PHASE}{phase}"));
+            // Several sides that are wrong alike at one step are one fault.
+            let event = (fault.step, kind.clone(), detail.clone());
+            if !counted.contains(&event) {
+                counted.push(event);
+                let whole = Group::of(seed, fault, about);
+                let details = Some([(detail.unwrap_or_default(), whole.clone())].into());
+                evidence.join(Evidence([(kind, OfKind { whole, details })].into()), u64::max);
+            }
+        }
+        evidence
+    }
+
+    /// Adds that of other matches.
+    pub(crate) fn absorb(&mut self, other: Evidence) {
+        self.join(other, u64::saturating_add);
+    }
+
+    fn join(&mut self, other: Evidence, add: Add) {
+        merge(&mut self.0, other.0, |kind, more| kind.absorb(more, add));
+        while self.0.len() > MOST_KINDS {
+            self.0.pop_last();
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Each way of going wrong, as a cause that needs nothing.
+    pub(crate) fn groups(&self, law: &str) -> Vec<(Signature, &Group)> {
+        let mut groups = Vec::new();
+        for (kind, OfKind { whole, details }) in &self.0 {
+            let (kind, phase) =
+                kind.rsplit_once(IN_PHASE).map_or((&**kind, None), |(it, phase)| (it, Some(phase)));
+            let cause = |detail: Option<&String>| Signature {
+                law: law.into(),
+                kind: kind.into(),
+                phase: phase.map(String::from),
+                detail: detail.cloned(),
+                ..Signature::default()
+            };
+            match details {
+                Some(details) => groups.extend(details.iter().map(|it| (cause(Some(it.0)), it.1))),
+                None => groups.push((cause(None), whole)),
+            }
+        }
+        groups
+    }
+}

@@ -1,0 +1,35 @@
+//! What a run was asked for and what came of it, as plain data that adds up over threads and shards.
+
+// From the bottom. Each imports only from those before it.
+mod build;
+mod evidence;
+mod transcript;
+mod worded;
+
+mod accepted;
+mod failure;
+mod film;
+
+mod flags;
+
+mod claims;
+
+mod game;
+
+mod causes;
+
+mod whole_run;
+
+mod merge;
+
+pub(crate) use accepted::{Accepted, AcceptedResult, add_accepted};
+pub(crate) use build::Build;
+pub(crate) use causes::{Piece, split};
+pub(crate) use evidence::{Evidence, Facts};
+pub(crate) use failure::{Account, CauseResult, FailureResult, Shrunk, add_failure};
+pub(crate) use film::film;
+pub(crate) use flags::{Flags, Subject, validate};
+pub(crate) use game::{GameResult, RunResult, Shard};
+pub(crate) use merge::merge;
+pub(crate) use transcript::{StepKind, Transcript, TranscriptStep};
+pub(crate) use worded::{is_worded, reworded};

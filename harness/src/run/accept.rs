@@ -1,0 +1,119 @@
+//! Reading the causes that are accepted from their saved failures.
+
+use super::case::{Case, CaseFile, case_files};
+use super::check::check_files;
+use super::worker::Host;
+use crate::contract::spelling::clipped;
+use crate::driver::Signature;
+use crate::engine::fault::{BOT, ENGINE_CRASH, PANIC};
+use crate::engine::{Checks, Fault};
+use crate::results::{Accepted, Flags, is_worded, reworded};
+use crate::scenario::{MOST_SAVED_LETTERS, SavedFailure, documents, find_game};
+use crate::spec::Stop;
+use std::path::PathBuf;
+
+/// Reads the saved failures that these files and folders hold. `shown` names a file for the reader.
+pub(crate) fn read_accepted(
+    host: Host<'_>,
+    paths: &[PathBuf],
+    plant: Option<&str>,
+    shown: &dyn Fn(&CaseFile) -> String,
+) -> Result<Vec<Accepted>, String> {
+    let mut all = Vec::new();
+    for path in paths {
+        let (files, known) = (case_files(host.games, path), all.len());
+        for file in files.map_err(|it| format!("can't accept {}: {}", it.file, it.message))? {
+            let file = file.clone().named(shown(&file));
+            all.extend(read_file(host, &file, plant).map_err(
+                |Stop { line, reason, .. }| {
+                    let line = if line == 0 { String::new() } else { format!(":{line}") };
+                    format!("can't accept {}{line}: {reason}", clipped(&file.name, 1000))
+                },
+            )?);
+        }
+        if all.len() == known {
+            return Err(format!(
+                "can't accept {}: it holds no saved failure, which has a `failure` key",
+                clipped(&path.to_string_lossy(), 1000)
+            ));
+        }
+    }
+    all.sort_by(|one, other| one.file.cmp(&other.file));
+    all.dedup();
+    Ok(all)
+}
+
+fn read_file(host: Host<'_>, file: &CaseFile, plant: Option<&str>) -> Result<Vec<Accepted>, Stop> {
+    let text = file.read().map_err(|cause| Stop::malformed(0, cause))?;
+    let mut all = Vec::new();
+    let documents = documents(&text).filter(|_| file.format(host.games, &text).is_none());
+    for (index, document) in (1..).zip(documents) {
+        let wrong = |cause: String| Stop::malformed(document.line(), cause);
+        let Some(SavedFailure { game, fault, cause }) = SavedFailure::read(document)? else {
+            continue;
+        };
+        let game = find_game(host.games, &game).map_err(wrong)?.name().into();
+        if fault.is_fatal() {
+            let law = &fault.law;
+            return Err(wrong(format!("`{law}` ends a run, which would then check too little")));
+        }
+        let played = || play(host, file.clone().only(index), &fault.law, plant);
+        let cause = match cause {
+            // A file that doesn't say gets the narrowest cause that covers its own fault.
+            None => played().map_err(wrong)?.and_then(|case| case.cause),
+            Some(cause) if is_worded(&cause) || source_file(&cause.kind).is_some() => {
+                let today = played().ok().flatten().and_then(|case| case.scene?.fault);
+                Some(
+                    today
+                        .and_then(|today| brought_up_to_date(&cause, &fault, &today))
+                        .unwrap_or(cause),
+                )
+            }
+            cause => cause,
+        };
+        all.push(Accepted { file: file.name.clone(), game, cause });
+    }
+    Ok(all)
+}
+
+/// The case, if it still breaks its law.
+fn play(
+    host: Host<'_>,
+    file: CaseFile,
+    law: &str,
+    plant: Option<&str>,
+) -> Result<Option<Case>, String> {
+    let flags = Flags { checks: Checks::Deep, plant: plant.map(String::from), ..Flags::default() };
+    let mut outcome = Ok(None);
+    check_files(host, vec![file], &flags, &mut |case| {
+        outcome = match case.invalid {
+            true => Err(case.message),
+            false => Ok(Some(case).filter(|case| case.law.as_deref() == Some(law))),
+        };
+    })?;
+    outcome
+}
+
+/// The file, where a kind is a place in some source.
+fn source_file(kind: &str) -> Option<&str> {
+    kind.rsplit_once(':').filter(|(_, line)| line.parse::<u32>().is_ok()).map(|(file, _)| file)
+}
+
+/// Editing a game moves its lines, so a cause follows the fault that its own steps show today.
+fn brought_up_to_date(cause: &Signature, saved: &Fault, today: &Fault) -> Option<Signature> {
+    if is_worded(cause) {
+        return reworded(cause, saved, today);
+    }
+    // A law's name says which rule is broken. Any two crashes share theirs, so one must be the very same.
+    let letters =
+        |text: &str| clipped(text, MOST_SAVED_LETTERS).replace(|c: char| c.is_ascii_digit(), "");
+    let [then, now] = [saved, today].map(|fault| letters(&fault.found));
+    let is_crash = [PANIC, BOT, ENGINE_CRASH].contains(&&*cause.law);
+    let is_same = !is_crash
+        || then
+            .chars()
+            .zip(now.chars())
+            .all(|(one, other)| one == other || one == '…' || other == '…');
+    (is_same && source_file(&today.kind) == source_file(&cause.kind))
+        .then(|| Signature { kind: today.kind.clone(), ..cause.clone() })
+}

@@ -1,0 +1,137 @@
+//! Playing each case in some files.
+
+use super::case::{Case, CaseFile, CaseStatus};
+use super::message::{Emit, Message};
+use crate::driver::{AnyGame, Played, Signature, cues};
+use crate::engine::{Conditions, Recording};
+use crate::results::{Accepted, Flags, Transcript};
+use crate::scenario::{Scenario, documents};
+use crate::spec::Stop;
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex, PoisonError};
+
+/// How the cases of a file are played.
+struct Playing<'a> {
+    games: &'a [AnyGame],
+    flags: &'a Flags,
+    recording: Recording,
+    /// Told of each case's index and line before it is played.
+    starting: &'a dyn Fn(usize, usize),
+}
+
+impl Playing<'_> {
+    fn conditions(&self, game: &AnyGame) -> Conditions {
+        let bug = self.flags.plant.as_ref().and_then(|name| game.about.find_bug(name).ok());
+        Conditions::new(self.flags.checks, bug, self.recording)
+    }
+
+    fn play(&self, file: &CaseFile, on: &mut dyn FnMut(Case, Option<Played>)) {
+        let invalid = |line, cause| Case::stopped(file, file.first, Stop::malformed(line, cause));
+        let text = match file.read() {
+            Ok(text) => text,
+            Err(cause) => return on(invalid(0, cause), None),
+        };
+        let mut cases = self.cases(file, &text).peekable();
+        if cases.peek().is_none() && file.first == 1 {
+            on(invalid(1, "the file is empty: it holds no case".into()), None);
+        } else if cases.peek().is_none() && file.first == file.last {
+            on(invalid(1, format!("the file has no case {}", file.first)), None);
+        }
+        cases.for_each(|(case, played)| on(case, played));
+    }
+
+    fn cases<'t>(
+        &'t self,
+        file: &'t CaseFile,
+        text: &'t str,
+    ) -> Box<dyn Iterator<Item = (Case, Option<Played>)> + 't> {
+        let Some((game, format)) = file.format(self.games, text) else {
+            let documents = (file.first..=file.last).zip(documents(text).skip(file.first - 1));
+            return Box::new(documents.map(|(index, document)| {
+                (self.starting)(index, document.line());
+                let scenario = match Scenario::read(document, self.games) {
+                    Ok(scenario) => scenario,
+                    Err(stop) => return (Case::stopped(file, index, stop), None),
+                };
+                let conditions = self.conditions(&scenario.game);
+                let judged = scenario.judge(conditions);
+                let (saved_plant, planted) = (scenario.saved_plant, conditions.bug.is_some());
+                (Case { saved_plant, planted, ..Case::new(file, index, &judged) }, judged.played)
+            }));
+        };
+        let outside = self.games.iter().find(|other| other.about.is_process());
+        let conditions = self.conditions(game);
+        let mut records = game.judge_records(format, text, file.first - 1, conditions);
+        Box::new((file.first..=file.last).map_while(move |index| {
+            (self.starting)(index, 0);
+            let judged = records.next()?;
+            if let Some(other) = outside.filter(|other| other.name() != game.name()) {
+                let reason = format!("the engine plays only {}", other.name());
+                return Some((
+                    Case::stopped(file, index, Stop::skipped(judged.line, reason)),
+                    None,
+                ));
+            }
+            let planted = conditions.bug.is_some();
+            Some((
+                Case { is_record: true, planted, ..Case::new(file, index, &judged) },
+                judged.played,
+            ))
+        }))
+    }
+}
+
+/// Plays one case of a file in this process.
+pub(crate) fn play_case(
+    games: &[AnyGame],
+    file: &CaseFile,
+    flags: &Flags,
+    recording: Recording,
+) -> (Case, Option<Played>) {
+    let playing = Playing { games, flags, recording, starting: &|_, _| {} };
+    let mut first = None;
+    playing.play(file, &mut |case, played| first = Some((case, played)));
+    first.expect("a file gives a case, if only to say that it has none")
+}
+
+pub(super) fn play_files(games: &[AnyGame], files: &[CaseFile], flags: &Flags, emit: Emit<'_>) {
+    let used = Arc::new(Mutex::new(BTreeSet::new()));
+    let games =
+        &Vec::from_iter(games.iter().map(|game| accepting(game, &flags.accept, used.clone())));
+    for (number, file) in files.iter().enumerate() {
+        let starting = &|index, line| emit(Message::StartingCase { file: number, index, line });
+        let playing = Playing { games, flags, recording: Recording::Steps, starting };
+        playing.play(file, &mut |mut case, played| {
+            let failed = played.as_ref().and_then(|it| Some((it, it.fault.as_ref()?)));
+            if let Some((played, fault)) = failed.filter(|_| case.status == CaseStatus::Failed) {
+                // A scenario has passed over its accepted faults, but a record hasn't.
+                if games.iter().any(|it| it.name() == played.about.name && it.overlooks(fault)) {
+                    case.status = CaseStatus::Passed;
+                } else {
+                    case.cause = Some(Signature {
+                        with: cues(fault, &played.about),
+                        ..Signature::like(fault)
+                    });
+                    case.scene = Some(Transcript::of(played).recent());
+                }
+            }
+            case.accepted =
+                std::mem::take(&mut used.lock().unwrap_or_else(PoisonError::into_inner));
+            if case.status == CaseStatus::Passed && !case.accepted.is_empty() {
+                case.status = CaseStatus::Accepted;
+            }
+            emit(Message::Case(Box::new(case)));
+        });
+    }
+}
+
+/// The game, overlooking the faults that are accepted, and noting which files it has `used` for that.
+fn accepting(game: &AnyGame, all: &[Accepted], used: Arc<Mutex<BTreeSet<String>>>) -> AnyGame {
+    let own = Vec::from_iter(all.iter().filter(|it| it.game == game.name()).cloned());
+    game.overlooking(move |fault| {
+        let files =
+            Vec::from_iter(own.iter().filter(|it| it.covers(fault)).map(|it| it.file.clone()));
+        used.lock().unwrap_or_else(PoisonError::into_inner).extend(files.iter().cloned());
+        !files.is_empty()
+    })
+}

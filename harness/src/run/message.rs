@@ -1,0 +1,68 @@
+//! What a worker is told to do, and what it tells its supervisor.
+
+use super::case::{Case, CaseFile};
+use crate::driver::Signature;
+use crate::engine::{Checks, Fault};
+use crate::failure::Explained;
+use crate::process::is_death;
+use crate::results::{Flags, GameResult, Subject};
+use serde::{Deserialize, Serialize};
+use std::{ops::Range, time::Duration};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Sweep {
+    pub seeds: Range<u64>,
+    /// 0 for as many as there are cores.
+    pub threads: usize,
+    /// On one thread, and announcing each seed before it is played.
+    pub careful: bool,
+    pub time: Option<Duration>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Job {
+    /// With the game of this name, under these flags.
+    Play(String, Flags, Task),
+    Check(Vec<CaseFile>, Flags),
+}
+
+impl Job {
+    pub fn of(subject: &Subject, task: Task) -> Job {
+        Job::Play(subject.game.name().into(), subject.flags.clone(), task)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Task {
+    Sweep(Sweep),
+    Explain(u64, Box<Fault>, Signature),
+    /// Whether this scenario breaks the law of this cause.
+    Confirm(String, Signature, Checks),
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Message {
+    StartingSeed(u64),
+    Swept { seeds: Range<u64>, result: Box<GameResult> },
+    Explained(Box<Explained>),
+    Confirmed(bool),
+    Filmed(String),
+    StartingCase { file: usize, index: usize, line: usize },
+    Case(Box<Case>),
+    Hung,
+    Done(Result<(), String>),
+}
+
+impl Message {
+    /// Whether it tells of an outside engine that has gone, or that never greeted.
+    pub fn tells_of_death(&self) -> bool {
+        match self {
+            Message::Swept { result, .. } => result.failures.iter().any(|it| is_death(it.law())),
+            Message::Case(case) => case.law.as_deref().is_some_and(is_death),
+            Message::Done(done) => done.is_err(),
+            _ => false,
+        }
+    }
+}
+
+pub(super) type Emit<'a> = &'a (dyn Fn(Message) + Sync);

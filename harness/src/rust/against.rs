@@ -1,0 +1,118 @@
+//! Making a game of a spec: by itself, or as the follower of another game's engine.
+
+use super::rulebook::Rulebook;
+use crate::contract::{Game, Settings, Setup, Turn};
+use crate::driver::{AnyGame, Source, Support};
+use crate::engine::{Plan, guard};
+use crate::spec::{About, Notation, Spec};
+use std::{any::Any, sync::Arc};
+
+/// What a spec keeps of the game that it is compared with.
+struct Against {
+    game: AnyGame,
+    /// Its `Notation`, for an engine that has the same type of action.
+    notation: Box<dyn Any + Send + Sync>,
+}
+
+impl<G: Game> Spec<G> {
+    /// Compares the game with another's engine, such as `misdeal_games::spades::spec()`, by the
+    /// text of their actions: turns, legal actions, scores, the ending and refusals.
+    ///
+    /// The reference plays, and this engine follows. So it gets that game's options, starts, skews,
+    /// bots and situations, and needs no laws. Any laws and probes that it has are checked too. It
+    /// needn't declare phases if it uses the reference's names, nor actions if it uses the
+    /// reference's type. [`supports`](Spec::supports) says if it plays less than the whole game. If
+    /// its [`draw`](Game::draw) asks for a seed, it deals for itself and the reference takes its cards.
+    ///
+    /// `Gamble` and `spec` are the example of [`Game`].
+    ///
+    /// ```
+    /// # mod gamble { include!(concat!(env!("CARGO_MANIFEST_DIR"), "/src/doc_game.rs")); }
+    /// # use gamble::*;
+    /// use misdeal::{Simulation, Spec};
+    ///
+    /// let compared = Spec::<Gamble>::new("my_gamble").against(spec());
+    /// assert!(Simulation::new(compared).seeds(0..50).run().unwrap().passed());
+    /// ```
+    pub fn against<R: Game>(mut self, reference: Spec<R>) -> Self {
+        let notation = Box::new(reference.notation.clone());
+        self.reference = Some(Box::new(Against { game: reference.into(), notation }));
+        self
+    }
+}
+
+impl<G: Game> From<Spec<G>> for AnyGame {
+    fn from(mut spec: Spec<G>) -> AnyGame {
+        if let Some(reference) = spec.reference.take().and_then(|it| it.downcast().ok()) {
+            return follower_of(*reference, spec);
+        }
+        let needs_reference =
+            "`.supports(..)` says what of a reference's game it plays, so it needs `.against(..)`";
+        let mistake = spec.supported.as_ref().map(|_| needs_reference.into());
+        let about = About::of(&spec);
+        let rulebook = Rulebook::new(spec, about);
+        let mistake = mistake.or(rulebook.mistake.clone());
+        AnyGame::alone(Arc::new(rulebook)).with_mistake(mistake)
+    }
+}
+
+fn follower_of<G: Game>(Against { game, notation }: Against, mut spec: Spec<G>) -> AnyGame {
+    let declares_actions = !spec.notation.listed.is_empty() || spec.notation.parse.is_some();
+    if let (false, Ok(notation)) = (declares_actions, notation.downcast::<Notation<G::Action>>()) {
+        spec.notation = *notation;
+    }
+    let declares_phases = !spec.phases.names().is_empty();
+    if !declares_phases {
+        game.about.phases.iter().for_each(|phase| spec.phases.declare(phase, &[]));
+    }
+    if spec.card_names.is_empty() {
+        spec.card_names.clone_from(&game.about.card_names);
+    }
+    let (mut own, supported) = (About::of(&spec), spec.supported.take());
+    own.tested.declares_transitions = declares_phases;
+    let (mut about, follower) = (joined(&game.about, &own), Rulebook::new(spec, own));
+    let narrowed = match (game.unfit_to_lead(), supported) {
+        (Some(cause), _) => Err(cause),
+        (None, None) => Ok(Support::default()),
+        (None, Some(mut supported)) => {
+            // An option that it declares for itself is one that it supports.
+            supported
+                .options
+                .extend(follower.about.options.iter().map(|it| (it.name.into(), None)));
+            Support::narrow(&mut about, &supported)
+        }
+    };
+    let mistake = narrowed.as_ref().err().or(follower.mistake.as_ref()).cloned();
+    let support = narrowed.unwrap_or_default();
+    about.tested.deals_itself = asks_for_a_seed(&follower, &about, &support.usual_rules);
+    game.followed_by(Arc::new(follower), about.with_checks().into(), support).with_mistake(mistake)
+}
+
+/// The reference's game, under the follower's name and with what that adds.
+fn joined(reference: &About, own: &About) -> About {
+    let mut about = About {
+        name: own.name,
+        bugs: own.bugs.clone(),
+        ..reference.followed_by(own.tested.clone())
+    };
+    about.laws.extend(own.laws.iter().cloned());
+    for key in &own.options {
+        match about.options.iter_mut().find(|known| known.name == key.name) {
+            Some(known) => *known = key.clone(),
+            None => about.options.push(key.clone()),
+        }
+    }
+    let is_new = |name: &&String| !reference.situations.contains(name);
+    about.situations.extend(own.situations.iter().filter(is_new).cloned());
+    about.skews.extend(own.skews.iter().skip(About::COMMON_SKEWS));
+    about
+}
+
+fn asks_for_a_seed(follower: &dyn Source, about: &About, usual_rules: &Settings) -> bool {
+    let plan = Plan::plain(about, 0, Setup::new(about.rules_with(usual_rules), Settings::new()));
+    let asks = || {
+        let engine = follower.start(&plan, None).ok()?;
+        (engine.status().turn == Turn::Chance).then(|| engine.due_draw())
+    };
+    guard::catch(asks).ok().flatten().is_some_and(|draw| draw.seeded && draw.piles.is_empty())
+}

@@ -10,24 +10,24 @@
 // What the games share goes partly unused with only some of them.
 #![cfg_attr(not(feature = "all"), allow(dead_code, unused_imports, unused_macros))]
 
-#[cfg(any(feature = "bridge", not(feature = "table")))]
+#[cfg(feature = "bridge")]
 pub mod bridge;
 pub mod draw;
-#[cfg(any(feature = "euchre", not(feature = "table")))]
+#[cfg(feature = "euchre")]
 pub mod euchre;
-#[cfg(any(feature = "hearts", not(feature = "table")))]
+#[cfg(feature = "hearts")]
 pub mod hearts;
-#[cfg(any(feature = "oh_hell", not(feature = "table")))]
+#[cfg(feature = "oh_hell")]
 pub mod oh_hell;
 mod options;
 mod refereeing;
 mod saving;
-#[cfg(any(feature = "spades", not(feature = "table")))]
+#[cfg(feature = "spades")]
 pub mod spades;
 pub mod table;
 
 /// Every game of this crate, for the command line and the test suite.
-#[cfg(any(feature = "all", not(feature = "table")))]
+#[cfg(feature = "all")]
 pub fn all() -> Vec<misdeal::AnyGame> {
     vec![
         // One line for each game.
@@ -41,7 +41,7 @@ pub fn all() -> Vec<misdeal::AnyGame> {
 
 /// The games with no laws, referee, probes or bots of their own, for the `detection` benchmark.
 #[doc(hidden)]
-#[cfg(any(feature = "all", not(feature = "table")))]
+#[cfg(feature = "all")]
 pub fn bare() -> Vec<misdeal::AnyGame> {
     fn any_phase<G: misdeal::Game>(name: &'static str) -> misdeal::Spec<G> {
         use table::Phase::*;
@@ -72,7 +72,7 @@ pub fn bare() -> Vec<misdeal::AnyGame> {
 
 /// The games with no bots, skews or starts of their own, to measure what generic play reaches.
 #[doc(hidden)]
-#[cfg(any(feature = "all", not(feature = "table")))]
+#[cfg(feature = "all")]
 pub fn untuned() -> Vec<misdeal::AnyGame> {
     fn generic<G: misdeal::Game>(spec: misdeal::Spec<G>) -> misdeal::AnyGame {
         // With no style that is sure to finish, a long match is cut off.

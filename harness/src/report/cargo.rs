@@ -85,12 +85,7 @@ impl Project {
             (profile, Some("examples")) => (profile, "example"),
             (profile, Some(_)) => (profile, "test"),
         };
-        let manifest = fs::read_to_string(workspace.workspace_root.join("Cargo.toml")).ok()?;
         build_flags.extend(match &*profile {
-            // Two profiles share this folder, and one of them would build everything again.
-            "debug" if manifest.contains("[profile.test") => {
-                vec!["--profile".into(), if kind == "test" { "test" } else { "dev" }.into()]
-            }
             "debug" => Vec::new(),
             "release" => vec!["--release".into()],
             _ => vec!["--profile".into(), profile],

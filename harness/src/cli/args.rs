@@ -272,30 +272,28 @@ fn read_shard(text: &str) -> Result<Shard, String> {
 
 /// Reads `90`, `1.5h` or `1h30m`. A bare number is seconds.
 fn read_duration(text: &str) -> Result<Duration, String> {
-    const YEAR: f64 = 365.0 * 86_400.0;
-    let text = text.to_lowercase().replace(' ', "");
-    let (mut rest, mut seconds) = (text.as_str(), Some(0.0));
-    while !rest.is_empty() {
-        let (number, after) = rest.split_at(rest.find(char::is_alphabetic).unwrap_or(rest.len()));
-        let (unit, after) =
-            after.split_at(after.find(|c: char| !c.is_alphabetic()).unwrap_or(after.len()));
-        let unit = match unit {
-            "ms" => Some(0.001),
-            "" if number == text => Some(1.0),
-            "s" | "sec" => Some(1.0),
-            "m" | "min" => Some(60.0),
-            "h" => Some(3600.0),
-            "d" => Some(86_400.0),
-            _ => None,
-        };
-        seconds = seconds
-            .zip(unit)
-            .zip(number.parse::<f64>().ok())
-            .map(|((sum, unit), number)| sum + unit * number);
-        rest = after;
-    }
-    let seconds = seconds.filter(|seconds| *seconds > 0.0 && *seconds <= YEAR);
-    seconds
-        .map(Duration::from_secs_f64)
+    const YEAR: Duration = Duration::from_secs(365 * 86_400);
+    let text = text.trim().to_lowercase();
+    let unit = if text.contains(char::is_alphabetic) { "" } else { "s" };
+    humantime::parse_duration(&(text + unit))
+        .ok()
+        .filter(|time| !time.is_zero() && *time <= YEAR)
         .ok_or("write a time above 0 and within a year, as in `90s`, `10m` or `1h30m`".into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::read_duration;
+
+    #[test]
+    fn a_time_has_units_or_is_seconds() {
+        let millis = |text| read_duration(text).map(|time| time.as_millis()).ok();
+        for text in ["5400", "5400s", "5400 sec", "90m", "90MIN", "1.5h", "1h30m", "1h 30m"] {
+            assert_eq!(millis(text), Some(5_400_000), "{text}");
+        }
+        assert_eq!(["50ms", "0.05", "1d"].map(millis), [50, 50, 86_400_000].map(Some));
+        for text in ["", "0", "0s", "-1s", "1h30", "366d", "soon"] {
+            assert_eq!(millis(text), None, "{text}");
+        }
+    }
 }

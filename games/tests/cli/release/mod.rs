@@ -3,7 +3,6 @@
 
 mod commands;
 mod json;
-#[path = "../../release/play_on.rs"]
 mod play_on;
 mod protocol;
 mod results;

@@ -1,5 +1,5 @@
 //! Plays an engine on from a state, with deals and choices that owe nothing to misdeal's generator
-//! or bots. It made the recorded states and their endings, so a change here makes those wrong.
+//! or bots. It made the endings in `states/`, so a change here makes those wrong.
 
 use misdeal::{Card, Deal, Draw, Game, Pile, Rng, Turn};
 use serde_json::{Value, json};
@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 /// Some matches between such poor players would never end.
 const MOST_STEPS: usize = 3000;
 
-pub struct Player(pub u64);
+struct Player(u64);
 
 impl Player {
     fn below(&mut self, count: usize) -> usize {
@@ -15,25 +15,19 @@ impl Player {
         (self.0 >> 33) as usize % count
     }
 
-    /// Takes one step and says what it was, unless the match is over.
-    pub fn step<G: Game>(&mut self, game: &mut G) -> Option<String> {
+    /// Takes one step, unless the match is over.
+    fn step<G: Game>(&mut self, game: &mut G) -> Option<()> {
         match game.status().turn {
-            Turn::Over(_) => None,
-            Turn::Chance => {
-                game.deal(&self.deal(game), &mut Vec::new());
-                Some("deal".into())
-            }
-            Turn::Table => {
-                game.advance(&mut Vec::new());
-                Some("advance".into())
-            }
+            Turn::Over(_) => return None,
+            Turn::Chance => game.deal(&self.deal(game), &mut Vec::new()),
+            Turn::Table => game.advance(&mut Vec::new()),
             turn => {
                 let seat = turn.seats().first().unwrap();
                 let action = self.choose(legal(game, seat));
                 game.apply(seat, &action, &mut Vec::new()).unwrap();
-                Some(action.to_string())
             }
         }
+        Some(())
     }
 
     /// It passes often and bids low, so that some contracts are made.

@@ -40,7 +40,7 @@ const CALLS: &[(i32, &str)] = &[
     (0, "check match.yaml match.pbn --checks fast --json check.json"),
     (1, "check saved --plant extra-deal"),
     (0, "check match.yaml --engine ENGINE --ignore chooser"),
-    (0, "check alone.yaml --engine ENGINE --laws-only"),
+    (0, "check alone.yaml --engine ENGINE --laws-only --checks fast"),
     (0, "list"),
     (0, "list euchre --json list.json"),
     (0, "find euchre march --seeds 0..500 --plain --rule target=5 --bots sound"),

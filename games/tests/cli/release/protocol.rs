@@ -1,10 +1,9 @@
 //! Both sides of the engine protocol.
 
 use super::json::{self, Lists};
-use super::{name, recorded, releases};
-use crate::{Folder, Ran};
-use serde_json::Value;
-use std::fs::{self, File};
+use super::{ask, name, recorded, releases};
+use crate::Folder;
+use std::fs;
 
 #[test]
 fn serve_answers_with_all_that_it_did() {
@@ -12,16 +11,7 @@ fn serve_answers_with_all_that_it_did() {
         // The greeting, then each request followed by its answer.
         let lines = json::read_lines(&file);
         let (greeting, exchanges) = (&lines[0], lines[1..].chunks(2));
-        let folder = Folder::new();
-        folder
-            .write("asked", String::from_iter(exchanges.clone().map(|it| format!("{}\n", it[0]))));
-        let mut command = folder.command(&format!("serve {}", name(&file)));
-        let ran =
-            Ran::from(command.stdin(File::open(folder.path("asked")).unwrap()).output().unwrap());
-        let said = ran.is(0, "protocol").out.lines();
-        let said: Vec<Value> = said.map(|line| serde_json::from_str(line).unwrap()).collect();
-        assert_eq!(said.len(), 1 + exchanges.len(), "{file:?}");
-
+        let said = ask(name(&file), exchanges.clone().map(|it| &it[0]));
         json::assert_values_kept(greeting, &said[0], Lists::MayGrow, &file);
         for (exchange, new) in exchanges.zip(&said[1..]) {
             let (request, mut old) = (&exchange[0], exchange[1].clone());

@@ -1,10 +1,10 @@
 //! The JSON of `run`, `merge` and `list`.
 
 use super::json::{self, Lists};
-use super::{inside, name, recorded, releases, serve};
+use super::{each, inside, name, recorded, releases, serve};
 use crate::Folder;
 
-/// The runs of `record.sh`. Each has the same keys whichever matches are played.
+/// Some runs of `record.sh`. Each has the same keys whichever matches are played.
 const RUNS: [(&str, &str); 3] = [
     ("passing", "euchre --plain"),
     (
@@ -33,8 +33,7 @@ fn run_writes_every_key_that_it_did() {
         let engine = Vec::from_iter(args.ends_with("--engine").then(|| serve("euchre")));
         let args = format!("run --matches 4 --shard 1/2 --json - {args}");
         let new = Folder::new().run_with(&args, &engine).json();
-        for release in releases() {
-            let file = release.join("results").join(run).join("1.json");
+        for file in each(&format!("results/{run}/1.json")) {
             let mut old = json::read(&file);
             // Counts of what ran only on the reference were a wrong result. Their names must still be there.
             for counts in ["laws", "checks"].iter().filter(|_| !engine.is_empty()) {

@@ -1,13 +1,13 @@
-//! Engine states that a release wrote with serde.
+//! Engine states that a release wrote: with serde, and in answer to `save`.
 
-use super::{json, play_on, releases};
+use super::json::{self, Lists};
+use super::{ask, each, name, play_on, recorded};
 use misdeal_games::{
     bridge::Bridge, euchre::Euchre, hearts::Hearts, oh_hell::OhHell, spades::Spades,
 };
 
 fn each_state_opens<G: misdeal::Game + serde::de::DeserializeOwned>(game: &str) {
-    for release in releases() {
-        let file = release.join(format!("states/{game}.jsonl"));
+    for file in each(&format!("states/{game}.jsonl")) {
         for (line, saved) in (1..).zip(json::read_lines(&file)) {
             let place = format!("{}:{line}", file.display());
             let state: G = serde_json::from_str(&saved["state"].to_string()).expect(&place);
@@ -24,4 +24,20 @@ fn a_state_shows_the_same_position_and_plays_on_to_the_same_end() {
     each_state_opens::<Euchre>("euchre");
     each_state_opens::<Bridge>("bridge");
     each_state_opens::<OhHell>("oh_hell");
+}
+
+#[test]
+fn serve_restores_the_same_position_and_plays_on_to_the_same_end() {
+    for file in recorded("saves") {
+        for (line, saved) in (1..).zip(json::read_lines(&file)) {
+            let requests = [&saved["new"], &saved["restore"]].into_iter();
+            let said = ask(name(&file), requests.chain(saved["then"].as_array().unwrap()));
+            for (key, new) in [("position", &said[2]), ("ending", said.last().unwrap())] {
+                let mut old = saved[key].clone();
+                // Situations are news of a step, and no part of a state.
+                old.as_object_mut().unwrap().remove("reached");
+                json::assert_values_kept(&old, new, Lists::InAnyOrder, (&file, line, key));
+            }
+        }
+    }
 }

@@ -1,0 +1,21 @@
+format: 1
+game: oh_hell
+failure:
+  law: engine-refuses
+  cause: {kind: "refusing _ play _ to change nothing, found that a zone went, in playing", detail: that a zone went from name hand owner, with: [after playing]}
+  seed: 0
+  step: 7
+  engine: compared
+  expected: "refusing `P3 play TS` to change nothing"
+  found: "that a zone went from {\"name\":\"hand\",\"owner\":\"P3\",\"cards\":[\"7C\",\"KC\",\"4H\",\"7H\",\"8H\",\"9H\",\"QH\",\"4S\",\"9S\",\"TS\"]} to {\"name\":\"hand\",\"owner\":\"P3\",\"cards\":[\"7C\",\"KC\",\"4H\",\"7H\",\"8H\",\"9H\",\"QH\",\"4S\",\"9S\"]}"
+rules: {players: 3}
+seed: 0
+finish: false
+steps:
+  - deal:
+      P1: KS QS JH TH 6H AD TD 8D QC 4C
+      P2: AS JS 3S 2S AH 4D TC 9C 3C 2C
+      P3: TS 9S 4S QH 9H 8H 7H 4H KC 7C
+      upcard: 6S
+  - P2 bid 0, P3 bid 0, P1 bid 0
+  - try: P2 play 2C

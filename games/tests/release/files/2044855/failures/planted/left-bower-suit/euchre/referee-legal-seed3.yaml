@@ -1,0 +1,17 @@
+format: 1
+game: euchre
+failure:
+  law: referee-legal
+  cause: {kind: "a list without play _ and with _, in playing", detail: clubs spades, with: [after playing]}
+  seed: 3
+  step: 6
+  plant: left-bower-suit
+  expected: South to be offered play KC
+  found: a list without play KC, and with play KS
+seed: 3
+finish: false
+steps:
+  - deal: {N: 9S KH TD 9D 9C, E: AS JS AH KD JD, S: KS QH 9H AD KC, W: TH QD AC QC JC, upcard: TC}
+  - E pass, S pass, W order
+  - N discard 9C
+  - try: E play JS

@@ -1,0 +1,17 @@
+format: 1
+game: euchre
+failure:
+  law: referee-legal
+  cause: {kind: "a list without play _, in playing", with: [after playing]}
+  seed: 4
+  step: 9
+  plant: left-bower-suit
+  expected: North to be offered play TD JH
+  found: a list without play JH
+seed: 4
+finish: false
+steps:
+  - deal: {N: QS QH JH TD 9C, E: 9S AD QD JD 9D, S: KS KH KC QC TC, W: AS TS TH KD JC, upcard: 9H}
+  - E pass, S pass, W pass, N pass, E call D
+  - E play 9D, S play TC
+  - try: W play KD

@@ -1,34 +1,52 @@
-//! No file of these folders imports itself by way of others. Globs and method calls are not followed.
+//! No source file imports itself by way of others, and no two types share a name. Globs and method calls are
+//! not followed.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 
-const FOLDERS: &[&str] = &[
-    "games/src/bridge",
-    "games/src/euchre",
-    "games/src/hearts",
-    "games/src/oh_hell",
-    "games/src/spades",
-    "games/src/table",
-    "harness/src/driver",
-    "harness/src/outside",
-];
-
 /// Each file's code without comments and tests, by its path without `.rs`, `mod.rs` or `lib.rs`.
-type Modules = BTreeMap<PathBuf, String>;
+type Modules = BTreeMap<PathBuf, Module>;
+
+struct Module {
+    code: String,
+    /// The path by which it brings in each name.
+    used: BTreeMap<String, String>,
+}
+
+#[test]
+fn no_two_types_of_the_harness_have_one_name() {
+    let mut homes: BTreeMap<String, Vec<PathBuf>> = BTreeMap::new();
+    let mut modules = read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    modules.retain(|module, _| !module.iter().any(|part| part == "templates"));
+    for (module, Module { code, .. }) in modules {
+        for line in code.lines() {
+            let mut words = line
+                .split([' ', '<', '(', ';', ':'])
+                .skip_while(|it| it.is_empty() || it.starts_with("pub") || it.ends_with(')'));
+            if let (Some("struct" | "enum" | "trait"), Some(name)) = (words.next(), words.next()) {
+                homes.entry(name.into()).or_default().push(module.clone());
+            }
+        }
+    }
+    assert!(homes.contains_key("Engine") && homes.contains_key("Card"));
+    homes.retain(|_, modules| modules.len() > 1);
+    assert!(homes.is_empty(), "{homes:#?}");
+}
 
 #[test]
 fn no_files_import_each_other_in_a_circle() {
-    std::env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).unwrap();
-    let circles: Vec<String> = FOLDERS.iter().map(Path::new).filter_map(shortest_circle).collect();
+    let top = Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap();
+    let circles: Vec<String> = ["harness/src", "games/src"]
+        .iter()
+        .filter_map(|it| shortest_circle(&top.join(it)))
+        .collect();
     assert!(circles.is_empty(), "imports run in a circle:\n{}", circles.join("\n"));
 }
 
-fn shortest_circle(folder: &Path) -> Option<String> {
-    let modules = read(crate_root(folder));
-    assert!(modules.contains_key(folder), "{} is no module", folder.display());
-    let inside = modules.keys().filter(|module| module.starts_with(folder));
-    let graph = BTreeMap::from_iter(inside.map(|module| (module, imports(&modules, module))));
+fn shortest_circle(root: &Path) -> Option<String> {
+    let modules = read(root);
+    let graph =
+        BTreeMap::from_iter(modules.keys().map(|module| (module, imports(&modules, module))));
     let mut trails = VecDeque::from_iter(graph.keys().map(|first| (*first, *first, String::new())));
     let mut reached = BTreeSet::new();
     while let Some((first, last, trail)) = trails.pop_front() {
@@ -59,14 +77,16 @@ fn read(path: &Path) -> Modules {
     let lines: Vec<&str> = text.lines().map(|line| line.split("//").next().unwrap()).collect();
     // Clippy keeps a test module at the end of its file.
     let code = lines.join("\n").split("#[cfg(test)]\nmod tests {").next().unwrap().to_string();
-    Modules::from([(module.into(), code)])
+    let by_name = |path: String| Some((path.rsplit_once("::")?.1.to_string(), path));
+    let used = code.split(';').filter_map(used).flat_map(paths).filter_map(by_name).collect();
+    Modules::from([(module.into(), Module { code, used })])
 }
 
 fn imports(modules: &Modules, module: &Path) -> BTreeSet<PathBuf> {
     let is_export = |item: &str| item.contains("pub use ") || item.contains(") use ");
-    let items = modules[module].split_inclusive(';').filter(|item| !is_export(item));
+    let items = modules[module].code.split_inclusive(';').filter(|item| !is_export(item));
     // A bare name that no `use` brought in is a variable or a `mod` line, not a module in use.
-    let is_import = |path: &str| path.contains("::") || origin(&modules[module], path).is_some();
+    let is_import = |path: &str| path.contains("::") || modules[module].used.contains_key(path);
     let paths: BTreeSet<String> = items.flat_map(paths).collect();
     paths.iter().filter(|path| is_import(path)).map(|path| resolve(modules, module, path)).collect()
 }
@@ -92,21 +112,15 @@ fn used(item: &str) -> Option<&str> {
     Some(item.split_once("use ")?.1).filter(|_| item.split_whitespace().any(|word| word == "use"))
 }
 
-/// The path by which `code` brings in a name.
-fn origin(code: &str, name: &str) -> Option<String> {
-    let ending = format!("::{name}");
-    code.split(';').filter_map(used).flat_map(paths).find(|path| path.ends_with(&ending))
-}
-
 /// The module that defines what `path` names in `module`, or else the last one on the way there.
 fn resolve(modules: &Modules, module: &Path, path: &str) -> PathBuf {
     let (name, rest) = path.split_once("::").unwrap_or((path, ""));
-    match (name, origin(&modules[module], name)) {
+    match (name, modules[module].used.get(name)) {
         ("", _) => module.into(),
         ("self", _) => resolve(modules, module, rest),
         ("super", _) => resolve(modules, module.parent().unwrap(), rest),
         ("crate", _) => resolve(modules, crate_root(module), rest),
-        (_, Some(origin)) if rest.is_empty() => resolve(modules, module, &origin),
+        (_, Some(origin)) if rest.is_empty() => resolve(modules, module, origin),
         _ if modules.contains_key(&module.join(name)) => resolve(modules, &module.join(name), rest),
         _ => module.into(),
     }

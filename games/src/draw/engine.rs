@@ -211,7 +211,10 @@ impl<const N: usize> DrawTable<N> {
 
     /// A seat's cards with each once, since copies give one action between them.
     pub fn distinct_cards(&self, seat: Seat) -> impl Iterator<Item = Card> + Clone {
-        self.hands[seat].chunk_by(Card::eq).map(|copies| copies[0])
+        let hand = &self.hands[seat];
+        (0..hand.len())
+            .filter(|place| *place == 0 || hand[place - 1] != hand[*place])
+            .map(|place| hand[place])
     }
 
     /// The top of the discard pile.

@@ -114,12 +114,11 @@ fn out_of_turn_offers(probe: &mut Probe<'_, '_>, legal: &[SmolStr]) -> Vec<(Seat
     }
     let borrowed = probe.rng.pick(legal).clone();
     let mut own = with_held_cards(probe, borrowed.split(' ').next().unwrap_or_default(), seat);
-    // Cards that are laid face down, as in a pass, may be laid by all the seats at once.
-    let mut named = Vec::new();
-    probe.leader.named_cards(&mut named);
-    let is_face_up = probe.table().zones().any(|(zone, cards)| {
-        seating.all() - zone.viewers == Seats::NONE && named.iter().any(|card| cards.contains(card))
-    });
+    // While no card lies face up, as in a pass, the seats may all be choosing at once.
+    let is_face_up = probe
+        .table()
+        .zones()
+        .any(|(zone, cards)| seating.all() - zone.viewers == Seats::NONE && !cards.is_empty());
     own.retain(|_| {
         is_face_up && borrowed.rsplit(' ').next().is_some_and(|it| probe.about().is_card(it))
     });

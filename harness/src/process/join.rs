@@ -164,3 +164,48 @@ fn supported(greeting: &Greeting, plays_alone: bool) -> Result<Supported, String
     }
     Ok(supported)
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+    use crate::engine::{Checks, Conditions, Recording};
+
+    // It is also a documentation example, so it names this crate as a user would.
+    use crate as misdeal;
+    include!("../doc_game.rs");
+
+    /// `Gamble` in the shell, for which the ranks that `high` matches are high.
+    fn gamble(high: &str) -> Program {
+        let script = r#"
+            echo '{"protocol": 1, "game": "gamble", "phases": ["dealing", "calling", "over"]}'
+            while read -r line; do case $line in
+              *new*) echo '{"turn": "deal", "phase": "dealing", "seats": ["P1"], "draw": {"P1": 1}, "scores": {"P1": 0}}' ;;
+              *deal*) case $line in *'["'HIGH*) truth=high ;; *) truth=low ;; esac
+                echo '{"turn": "P1", "phase": "calling", "legal": ["high", "low"], "scores": {"P1": 0}}' ;;
+              *$truth*) echo '{"turn": "over", "phase": "over", "scores": {"P1": 1}}' ;;
+              *) echo '{"turn": "over", "phase": "over", "scores": {"P1": 0}}' ;;
+            esac; done"#;
+        Program::greet(&script.replace("HIGH", high), Duration::from_secs(10)).unwrap()
+    }
+
+    fn broken_laws(game: &AnyGame) -> Vec<String> {
+        let play = |seed| {
+            let plan = crate::driver::Pins::default().plan(game, seed);
+            let conditions = Conditions::new(Checks::Deep, None, Recording::Off);
+            game.play(plan, conditions, &mut |live| live.finish()).fault.map(|fault| fault.law)
+        };
+        Vec::from_iter(std::collections::BTreeSet::from_iter((0..60).filter_map(play)))
+    }
+
+    #[test]
+    fn a_process_may_be_the_reference_of_a_rust_game_or_of_another_process() {
+        for (high, laws) in [("[9TJQKA]", &[][..]), ("[89TJQKA]", &["engine-scores"])] {
+            let reference = || game_of(gamble(high), None, &[]).unwrap();
+            assert_eq!(broken_laws(&reference().followed_by_spec(spec())), laws);
+            assert_eq!(
+                broken_laws(&game_of(gamble("[9TJQKA]"), Some(reference()), &[]).unwrap()),
+                laws
+            );
+        }
+    }
+}

@@ -71,7 +71,7 @@ fn after(text: &str, mark: char) -> Option<&str> {
 
 #[cfg(test)]
 mod tests {
-    use crate::outside::protocol::{PositionLine, read_line};
+    use crate::process::protocol::{PositionLine, read_line};
 
     #[test]
     fn a_line_reads_as_it_would_whole_or_not_at_all() {

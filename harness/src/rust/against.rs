@@ -43,8 +43,15 @@ impl<G: Game> Spec<G> {
 
 impl<G: Game> From<Spec<G>> for AnyGame {
     fn from(mut spec: Spec<G>) -> AnyGame {
-        if let Some(reference) = spec.reference.take().and_then(|it| it.downcast().ok()) {
-            return follower_of(*reference, spec);
+        if let Some(against) = spec.reference.take().and_then(|it| it.downcast::<Against>().ok()) {
+            let declares_actions =
+                !spec.notation.listed.is_empty() || spec.notation.parse.is_some();
+            if let (false, Ok(notation)) =
+                (declares_actions, against.notation.downcast::<Notation<G::Action>>())
+            {
+                spec.notation = *notation;
+            }
+            return against.game.followed_by_spec(spec);
         }
         let needs_reference =
             "`.supports(..)` says what of a reference's game it plays, so it needs `.against(..)`";
@@ -56,36 +63,36 @@ impl<G: Game> From<Spec<G>> for AnyGame {
     }
 }
 
-fn follower_of<G: Game>(Against { game, notation }: Against, mut spec: Spec<G>) -> AnyGame {
-    let declares_actions = !spec.notation.listed.is_empty() || spec.notation.parse.is_some();
-    if let (false, Ok(notation)) = (declares_actions, notation.downcast::<Notation<G::Action>>()) {
-        spec.notation = *notation;
-    }
-    let declares_phases = !spec.phases.names().is_empty();
-    if !declares_phases {
-        game.about.phases.iter().for_each(|phase| spec.phases.declare(phase, &[]));
-    }
-    if spec.card_names.is_empty() {
-        spec.card_names.clone_from(&game.about.card_names);
-    }
-    let (mut own, supported) = (About::of(&spec), spec.supported.take());
-    own.tested.declares_transitions = declares_phases;
-    let (mut about, follower) = (joined(&game.about, &own), Rulebook::new(spec, own));
-    let narrowed = match (game.unfit_to_lead(), supported) {
-        (Some(cause), _) => Err(cause),
-        (None, None) => Ok(Support::default()),
-        (None, Some(mut supported)) => {
-            // An option that it declares for itself is one that it supports.
-            supported
-                .options
-                .extend(follower.about.options.iter().map(|it| (it.name.into(), None)));
-            Support::narrow(&mut about, &supported)
+impl AnyGame {
+    /// The game of a Rust engine that follows this one's, be that in Rust or a process.
+    pub(crate) fn followed_by_spec<G: Game>(self, mut spec: Spec<G>) -> AnyGame {
+        let declares_phases = !spec.phases.names().is_empty();
+        if !declares_phases {
+            self.about.phases.iter().for_each(|phase| spec.phases.declare(phase, &[]));
         }
-    };
-    let mistake = narrowed.as_ref().err().or(follower.mistake.as_ref()).cloned();
-    let support = narrowed.unwrap_or_default();
-    about.tested.deals_itself = asks_for_a_seed(&follower, &about, &support.usual_rules);
-    game.followed_by(Arc::new(follower), about.with_checks().into(), support).with_mistake(mistake)
+        if spec.card_names.is_empty() {
+            spec.card_names.clone_from(&self.about.card_names);
+        }
+        let (mut own, supported) = (About::of(&spec), spec.supported.take());
+        own.tested.declares_transitions = declares_phases;
+        let (mut about, follower) = (joined(&self.about, &own), Rulebook::new(spec, own));
+        let narrowed = match (self.unfit_to_lead(), supported) {
+            (Some(cause), _) => Err(cause),
+            (None, None) => Ok(Support::default()),
+            (None, Some(mut supported)) => {
+                // An option that it declares for itself is one that it supports.
+                supported
+                    .options
+                    .extend(follower.about.options.iter().map(|it| (it.name.into(), None)));
+                Support::narrow(&mut about, &supported)
+            }
+        };
+        let mistake = narrowed.as_ref().err().or(follower.mistake.as_ref()).cloned();
+        let support = narrowed.unwrap_or_default();
+        about.tested.deals_itself = asks_for_a_seed(&follower, &about, &support.usual_rules);
+        self.followed_by(Arc::new(follower), about.with_checks().into(), support)
+            .with_mistake(mistake)
+    }
 }
 
 /// The reference's game, under the follower's name and with what that adds.

@@ -10,6 +10,7 @@ mod saved;
 mod seeds;
 mod stand_ins;
 mod text;
+mod tree;
 mod wording;
 mod write;
 mod yaml;
@@ -23,6 +24,3 @@ pub(crate) use text::decode;
 pub(crate) use text::{is_stream, read_file, read_start};
 pub(crate) use write::{Ending, MOST_SAVED_LETTERS, Writer};
 pub(crate) use yaml::{MOST_SCENARIO_BYTES, documents};
-
-/// The version of the format that is written, and the latest that is read.
-const FORMAT: u64 = 1;

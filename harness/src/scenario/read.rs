@@ -1,8 +1,11 @@
 //! From a YAML tree to a scenario: everything but the steps.
 
+use super::model::Scenario;
+use super::read_steps::read_steps;
 use super::saved::read_failure;
-use super::yaml::{Document, Node, Shape, Spot, documents};
-use super::{FORMAT, Scenario, read_seed, read_seeds, read_steps::read_steps};
+use super::seeds::{read_seed, read_seeds};
+use super::tree::{Entry, Read, check_format};
+use super::yaml::{Document, Node, Shape, documents};
 use crate::contract::{Seating, Settings, Setup, Value, spelling};
 use crate::driver::{AnyGame, Pins};
 use crate::spec::{About, Key, KeyKind, Stop};
@@ -12,81 +15,6 @@ const KEYS: [&str; 15] = [
     "finish", "snapshot", "failure", "steps",
 ];
 const MOST_SEEDS: u64 = 1_000_000;
-
-pub(super) type Read<T> = Result<T, (Spot, String)>;
-
-/// A map's entry: the key as declared, where it was written, and its value.
-pub(super) type Entry<'n> = (&'static str, Spot, &'n Node);
-
-impl Node {
-    pub(super) fn fail<T>(&self, cause: impl Into<String>) -> Read<T> {
-        Err((self.spot, cause.into()))
-    }
-
-    pub(super) fn text(&self, what: &str) -> Read<&str> {
-        match &self.shape {
-            Shape::Text(text) => Ok(text.trim()),
-            Shape::Nothing => self.fail(format!("{what} has no value")),
-            Shape::List(_) | Shape::Map(_) => {
-                self.fail(format!("{what} must be a single value, not a list or a map"))
-            }
-        }
-    }
-
-    /// Its text, read by `parse`, whose error is placed here.
-    pub(super) fn read<T>(
-        &self,
-        what: &str,
-        parse: impl FnOnce(&str) -> Result<T, String>,
-    ) -> Read<T> {
-        parse(self.text(what)?).or_else(|cause| self.fail(cause))
-    }
-
-    pub(super) fn map(&self, what: &str) -> Read<&[(Node, Node)]> {
-        match &self.shape {
-            Shape::Map(entries) => Ok(entries),
-            Shape::Nothing => Ok(&[]),
-            Shape::Text(_) | Shape::List(_) => self.fail(format!(
-                "{what} must be a map of `key: value`, with a space after each colon"
-            )),
-        }
-    }
-
-    /// The value of a key, if this is a map that has it.
-    pub(super) fn get(&self, key: &str) -> Option<&Node> {
-        let is_key = |node: &Node| node.text("").is_ok_and(|text| spelling::key(text) == key);
-        self.map("").ok()?.iter().find(|(name, _)| is_key(name)).map(|(_, value)| value)
-    }
-
-    /// A map's entries with each key read by `parse`. A key may come only once, however it is spelled.
-    pub(super) fn keyed<K: PartialEq>(
-        &self,
-        what: &str,
-        parse: impl Fn(&str) -> Result<K, String>,
-    ) -> Read<Vec<(K, Spot, &Node)>> {
-        let mut entries: Vec<(K, Spot, &Node)> = Vec::new();
-        for (key, value) in self.map(what)? {
-            let name = key.read("a key", &parse)?;
-            if entries.iter().any(|(known, ..)| *known == name) {
-                return key
-                    .fail(format!("the key {} is repeated", spelling::quoted(key.text("a key")?)));
-            }
-            entries.push((name, key.spot, value));
-        }
-        Ok(entries)
-    }
-
-    pub(super) fn entries(
-        &self,
-        what: &str,
-        kind: &str,
-        names: &[&'static str],
-    ) -> Read<Vec<Entry<'_>>> {
-        self.keyed(what, |text| {
-            spelling::find(kind, text, names, |name| name).map(|(_, name)| *name)
-        })
-    }
-}
 
 pub(crate) fn find_game<'g>(games: &'g [AnyGame], name: &str) -> Result<&'g AnyGame, String> {
     spelling::find("game", name, games, |game| game.name()).map(|(_, game)| game)
@@ -101,7 +29,7 @@ pub(crate) fn holds_scenario(text: &str) -> bool {
 impl<'t> Scenario<'t> {
     pub(crate) fn read(document: Document<'t>, games: &[AnyGame]) -> Result<Scenario<'t>, Stop> {
         let root = document.parse()?;
-        let wrong = |(spot, cause): (Spot, String)| Stop::malformed(document.line_of(spot), cause);
+        let wrong = |mistake| document.malformed(mistake);
         check_format(&root).map_err(wrong)?;
         match for_another_engine(&root, games).map_err(wrong)? {
             Some(reason) => Err(Stop::skipped(document.line(), reason)),
@@ -180,16 +108,6 @@ fn read_tree<'t>(document: Document<'t>, root: &Node, games: &[AnyGame]) -> Read
     let steps = get("steps").map(|node| read_steps(node, game, opening.seating)).transpose()?;
     scenario.steps = steps.unwrap_or_default().into();
     Ok(scenario)
-}
-
-/// Comes first, so that a later format is refused by name and not for some key that it has added.
-pub(super) fn check_format(root: &Node) -> Read<()> {
-    let Some(version) = root.get("format") else { return Ok(()) };
-    version.read("`format`", |text| match text.parse::<u64>() {
-        Ok(1..=FORMAT) => Ok(()),
-        Ok(later) if later > FORMAT => Err(format!("this is format {later}, and this version of misdeal reads up to format {FORMAT}; upgrade misdeal")),
-        _ => Err(format!("`format` can't be {}: formats are numbered from 1", spelling::quoted(text))),
-    })
 }
 
 fn read_percent(text: &str) -> Result<u32, String> {

@@ -1,8 +1,8 @@
 //! From a YAML tree to a scenario's steps.
 
 use super::model::{Demand, Expectation, Item};
-use super::read::Read;
-use super::read_seed;
+use super::seeds::read_seed;
+use super::tree::Read;
 use super::wording::{self, Wording, is_narrated, lacks_verb};
 use super::yaml::{Node, Shape, Spot};
 use crate::contract::{Card, Seating, Seats, spelling};

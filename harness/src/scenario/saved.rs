@@ -1,6 +1,6 @@
 //! The `failure` key of a saved failure: the law that broke, and the cause that `--accept` goes by.
 
-use super::read::{Read, check_format};
+use super::tree::{Read, check_format};
 use super::write::flow_scalar;
 use super::yaml::{Document, Node, Shape};
 use crate::driver::Signature;
@@ -38,7 +38,7 @@ impl SavedFailure {
             Ok(SavedFailure { game: game.text("`game`")?.into(), fault, cause })
         };
         let saved = root.get("failure").map(read).transpose();
-        saved.map_err(|(spot, cause)| Stop::malformed(document.line_of(spot), cause))
+        saved.map_err(|mistake| document.malformed(mistake))
     }
 }
 

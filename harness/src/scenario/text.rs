@@ -1,6 +1,6 @@
 //! Reading a file as text, however its editor saved it.
 
-use super::MOST_SCENARIO_BYTES;
+use super::yaml::MOST_SCENARIO_BYTES;
 use std::io::{self, Read};
 use std::{fs::File, path::Path};
 
@@ -29,7 +29,7 @@ fn read_up_to(path: &Path, limit: u64) -> Result<Vec<u8>, String> {
     Ok(bytes)
 }
 
-/// A file's text with `\n` for line ends. It may be UTF-8, UTF-16 or Latin-1. `-` is standard input.
+/// A file's text with `\n` for line ends. `-` is standard input.
 pub(crate) fn read_file(path: &Path) -> Result<String, String> {
     if path.metadata().is_ok_and(|metadata| metadata.len() > MOST_BYTES) {
         return Err(format!(
@@ -51,29 +51,12 @@ pub(crate) fn read_start(path: &Path) -> Result<String, String> {
     read_up_to(path, MOST_SCENARIO_BYTES as u64).map(decode)
 }
 
+/// A byte-order mark says which encoding it is, and with none it is UTF-8. A byte that isn't becomes U+FFFD.
 pub(crate) fn decode(bytes: Vec<u8>) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.chunks(2).map(|pair| unit([pair[0], *pair.get(1).unwrap_or(&0xd8)]));
-        char::decode_utf16(units)
-            .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
-            .collect::<String>()
-    };
-    let text = match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes).unwrap_or_else(|error| mixed_latin1(error.as_bytes())),
-    };
+    let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+    // A large file is not held three times over.
+    drop(bytes);
     tidy(text)
-}
-
-/// Keeps what is UTF-8 and reads the rest as Latin-1, whose control codes are Windows' punctuation.
-fn mixed_latin1(bytes: &[u8]) -> String {
-    let latin1 =
-        |byte: &u8| if *byte < 0xa0 { char::REPLACEMENT_CHARACTER } else { char::from(*byte) };
-    bytes
-        .utf8_chunks()
-        .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(latin1)))
-        .collect()
 }
 
 /// Evens out line ends and spaces, and drops marks that can't be seen, such as a byte-order mark.

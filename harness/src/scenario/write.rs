@@ -1,6 +1,6 @@
 //! Writing a match as a scenario.
 
-use super::FORMAT;
+use super::tree::FORMAT;
 use super::yaml::reads_as_itself;
 use crate::contract::{Seating, spelling};
 use crate::driver::Frame;

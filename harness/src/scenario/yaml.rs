@@ -84,6 +84,19 @@ impl<'t> Document<'t> {
         self.build(Some(spot)).err().map_or(self.line(), |error| self.line_of_error(&error))
     }
 
+    /// What is wrong at a spot, and the likely reason if that line has bytes that are no text.
+    pub(super) fn malformed(&self, (spot, cause): (Spot, String)) -> Stop {
+        let line = self.line_of(spot);
+        let text = self.text.lines().nth(line - self.lines_before - 1).unwrap_or_default();
+        match text.contains(char::REPLACEMENT_CHARACTER) {
+            true => Stop::malformed(
+                line,
+                format!("this line is not UTF-8, so save the file as that: {cause}"),
+            ),
+            false => Stop::malformed(line, cause),
+        }
+    }
+
     pub(super) fn parse(&self) -> Result<Node, Stop> {
         self.screen()?;
         self.build(None).map_err(|it| Stop::malformed(self.line_of_error(&it), self.cause_of(&it)))
@@ -137,7 +150,7 @@ impl<'t> Document<'t> {
             let indentation = &line[..line.len() - line.trim_start().len()];
             let cause = match line.chars().find(|c| c.is_control() && *c != '\t') {
                 Some(control) => format!(
-                    "the control character U+{:04X} is not allowed: is this a text file?",
+                    "the control character U+{:04X} is not allowed: is this a text file? UTF-16 needs its byte-order mark",
                     control as u32
                 ),
                 None if has_content(line) && indentation.contains('\t') => {

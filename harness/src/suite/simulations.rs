@@ -35,9 +35,9 @@ pub(super) fn trials(context: &Arc<Context>) -> Vec<Trial> {
 fn simulate(context: &Context, game: &AnyGame) -> Result<Completion, Report> {
     let (subject, commands) = (context.flags()?.apply_to(game)?, context.commands()?);
     let seeds = context.chosen_seeds.clone().unwrap_or(context.suite.seeds.clone());
-    let saver = Some(&commands.saver());
-    let mut result =
-        Search { saver, ..Search::new(context.host(), &subject) }.run(seeds.clone())?;
+    let saver = commands.saver();
+    let mut result = Search { saver: Some(&saver), ..Search::new(context.host(), &subject) }
+        .run(seeds.clone())?;
     result.judge(context.chosen_seeds.is_none());
     if !result.failures.is_empty() {
         return Err(Report(failures_for_log(&[(&result, seeds)], false, commands).split_off(1)));

@@ -257,6 +257,7 @@ pub fn list(which: &str) -> Vec<AnyGame> {
         "carrying" => vec![plain("toy").bugs(bugs()).bugs([third_match()]).into()],
         "ranged" => vec![plain("toy").option(Key::number("stake", 10, i32::MIN..=i32::MAX)).into()],
         "compared" => crate::compared::list(),
+        "rounds" => crate::each_check::list(),
         "twins" => vec![plain("toy").into(), plain("Toy").into()],
         _ => vec![],
     }

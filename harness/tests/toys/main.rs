@@ -7,6 +7,7 @@
 mod arguments;
 mod claims;
 mod compared;
+mod each_check;
 mod failures;
 mod game;
 mod mistakes;
@@ -106,6 +107,7 @@ fn main() -> ExitCode {
             let trials = [
                 claims::all(),
                 compared::all(),
+                each_check::all(),
                 failures::all(),
                 mistakes::all(),
                 piles::all(),

@@ -252,7 +252,7 @@ impl<T: Words> OptionType for Sequence<T> {
 
 /// For `#[serde(with)]`: saves one of two words as whether it is the second.
 pub(crate) mod as_flag {
-    use super::Words;
+    use crate::options::Words;
     use serde::{Deserialize, Deserializer, Serializer};
 
     pub fn serialize<T: Words, S: Serializer>(word: &T, serializer: S) -> Result<S::Ok, S::Error> {

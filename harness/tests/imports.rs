@@ -107,9 +107,11 @@ fn paths(code: &str) -> Vec<String> {
     paths
 }
 
-/// What follows `use`, if this item is one.
+/// What follows `use`, if this item is one at the top of its file.
 fn used(item: &str) -> Option<&str> {
-    Some(item.split_once("use ")?.1).filter(|_| item.split_whitespace().any(|word| word == "use"))
+    let (before, path) = item.split_once("use ")?;
+    let visibility = before.rsplit('\n').next()?;
+    (visibility.is_empty() || visibility.starts_with("pub")).then_some(path)
 }
 
 /// The module that defines what `path` names in `module`, or else the last one on the way there.

@@ -2,7 +2,7 @@
 
 use super::needs::{self, Fit, Lack};
 use super::probe::{Finding, Probe, Question};
-use crate::contract::{Refusal, Seat, Seats, Turn, spelling};
+use crate::contract::{Refusal, Seat, Seats, Turn, read_card, read_joker};
 use crate::engine::difference::verb;
 use crate::engine::{Answer, Position, Request};
 use crate::laws::{Broken, Checked};
@@ -76,7 +76,7 @@ fn on_turn_offers(probe: &mut Probe<'_, '_>, legal: &[SmolStr]) -> Vec<SmolStr> 
     let is_illegal = |action: &str| {
         // An adapter that plays without jokers need not be able to read their names.
         let is_stranger = |word: &str| {
-            let joker = spelling::joker(word).and_then(|_| about.read_card(word).ok());
+            let joker = read_joker(word).and_then(|_| about.read_card(word).ok());
             joker.is_some_and(|card| !pack.contains(&card))
         };
         legal.iter().chain(listed).all(|it| it != action) && !action.split(' ').any(is_stranger)
@@ -114,13 +114,14 @@ fn out_of_turn_offers(probe: &mut Probe<'_, '_>, legal: &[SmolStr]) -> Vec<(Seat
     }
     let borrowed = probe.rng.pick(legal).clone();
     let mut own = with_held_cards(probe, borrowed.split(' ').next().unwrap_or_default(), seat);
-    // While no card lies face up, as in a pass, the seats may all be choosing at once.
-    let is_face_up = probe
-        .table()
-        .zones()
-        .any(|(zone, cards)| seating.all() - zone.viewers == Seats::NONE && !cards.is_empty());
+    // While no card lies face up, as in a pass, an outside engine may let all the seats choose at once.
+    let is_in_turns = !probe.about().is_outside()
+        || probe
+            .table()
+            .zones()
+            .any(|(zone, cards)| seating.all() - zone.viewers == Seats::NONE && !cards.is_empty());
     own.retain(|_| {
-        is_face_up && borrowed.rsplit(' ').next().is_some_and(|it| probe.about().is_card(it))
+        is_in_turns && borrowed.rsplit(' ').next().is_some_and(|it| probe.about().is_card(it))
     });
     probe.rng.shuffle(&mut own);
     [borrowed].into_iter().chain(own.into_iter().take(2)).map(|action| (seat, action)).collect()
@@ -132,8 +133,7 @@ fn just_outside(legal: &[SmolStr]) -> Vec<String> {
     for action in legal.first().into_iter().chain(legal.last()) {
         let words: Vec<&str> = action.split(' ').collect();
         // The next card up is a card, and has its turn anyway.
-        for (place, word) in words.iter().enumerate().filter(|(_, it)| spelling::card(it).is_none())
-        {
+        for (place, word) in words.iter().enumerate().filter(|(_, it)| read_card(it).is_none()) {
             let unit = word.trim_start_matches(|c: char| c.is_ascii_digit());
             let Ok(number) = word[..word.len() - unit.len()].parse::<u32>() else { continue };
             for next in number.checked_add(1).into_iter().chain(number.checked_sub(1)) {

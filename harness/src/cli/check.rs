@@ -1,8 +1,8 @@
 //! `misdeal check`.
 
-use super::Exit;
 use super::args::CheckArgs;
 use super::console::{self, Console};
+use super::exit::Exit;
 use super::outputs::{self, Kind};
 use crate::contract::spelling::{clipped, quoted};
 use crate::driver::AnyGame;

@@ -1,6 +1,6 @@
 //! Standard output and standard error.
 
-use super::Exit;
+use super::exit::Exit;
 use super::outputs::{self, Output};
 use crate::contract::spelling::clipped;
 use crate::report::{Line, Terminal, Tone};

@@ -1,8 +1,8 @@
 //! `misdeal find`.
 
-use super::Exit;
 use super::args::FindArgs;
 use super::console::{self, Console};
+use super::exit::Exit;
 use crate::driver::AnyGame;
 use crate::engine::Checks;
 use crate::report::lines;

@@ -1,8 +1,8 @@
 //! `misdeal list`.
 
-use super::Exit;
 use super::args::ListArgs;
 use super::console::Console;
+use super::exit::Exit;
 use super::outputs::{self, Kind};
 use crate::driver::AnyGame;
 use crate::report::{lines, list_json, list_lines};

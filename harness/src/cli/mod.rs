@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod console;
+mod exit;
 mod find;
 mod list;
 mod new;
@@ -17,18 +18,10 @@ use crate::results::validate;
 use crate::run::{interrupt, patience, serve_if_worker};
 use args::{Arguments, Command, EngineArgs};
 use clap::Parser;
+use exit::Exit;
 use std::process::ExitCode;
 
 pub(crate) use console::complain;
-
-/// How a command came out. An `Err` beside it is a wrong call, and exits as `BadInput` does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Exit {
-    Held = 0,
-    Failed = 1,
-    BadInput = 2,
-    Interrupted = interrupt::EXIT_STATUS as isize,
-}
 
 /// Runs the whole `misdeal` command line over these games.
 ///

@@ -1,8 +1,8 @@
 //! `misdeal replay`.
 
-use super::Exit;
 use super::args::ReplayArgs;
 use super::console::{self, Console};
+use super::exit::Exit;
 use super::outputs::{self, Kind};
 use crate::contract::Seating;
 use crate::contract::spelling::{clipped, quoted};

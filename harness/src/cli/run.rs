@@ -1,8 +1,8 @@
 //! `misdeal run` and `misdeal merge`.
 
-use super::Exit;
 use super::args::{MergeArgs, ResultArgs, RunArgs};
 use super::console::Console;
+use super::exit::Exit;
 use super::outputs::{self, Kind, Output};
 use crate::driver::AnyGame;
 use crate::engine::Checks;

@@ -1,7 +1,7 @@
 //! `misdeal serve`.
 
-use super::Exit;
 use super::args::ServeArgs;
+use super::exit::Exit;
 use crate::driver::AnyGame;
 use crate::results::Flags;
 use crate::scenario::find_game;

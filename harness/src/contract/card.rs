@@ -1,8 +1,7 @@
 //! Suits, ranks and single cards.
 
-use super::spelling::{self, ParseError};
 use serde::{Deserialize, Serialize};
-use std::{fmt, fmt::Write, str::FromStr};
+use std::{fmt, fmt::Write};
 
 /// One of the four suits, in Bridge's rising order. It prints as one letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -192,17 +191,5 @@ impl fmt::Display for Card {
 impl fmt::Debug for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-impl FromStr for Card {
-    type Err = ParseError;
-
-    /// Reads `AS`, `as`, `10H`, `A♠` and `♠A`.
-    fn from_str(text: &str) -> Result<Card, ParseError> {
-        spelling::card(text.trim()).ok_or_else(|| {
-            let text = spelling::quoted(text);
-            ParseError(format!("{text} is not a card: write the rank, then the suit, as in `AS`"))
-        })
     }
 }

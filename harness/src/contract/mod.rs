@@ -2,6 +2,7 @@
 
 mod card;
 mod card_set;
+mod card_spelling;
 mod chance;
 mod game;
 mod rng;
@@ -12,6 +13,7 @@ mod table;
 
 pub use card::{Card, Rank, Suit};
 pub use card_set::{CardSet, CardSetIter};
+pub(crate) use card_spelling::{plain_word, read_card, read_joker};
 pub use chance::{Deal, Draw, Pile};
 pub use game::{Event, Game, NoEvent, Refusal, Status, Turn};
 pub use rng::Rng;

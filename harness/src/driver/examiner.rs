@@ -43,15 +43,21 @@ impl<'a> Examiner<'a> {
     ) -> Self {
         let (about, checks, (follower, following)) =
             (position.about, position.conditions.checks, follower.unzip());
+        // The reference knows the pack, unless it is a process that shows no zones.
+        let knows_the_pack = match (&follower, following) {
+            (Some(follower), Some(it)) if !it.reference.about().tested.shows_zones => &**follower,
+            _ => leader,
+        };
         let following =
             following.filter(|it| it.overlooks.is_some() && Check::EngineScores.runs_on(about));
         let conserves = checks != Checks::None && Check::EngineConservation.runs_on(about);
+        let conservation = conserves.then(|| Conservation::of_pack_shown_by(knows_the_pack));
         Examiner {
             follower,
             totals: following.map(Totals::new),
             pairs: Vec::new(),
             has_parted: false,
-            conservation: conserves.then(|| Conservation::of_pack_shown_by(leader)),
+            conservation,
             last_step: None,
             was_boundary: false,
             most_logged: match (about.is_process(), checks) {

@@ -2,7 +2,7 @@
 
 use super::picture::Picture;
 use super::scene::Scene;
-use crate::contract::{Seat, Seats, spelling};
+use crate::contract::{Seat, Seats, read_card, read_joker};
 use crate::laws::{Broken, Verdict};
 use crate::spec::{About, Equality};
 use std::collections::BTreeSet;
@@ -67,11 +67,7 @@ impl Difference {
 /// What an action does, whichever card, suit or number it does that with.
 pub(crate) fn verb(action: &str) -> &str {
     let first = action.split(' ').next().unwrap_or_default();
-    if first.chars().all(char::is_alphabetic) && spelling::card(first).is_none() {
-        first
-    } else {
-        ""
-    }
+    if first.chars().all(char::is_alphabetic) && read_card(first).is_none() { first } else { "" }
 }
 
 /// Whether `scratch` holds the same actions as `actions`, which has no repeats. It may be reordered.
@@ -113,7 +109,7 @@ pub(crate) fn other_legal(seat: Seat, expected: &[String], found: &[String]) -> 
         .iter()
         .chain(&extra)
         .flat_map(|action| action.split(' '))
-        .filter_map(|word| spelling::card(word).or(spelling::joker(word)));
+        .filter_map(|word| read_card(word).or(read_joker(word)));
     let expected = format!("{} to be offered {}", seat.name(), listed(expected));
     let at_all = if found.is_empty() { ", which leaves nothing" } else { "" };
     let kinds = [("lacks", &missing), ("adds", &extra)].into_iter().flat_map(|(how, actions)| {

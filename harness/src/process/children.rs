@@ -1,6 +1,6 @@
 //! An engine's processes: how long each may take to answer, and how it ended.
 
-use super::group::Group;
+use super::group::ProcessGroup;
 use super::stack_trace::place_of_death;
 use std::io::{self, Read};
 use std::process::{self, ChildStdin, ChildStdout, ExitStatus};
@@ -32,7 +32,7 @@ impl Children {
     }
 
     pub fn start(&self, command: &str) -> io::Result<(Arc<Child>, ChildStdin, ChildStdout)> {
-        let (group, mut process) = Group::start(command)?;
+        let (group, mut process) = ProcessGroup::start(command)?;
         let pipes = process.stdin.take().zip(process.stdout.take()).zip(process.stderr.take());
         let ((input, output), errors) = pipes.expect("all three are piped");
         let child =
@@ -46,7 +46,7 @@ impl Children {
 
 #[derive(Default)]
 pub(super) struct Child {
-    process: Mutex<Option<(Group, process::Child)>>,
+    process: Mutex<Option<(ProcessGroup, process::Child)>>,
     /// Ticks left for the answer that is awaited, or 0 if none is.
     ticks_left: AtomicU32,
     timed_out: AtomicBool,

@@ -4,7 +4,7 @@ use std::io;
 use std::process::{Child, Command, Stdio};
 
 /// Processes that are killed when this is dropped, or when this process ends in any way at all.
-pub(super) struct Group {
+pub(super) struct ProcessGroup {
     /// A member that kills them all once its input closes. Only this process holds that open.
     #[cfg(unix)]
     keeper: Child,
@@ -20,21 +20,21 @@ fn spawn(shell: &mut Command) -> io::Result<Child> {
 }
 
 #[cfg(unix)]
-impl Group {
+impl ProcessGroup {
     /// Gives the shell, with its three streams piped. Ctrl-C passes the group by.
-    pub fn start(command: &str) -> io::Result<(Group, Child)> {
+    pub fn start(command: &str) -> io::Result<(ProcessGroup, Child)> {
         use std::os::unix::process::CommandExt;
         let mut keeper = Command::new("sh");
         keeper.args(["-c", "trap '' HUP INT TERM; read end; kill -s KILL 0"]).process_group(0);
         keeper.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
-        let group = Group { keeper: keeper.spawn()? };
+        let group = ProcessGroup { keeper: keeper.spawn()? };
         let id = group.keeper.id().cast_signed();
         spawn(Command::new("sh").args(["-c", command]).process_group(id)).map(|it| (group, it))
     }
 }
 
 #[cfg(unix)]
-impl Drop for Group {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         // Waiting closes its input first.
         let _ = self.keeper.wait();
@@ -42,9 +42,9 @@ impl Drop for Group {
 }
 
 #[cfg(windows)]
-impl Group {
+impl ProcessGroup {
     /// Gives the shell, with its three streams piped. Ctrl-C passes the group by.
-    pub fn start(command: &str) -> io::Result<(Group, Child)> {
+    pub fn start(command: &str) -> io::Result<(ProcessGroup, Child)> {
         use std::os::windows::{io::AsRawHandle, process::CommandExt};
         const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
         let mut limits = win32job::ExtendedLimitInfo::new();
@@ -54,6 +54,6 @@ impl Group {
         shell.args(["/D", "/S", "/C"]).raw_arg(format!("\"{command}\""));
         let mut shell = spawn(shell.creation_flags(CREATE_NEW_PROCESS_GROUP))?;
         job.assign_process(shell.as_raw_handle() as isize).inspect_err(|_| _ = shell.kill())?;
-        Ok((Group { _job: job }, shell))
+        Ok((ProcessGroup { _job: job }, shell))
     }
 }

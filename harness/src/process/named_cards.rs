@@ -1,6 +1,6 @@
 //! The cards of a zone. Every position names the whole pack, so French cards are read as they go by.
 
-use crate::contract::{Card, spelling};
+use crate::contract::{Card, read_card};
 use serde::de::{Deserializer, Error, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize, Serializer};
 use std::fmt;
@@ -72,7 +72,7 @@ impl Visitor<'_> for OneMore<'_> {
 
     #[inline]
     fn visit_str<E: Error>(self, name: &str) -> Result<(), E> {
-        match spelling::card(name) {
+        match read_card(name) {
             Some(card) => self.0.french.push(card),
             None => self.0.others.push(name.into()),
         }

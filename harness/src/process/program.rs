@@ -3,7 +3,7 @@
 use super::children::{Children, lock};
 use super::link::Link;
 use super::protocol::{Greeting, RequestLine, VERSION, plain, settings_json, to_line, write_piles};
-use crate::contract::{Card, CardSet, spelling};
+use crate::contract::{Card, CardSet, read_card, read_joker, spelling};
 use crate::driver::AnyGame;
 use crate::engine::{Dealt, Plan, Request, Step};
 use crate::laws::Checked;
@@ -48,7 +48,7 @@ impl Program {
                 greeting.protocol
             ));
         }
-        let own_cards = greeting.pack.iter().filter(|name| spelling::card(name).is_none());
+        let own_cards = greeting.pack.iter().filter(|name| read_card(name).is_none());
         let mut notation = Notation::new();
         notation.parse = Some(|text| (!text.is_empty()).then(|| text.into()));
         Ok(Program {
@@ -142,12 +142,12 @@ impl Program {
     }
 
     pub fn read_card(&self, name: &str) -> Result<Card, String> {
-        match (spelling::card(name), &self.reference) {
+        match (read_card(name), &self.reference) {
             (Some(card), _) => Ok(card),
             (None, Some(reference)) => reference.about.read_card(name),
             (None, None) => {
                 let index = self.own_cards.iter().position(|own| own == name);
-                index.map(Card::custom).or_else(|| spelling::joker(name)).ok_or_else(|| {
+                index.map(Card::custom).or_else(|| read_joker(name)).ok_or_else(|| {
                     format!("the card {}, which is not in its `pack`", spelling::quoted(name))
                 })
             }

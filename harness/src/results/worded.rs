@@ -2,7 +2,7 @@
 //! its shards can be matched only by that. Nothing else reads a message, and nothing new is written this way.
 
 use crate::checks::{Check, Lack};
-use crate::contract::{Seat, Suit, spelling};
+use crate::contract::{Seat, Suit, read_card, read_joker, spelling};
 use crate::driver::Signature;
 use crate::engine::Fault;
 use crate::engine::difference::{TOO_HIGH, TOO_LOW};
@@ -145,7 +145,7 @@ fn outline_of(fault: &Fault) -> (String, String) {
         let kind = if excess > 0 { TOO_HIGH } else { TOO_LOW };
         (kind.into(), format!("by {}", excess.unsigned_abs()))
     } else if fault.found.starts_with("a list with") {
-        let cards = fault.cards.iter().filter_map(|it| spelling::card(it).or(spelling::joker(it)));
+        let cards = fault.cards.iter().filter_map(|it| read_card(it).or(read_joker(it)));
         let suits = BTreeSet::from_iter(cards.map(|card| card.suit().name()));
         (found, Vec::from_iter(suits).join(" "))
     } else if fault.law == PANIC {

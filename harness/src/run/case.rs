@@ -87,6 +87,7 @@ pub(crate) struct Case {
     /// True if it failed because the input is wrong, so that nothing was learned of the engine.
     pub invalid: bool,
     pub law: Option<String>,
+    pub kind: Option<String>,
     pub message: String,
     pub scores: BTreeMap<String, i64>,
     /// Whether its game has the bug that was to be planted.
@@ -123,6 +124,7 @@ impl Case {
             },
             invalid: stop.is_some_and(|stop| stop.kind == StopKind::Malformed),
             law: stop.and(fault).map(|fault| fault.law.clone()),
+            kind: stop.and(fault).map(|fault| fault.kind.clone()),
             message: stop.map(|stop| stop.reason.clone()).unwrap_or_default(),
             scores: judged.scores.clone(),
             planted: false,

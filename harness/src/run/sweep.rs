@@ -70,7 +70,7 @@ pub(super) fn sweep(subject: &Subject, sweep: Sweep, emit: Emit<'_>) -> Result<(
 }
 
 /// Some seeds in a row, played by one thread and not yet reported.
-struct Part {
+struct Unreported {
     seeds: Range<u64>,
     tally: Tally,
     failures: Vec<FailureResult>,
@@ -101,15 +101,15 @@ impl Sweeper<'_> {
 
     /// Gives `None` if the batch was left unfinished.
     fn play(&self, batch: Range<u64>, laws_told: &mut BTreeSet<String>) -> Option<()> {
-        let mut part = self.part_from(batch.start);
+        let mut unreported = self.none_from(batch.start);
         for seed in batch {
             if self.careful {
                 (self.emit)(Message::StartingSeed(seed));
             }
-            part.seeds.end += 1;
-            let played = self.play_seed(seed, &mut part.tally).ok()?;
-            if self.count(&played, &mut part, laws_told) {
-                self.report(std::mem::replace(&mut part, self.part_from(seed + 1)));
+            unreported.seeds.end += 1;
+            let played = self.play_seed(seed, &mut unreported.tally).ok()?;
+            if self.count(&played, &mut unreported, laws_told) {
+                self.report(std::mem::replace(&mut unreported, self.none_from(seed + 1)));
             }
             // An outside engine that hangs would cost the whole timeout for every further seed.
             if played.fault.is_some_and(|fault| fault.is_fatal()) {
@@ -117,20 +117,25 @@ impl Sweeper<'_> {
                 return None;
             }
         }
-        self.report(part);
+        self.report(unreported);
         Some(())
     }
 
     /// Counts a match's faults, and says whether one is this thread's first of its law. That is told
     /// at once, and with a scenario, for an interrupt to keep.
-    fn count(&self, played: &Played, part: &mut Part, laws_told: &mut BTreeSet<String>) -> bool {
+    fn count(
+        &self,
+        played: &Played,
+        unreported: &mut Unreported,
+        laws_told: &mut BTreeSet<String>,
+    ) -> bool {
         let (subject, seed, mut has_news) = (self.subject, played.plan.seed, false);
         for law in BTreeSet::from_iter(played.faults().map(|fault| &fault.law)) {
             let of_law = played.faults().filter(|fault| fault.law == *law);
             let (known, faults): (Vec<&Fault>, _) = of_law.partition(|it| subject.accepts(it));
             let is_stopped = played.fault.as_ref().is_some_and(|last| known.contains(&last));
             let accepted = AcceptedResult::of(seed, &known, is_stopped, &subject.flags.accept);
-            accepted.into_iter().for_each(|it| add_accepted(&mut part.accepted, it));
+            accepted.into_iter().for_each(|it| add_accepted(&mut unreported.accepted, it));
             let Some(first) = faults.first() else { continue };
             let mut failure = FailureResult::new(Fault::clone(first), Some(seed));
             if !first.is_fatal() {
@@ -146,7 +151,7 @@ impl Sweeper<'_> {
                 ));
                 has_news = true;
             }
-            add_failure(&mut part.failures, failure);
+            add_failure(&mut unreported.failures, failure);
         }
         has_news
     }
@@ -199,12 +204,12 @@ impl Sweeper<'_> {
         Ok(played)
     }
 
-    fn part_from(&self, seed: u64) -> Part {
+    fn none_from(&self, seed: u64) -> Unreported {
         let tally = Tally::new(&self.subject.game.about);
-        Part { seeds: seed..seed, tally, failures: Vec::new(), accepted: Vec::new() }
+        Unreported { seeds: seed..seed, tally, failures: Vec::new(), accepted: Vec::new() }
     }
 
-    fn report(&self, Part { seeds, tally, failures, accepted }: Part) {
+    fn report(&self, Unreported { seeds, tally, failures, accepted }: Unreported) {
         if !seeds.is_empty() {
             let result = GameResult { failures, accepted, ..GameResult::new(self.subject, &tally) };
             (self.emit)(Message::Swept { seeds, result: Box::new(result) });

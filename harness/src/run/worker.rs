@@ -29,7 +29,7 @@ const MARK: &str = "\u{1e}misdeal ";
 
 /// All that a worker is told.
 #[derive(Serialize, Deserialize)]
-struct Order {
+struct Assignment {
     job: Job,
     engine: Option<Outside>,
     signals: Vec<c_int>,
@@ -72,7 +72,7 @@ pub(crate) fn serve_if_worker(games: &[AnyGame]) -> Option<ExitCode> {
     std::env::var_os(WORKER)?;
     let mut line = String::new();
     let job = io::stdin().read_line(&mut line).ok().and_then(|_| serde_json::from_str(&line).ok());
-    let (Some(Order { job, engine, signals }), Ok(patience)) = (job, patience()) else {
+    let (Some(Assignment { job, engine, signals }), Ok(patience)) = (job, patience()) else {
         eprintln!("error: {WORKER} is set, and is only for misdeal's own use");
         return Some(ExitCode::from(2));
     };
@@ -143,7 +143,7 @@ impl Host<'_> {
     ) -> Result<Option<Fault>, String> {
         if self.isolated {
             return run_in_worker(
-                &Order { job, engine: self.engine.cloned(), signals: interrupt::heeded() },
+                &Assignment { job, engine: self.engine.cloned(), signals: interrupt::heeded() },
                 deadline,
                 on,
             )
@@ -170,11 +170,11 @@ fn for_lines(stream: impl Read, mut each: impl FnMut(&str) -> bool) {
 }
 
 fn run_in_worker(
-    order: &Order,
+    assignment: &Assignment,
     deadline: Option<Instant>,
     on: &mut dyn FnMut(Message),
 ) -> io::Result<Result<Option<Fault>, String>> {
-    let line = serde_json::to_string(order)? + "\n";
+    let line = serde_json::to_string(assignment)? + "\n";
     let mut command = Command::new(std::env::current_exe()?);
     command.args(std::env::args_os().skip(1)).env(WORKER, "1");
     let mut child =

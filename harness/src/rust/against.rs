@@ -4,7 +4,7 @@ use super::rulebook::Rulebook;
 use crate::contract::{Game, Settings, Setup, Turn};
 use crate::driver::{AnyGame, Source, Support};
 use crate::engine::{Plan, guard};
-use crate::spec::{About, Notation, Spec};
+use crate::spec::{About, Notation, Spec, Supported};
 use std::{any::Any, sync::Arc};
 
 /// What a spec keeps of the game that it is compared with.
@@ -37,6 +37,13 @@ impl<G: Game> Spec<G> {
     pub fn against<R: Game>(mut self, reference: Spec<R>) -> Self {
         let notation = Box::new(reference.notation.clone());
         self.reference = Some(Box::new(Against { game: reference.into(), notation }));
+        self
+    }
+
+    /// With [`against`](Spec::against): the engine plays only this much of the reference's game.
+    /// Without this call it gets every option and start that [`Game::new`] doesn't refuse.
+    pub fn supports(mut self, supported: Supported) -> Self {
+        self.supported = Some(supported);
         self
     }
 }

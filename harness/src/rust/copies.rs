@@ -62,7 +62,9 @@ impl<'a, G: Game> Copies<'a, G> {
         if let Some(difference) = copy.difference_from(&moment.state) {
             return Err(pair.broken(&difference, copy.about));
         }
-        self.following.push((pair, copy));
+        // A match that doesn't repeat itself explains any other difference, so it is judged first.
+        let place = if matches!(pair.origin, Origin::New) { 0 } else { self.following.len() };
+        self.following.insert(place, (pair, copy));
         Ok(())
     }
 

@@ -40,7 +40,7 @@ struct Drawing {
     sources: Vec<Stretch>,
 }
 
-enum Order {
+enum UseOfOrder {
     Used,
     /// With the two cards that were swapped, and whether that left any trace.
     Ignored([Card; 2], bool),
@@ -85,13 +85,15 @@ fn check_zone<G: Game>(about: &About, history: &History<'_, G>, zone: Zone) -> O
     let drawings = drawings(history, zone)?;
     let last = drawings.last().filter(|last| last.step + 1 == history.steps.len())?;
     let ([drawn, other], is_kept) = match order_of(history, zone, last) {
-        Order::Used => return Some(Ok(())),
-        Order::Ignored(cards, is_kept) => (cards, is_kept),
-        Order::Unclear => return None,
+        UseOfOrder::Used => return Some(Ok(())),
+        UseOfOrder::Ignored(cards, is_kept) => (cards, is_kept),
+        UseOfOrder::Unclear => return None,
     };
     let needed = if is_kept { DRAWS_IF_ORDER_IS_KEPT } else { DRAWS_IF_ORDER_IS_LOST };
     let mut earlier = drawings[drawings.len().checked_sub(needed)?..].iter().rev().skip(1);
-    earlier.all(|it| matches!(order_of(history, zone, it), Order::Ignored(..))).then_some(())?;
+    earlier
+        .all(|it| matches!(order_of(history, zone, it), UseOfOrder::Ignored(..)))
+        .then_some(())?;
     drawings.iter().all(|it| is_picked(history, zone, it) == Some(false)).then_some(())?;
 
     let [one, two] = [drawn, other].map(|card| about.card_name(card));
@@ -177,9 +179,9 @@ impl Stretch {
     }
 }
 
-fn order_of<G: Game>(history: &History<'_, G>, zone: Zone, drawing: &Drawing) -> Order {
-    let Some(card) = drawing.blind.first().copied() else { return Order::Unclear };
-    let (mut order, mut swaps_left) = (Order::Unclear, MOST_SWAPS);
+fn order_of<G: Game>(history: &History<'_, G>, zone: Zone, drawing: &Drawing) -> UseOfOrder {
+    let Some(card) = drawing.blind.first().copied() else { return UseOfOrder::Unclear };
+    let (mut order, mut swaps_left) = (UseOfOrder::Unclear, MOST_SWAPS);
     let mut is_kept = false;
     for source in drawing.sources.iter().rev() {
         let deal = &history.deals[source.deal];
@@ -189,8 +191,8 @@ fn order_of<G: Game>(history: &History<'_, G>, zone: Zone, drawing: &Drawing) ->
         match (places(card).next(), others.first()) {
             (None, _) => continue,
             // The pile was taken whole.
-            (_, None) => return Order::Unclear,
-            (_, Some(other)) => order = Order::Ignored([card, *other], is_kept),
+            (_, None) => return UseOfOrder::Unclear,
+            (_, Some(other)) => order = UseOfOrder::Ignored([card, *other], is_kept),
         }
         for other in others.into_iter().take(MOST_OTHERS).filter(|_| source.name.is_some()) {
             // Of copies, any may be the one that was drawn.
@@ -199,18 +201,18 @@ fn order_of<G: Game>(history: &History<'_, G>, zone: Zone, drawing: &Drawing) ->
                 swapped.cards.swap(one, two);
                 let swap = Swap::unasked([card, other], source.deal, swapped);
                 let Some(differs) = draws_alike(history, &swap, zone, drawing) else {
-                    return Order::Used;
+                    return UseOfOrder::Used;
                 };
                 (is_kept, swaps_left) = (is_kept || differs, swaps_left - 1);
                 if swaps_left == 0 {
-                    return Order::Unclear;
+                    return UseOfOrder::Unclear;
                 }
             }
         }
     }
     match order {
-        Order::Ignored(cards, _) => Order::Ignored(cards, is_kept),
-        _ => Order::Unclear,
+        UseOfOrder::Ignored(cards, _) => UseOfOrder::Ignored(cards, is_kept),
+        _ => UseOfOrder::Unclear,
     }
 }
 

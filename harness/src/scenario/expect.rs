@@ -2,7 +2,7 @@
 
 use super::model::Expectation;
 use super::rotation::Rotation;
-use crate::contract::{Card, Seat, Seats, Turn, spelling};
+use crate::contract::{Card, Seat, Seats, Turn, plain_word, spelling};
 use crate::driver::Live;
 use crate::engine::difference::{listed, same_legal};
 use crate::engine::{Counter, Picture, without};
@@ -75,7 +75,7 @@ fn judge_counter(
         .map_err(|cause| not_shown(live, &cause))?;
     let found = shown[index].value.as_str();
     let is_same_flag = found.parse().is_ok_and(|flag| spelling::flag(expected) == Some(flag));
-    let plain = |text: &str| text.split_whitespace().map(spelling::plain_word).collect::<Vec<_>>();
+    let plain = |text: &str| text.split_whitespace().map(plain_word).collect::<Vec<_>>();
     let holds = is_same_flag || plain(expected) == plain(found);
     Ok(if holds { Ok(()) } else { same(label, expected, found) })
 }

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 /// What the reference alone makes of a scenario.
 #[derive(PartialEq)]
-struct Outcome {
+struct PlayedOut {
     seating: Seating,
     stop: Option<(StopKind, usize)>,
     scores: BTreeMap<String, i64>,
@@ -42,7 +42,7 @@ impl Scenario<'_> {
         Some(each.find(|one| self.outcome(one) != usual).unwrap_or(stand_ins.clone()))
     }
 
-    fn outcome(&self, stand_ins: &Settings) -> Outcome {
+    fn outcome(&self, stand_ins: &Settings) -> PlayedOut {
         let game = self.game.leader_alone();
         let usual_rules = self.game.about.rules_with(stand_ins);
         let pins = Pins { usual_rules, plain: true, ..self.pins.clone() };
@@ -50,6 +50,6 @@ impl Scenario<'_> {
         let alone = Scenario { game, pins, saved_law: None, finish: false, ..self.clone() };
         let judged = alone.judge_as_pinned(Conditions::new(Checks::Fast, None, Recording::Steps));
         let stop = judged.stop.map(|stop| (stop.kind, stop.line));
-        Outcome { seating, stop, scores: judged.scores }
+        PlayedOut { seating, stop, scores: judged.scores }
     }
 }

@@ -1,7 +1,7 @@
 //! Steps as a transcript words them, or with no verb: `E plays AH`, `S orders spades`, `N 1H`.
 
-use crate::contract::spelling::{self, plain_word, quoted};
-use crate::contract::{Seat, Turn};
+use crate::contract::spelling::{self, quoted};
+use crate::contract::{Seat, Turn, plain_word, read_card};
 use crate::driver::{AnyGame, Live};
 use crate::engine::Step;
 use crate::spec::Stop;
@@ -38,7 +38,7 @@ pub(super) fn is_narrated(text: &str) -> bool {
 /// Whether a text is only a card, a bid or a number.
 pub(super) fn lacks_verb(text: &str) -> bool {
     spelling::words(text)
-        .all(|it| spelling::card(it).is_some() || it.starts_with(|c: char| c.is_ascii_digit()))
+        .all(|it| read_card(it).is_some() || it.starts_with(|c: char| c.is_ascii_digit()))
 }
 
 impl Wording {

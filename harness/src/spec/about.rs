@@ -2,7 +2,7 @@
 
 use super::{Key, Phases, Spec, Stack, skew};
 use crate::bots::COMMON_STYLES;
-use crate::contract::{Card, Game, Settings, spelling};
+use crate::contract::{Card, Game, Settings, read_card, read_joker, spelling};
 
 /// What the floors above need to know about a game without knowing its types.
 #[derive(Clone, Default)]
@@ -214,12 +214,12 @@ impl About {
     /// Whether a word of an action is a card.
     #[inline]
     pub fn is_card(&self, word: &str) -> bool {
-        spelling::card(word).or_else(|| spelling::joker(word)).is_some()
+        read_card(word).or_else(|| read_joker(word)).is_some()
             || self.card_names.iter().any(|name| name == word)
     }
 
     pub fn read_card(&self, word: &str) -> Result<Card, String> {
-        if let Some(card) = spelling::card(word).filter(|_| self.card_names.is_empty()) {
+        if let Some(card) = read_card(word).filter(|_| self.card_names.is_empty()) {
             return Ok(card);
         }
         let custom = spelling::find("card", word, &self.card_names, |name| name)
@@ -228,7 +228,7 @@ impl About {
             .strip_prefix("card")
             .and_then(|index| index.parse().ok())
             .filter(|index| *index < 192);
-        match (custom, word.parse::<Card>().or_else(|it| spelling::joker(word).ok_or(it))) {
+        match (custom, word.parse::<Card>().or_else(|it| read_joker(word).ok_or(it))) {
             (Ok(card), _) | (_, Ok(card)) => Ok(card),
             (_, Err(error)) if self.card_names.is_empty() => {
                 unnamed.map(Card::custom).ok_or(error.to_string())

@@ -2,7 +2,7 @@
 
 use super::{Bug, Format, Key, Notation, Phases, Stack, Supported, probes::Probes};
 use crate::bots::Bot;
-use crate::contract::{Game, Rng, Seat, Settings, spelling};
+use crate::contract::{Game, Rng, Seat, Settings, plain_word};
 use crate::laws::{Law, Situation};
 use std::{any::Any, sync::Arc};
 
@@ -142,7 +142,7 @@ impl<G: Game> Spec<G> {
 
     /// Lets people write `other` for a word of an action, as `nil` for `0`.
     pub fn synonym(mut self, other: &str, usual: &str) -> Self {
-        self.notation.synonyms.push((spelling::plain_word(other), spelling::plain_word(usual)));
+        self.notation.synonyms.push((plain_word(other), plain_word(usual)));
         self
     }
 

@@ -6,6 +6,7 @@ mod builder;
 mod format;
 mod key;
 mod notation;
+mod opt_in;
 mod phases;
 mod probes;
 mod skew;

@@ -1,6 +1,6 @@
 //! Reading a game's actions back from text.
 
-use crate::contract::{Rng, Suit, spelling};
+use crate::contract::{Rng, Suit, plain_word, read_card, spelling};
 use std::collections::{BTreeMap, BTreeSet};
 use std::{borrow::Cow, fmt::Display};
 
@@ -67,7 +67,7 @@ impl<A: Clone + Ord + Display> Notation<A> {
 
     fn plain(&self, text: &str) -> Vec<String> {
         let plain_word = |word: &str| {
-            let word = spelling::plain_word(word);
+            let word = plain_word(word);
             self.synonyms
                 .iter()
                 .find(|(other, _)| *other == word)
@@ -91,11 +91,9 @@ impl<A: Clone + Ord + Display> Notation<A> {
         };
         exact(&words).or_else(|| {
             // Cards that end an action may come in any order, where the game has only one for them.
-            let first_card = words
-                .iter()
-                .rposition(|word| spelling::card(word).is_none())
-                .map_or(0, |last| last + 1);
-            words[first_card..].sort_by_key(|word| spelling::card(word));
+            let first_card =
+                words.iter().rposition(|word| read_card(word).is_none()).map_or(0, |last| last + 1);
+            words[first_card..].sort_by_key(|word| read_card(word));
             exact(&words).or_else(|| {
                 words[first_card..].reverse();
                 exact(&words)
@@ -158,7 +156,7 @@ impl<A: Clone + Ord + Display> Notation<A> {
         let is_operand = |word: &String| {
             let is_suit =
                 |suit: &Suit| word == suit.name() || word.eq_ignore_ascii_case(&suit.to_string());
-            spelling::card(word).is_some()
+            read_card(word).is_some()
                 || Suit::ALL.iter().any(is_suit)
                 || word.contains(|c: char| c.is_ascii_digit())
         };

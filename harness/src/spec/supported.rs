@@ -1,10 +1,9 @@
 //! How much of a reference's game a wrapped engine plays.
 
-use super::Spec;
-use crate::contract::{Game, Value};
+use crate::contract::Value;
 
 /// The options and starts that an engine can play, of those that its reference has. It is to
-/// [`Spec::supports`] what a greeting is to the protocol.
+/// [`Spec::supports`](crate::Spec::supports) what a greeting is to the protocol.
 ///
 /// ```
 /// use misdeal::Supported;
@@ -70,14 +69,5 @@ impl Supported {
     /// with any winners.
     pub fn single_deals(self) -> Self {
         Supported { single_deals: true, ..self }
-    }
-}
-
-impl<G: Game> Spec<G> {
-    /// With [`against`](Spec::against): the engine plays only this much of the reference's game.
-    /// Without this call it gets every option and start that [`Game::new`] doesn't refuse.
-    pub fn supports(mut self, supported: Supported) -> Self {
-        self.supported = Some(supported);
-        self
     }
 }

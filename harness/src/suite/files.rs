@@ -1,6 +1,7 @@
 //! The trials that come from files under `seeds/`, and their snapshots.
 
-use super::{Context, Report, snapshots};
+use super::context::{Context, Report};
+use super::snapshots;
 use crate::contract::spelling::clipped;
 use crate::engine::Checks;
 use crate::report::{Line, case_report};
@@ -11,7 +12,7 @@ use libtest_mimic::{Completion, Trial};
 use std::{path::Path, sync::Arc};
 
 pub(super) fn trials(context: &Arc<Context>) -> Result<Vec<Trial>, String> {
-    let (Some(root), games) = (&context.suite.root, &context.suite.games) else {
+    let (Some(root), games) = (&context.root, &context.games) else {
         return Ok(Vec::new());
     };
     let root = std::path::absolute(root.join(".")).map_err(|error| error.to_string())?;
@@ -71,7 +72,7 @@ pub(super) fn trials(context: &Arc<Context>) -> Result<Vec<Trial>, String> {
         let (trial, folder) = (format!("{game}::snapshot::{name}"), root.join("snapshots"));
         trials.push(context.trial(trial.clone(), move |context| {
             let document = documents(&text).nth(index - 1).expect("it was read before");
-            let scenario = Scenario::read(document, &context.suite.games);
+            let scenario = Scenario::read(document, &context.games);
             let transcript = snapshots::transcript(scenario.map_err(|stop| stop.reason)?)?;
             let Err(difference) = snapshots::compare(&transcript, &folder, &file) else {
                 return Ok(Completion::Completed);

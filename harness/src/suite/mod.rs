@@ -1,21 +1,20 @@
 //! `cargo test` for any list of games.
 
 mod arguments;
+mod context;
 mod files;
 mod simulations;
 mod snapshots;
 
 use crate::cli;
 use crate::driver::AnyGame;
-use crate::report::{AS_COMMAND_LINE, Commands, Line, Terminal};
-use crate::results::{Flags, validate};
-use crate::run::{CaseFile, DEFAULT_SEEDS, Host, patience, read_accepted, serve_if_worker};
+use crate::report::AS_COMMAND_LINE;
+use crate::results::validate;
+use crate::run::{DEFAULT_SEEDS, patience, serve_if_worker};
 use crate::scenario::read_seeds;
-use libtest_mimic::{Completion, Trial};
-use std::io::{IsTerminal, stdout};
-use std::path::PathBuf;
-use std::sync::{Arc, OnceLock};
-use std::{env, ops::Range, process::ExitCode};
+use context::{Context, commands_at};
+use libtest_mimic::Trial;
+use std::{env, ops::Range, path::PathBuf, process::ExitCode, sync::Arc};
 
 /// The `main` of a test target with `harness = false`, under `cargo test` or `cargo nextest run`.
 ///
@@ -35,62 +34,6 @@ pub struct Suite {
     root: Option<PathBuf>,
     seeds: Range<u64>,
     accepted: Vec<PathBuf>,
-}
-
-/// What every trial shares.
-struct Context {
-    suite: Suite,
-    /// The seeds of `MISDEAL_SEEDS`.
-    chosen_seeds: Option<Range<u64>>,
-    /// Found when first needed, since that takes a call to Cargo.
-    commands: OnceLock<Result<Commands, String>>,
-    flags: OnceLock<Result<Flags, String>>,
-}
-
-/// Why a trial fails.
-struct Report(Vec<Line>);
-
-impl From<String> for Report {
-    fn from(cause: String) -> Report {
-        Report(vec![cause.into()])
-    }
-}
-
-impl Context {
-    fn host(&self) -> Host<'_> {
-        Host { games: &self.suite.games, isolated: true, engine: None }
-    }
-
-    fn commands(&self) -> Result<&Commands, String> {
-        self.commands.get_or_init(|| self.suite.commands()).as_ref().map_err(String::clone)
-    }
-
-    /// With the causes that the suite accepts.
-    fn flags(&self) -> Result<Flags, String> {
-        let read = || {
-            let root = self.suite.root.clone().unwrap_or_default();
-            let paths = self.suite.accepted.iter().map(|it| std::path::absolute(root.join(it)));
-            let paths = paths.collect::<Result<Vec<_>, _>>().map_err(|error| error.to_string())?;
-            let shown = |file: &CaseFile| {
-                self.commands().map_or(file.name.clone(), |it| it.shown(file.path()))
-            };
-            Ok(Flags {
-                accept: read_accepted(self.host(), &paths, None, &shown)?,
-                ..Flags::default()
-            })
-        };
-        self.flags.get_or_init(read).clone()
-    }
-
-    fn trial(
-        self: &Arc<Self>,
-        name: String,
-        run: impl FnOnce(&Context) -> Result<Completion, Report> + Send + 'static,
-    ) -> Trial {
-        let context = self.clone();
-        let render = |report: Report| Terminal::from_env(stdout().is_terminal()).render(&report.0);
-        Trial::ignorable_test(name, move || run(&context).map_err(|report| render(report).into()))
-    }
 }
 
 impl Suite {
@@ -135,12 +78,8 @@ impl Suite {
         })
     }
 
-    fn commands(&self) -> Result<Commands, String> {
-        Commands::for_test(self.root.as_deref().unwrap_or("".as_ref()), true)
-    }
-
     fn run_command_line(&self) -> Result<ExitCode, String> {
-        let commands = self.commands()?;
+        let commands = commands_at(self.root.as_deref())?;
         // Paths are typed from the reader's folder, which Cargo has left.
         commands.folder.iter().try_for_each(env::set_current_dir).map_err(|it| it.to_string())?;
         Ok(cli::main_in_suite(&self.games, &commands))
@@ -153,7 +92,9 @@ impl Suite {
             std::env::var_os("MISDEAL_SEEDS").map(|text| read_seeds(&text.to_string_lossy()));
         let chosen_seeds = chosen.transpose().map_err(|cause| format!("MISDEAL_SEEDS: {cause}"))?;
         let (commands, flags) = Default::default();
-        let context = Arc::new(Context { suite: self, chosen_seeds, commands, flags });
+        let Suite { games, root, seeds, accepted } = self;
+        let context =
+            Arc::new(Context { games, root, seeds, accepted, chosen_seeds, commands, flags });
         Ok(simulations::trials(&context).into_iter().chain(files::trials(&context)?).collect())
     }
 }

@@ -1,6 +1,6 @@
 //! The trials that play seeds: each game as it is, and with each planted bug.
 
-use super::{Context, Report};
+use super::context::{Context, Report};
 use crate::driver::AnyGame;
 use crate::report::{Line, Terminal, counted, failures_for_log, gaps, lines};
 use crate::results::{Flags, GameResult};
@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 pub(super) fn trials(context: &Arc<Context>) -> Vec<Trial> {
     let mut trials = Vec::new();
-    for game in &context.suite.games {
+    for game in &context.games {
         let own = game.clone();
         trials.push(
             context.trial(format!("{}::simulation", game.name()), move |context| {
@@ -19,7 +19,7 @@ pub(super) fn trials(context: &Arc<Context>) -> Vec<Trial> {
             }),
         );
     }
-    for game in &context.suite.games {
+    for game in &context.games {
         for (bug, law) in game.about.bugs.iter().copied() {
             let own = game.clone();
             trials.push(
@@ -34,7 +34,7 @@ pub(super) fn trials(context: &Arc<Context>) -> Vec<Trial> {
 
 fn simulate(context: &Context, game: &AnyGame) -> Result<Completion, Report> {
     let (subject, commands) = (context.flags()?.apply_to(game)?, context.commands()?);
-    let seeds = context.chosen_seeds.clone().unwrap_or(context.suite.seeds.clone());
+    let seeds = context.chosen_seeds.clone().unwrap_or(context.seeds.clone());
     let saver = commands.saver();
     let mut result = Search { saver: Some(&saver), ..Search::new(context.host(), &subject) }
         .run(seeds.clone())?;
@@ -57,7 +57,7 @@ fn simulate(context: &Context, game: &AnyGame) -> Result<Completion, Report> {
 fn catch(context: &Context, game: &AnyGame, bug: &str, law: &str) -> Result<Completion, Report> {
     let subject = Flags { plant: Some(bug.into()), ..Flags::default() }.apply_to(game)?;
     let search = Search { threads: 1, explain: false, ..Search::new(context.host(), &subject) };
-    let (seeds, mut total): (_, Option<GameResult>) = (&context.suite.seeds, None);
+    let (seeds, mut total): (_, Option<GameResult>) = (&context.seeds, None);
     let (mut first, mut count) = (seeds.start, 50);
     while first < seeds.end && !total.as_ref().is_some_and(GameResult::was_cut_short) {
         let part = search.run(first..seeds.end.min(first + count))?;

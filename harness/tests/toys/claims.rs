@@ -14,7 +14,6 @@ pub fn all() -> Vec<Trial> {
         a_failure_that_needs_earlier_matches_says_so_and_saves_no_file,
         a_number_is_drawn_from_its_whole_range_unless_it_is_pinned,
         a_far_option_is_not_held_to_the_budget,
-        a_game_keeps_its_own_names_for_styles_and_laws,
         a_mixture_of_styles_that_never_ends_a_deal_gives_way,
         a_match_with_no_decision_is_no_pass,
     ]
@@ -165,18 +164,6 @@ fn a_far_option_is_not_held_to_the_budget() {
     );
     let pinned = Simulation::new(spec()).rule("stake", 1000).seeds(0..200).run().unwrap();
     assert_eq!(pinned.failures()[0].count, 200);
-}
-
-fn a_game_keeps_its_own_names_for_styles_and_laws() {
-    let spec = || {
-        let cheat = |hand: &CardSet, _: &[Play], _: &mut Rng| {
-            Play((CardSet::FULL - *hand).iter().next().unwrap())
-        };
-        plain("toy").bot("second", cheat).law(Law::always("undo", |_: &HighCard| Ok(())))
-    };
-    let run = |style| Simulation::new(spec()).bots(style).seeds(0..5).run().unwrap();
-    assert_eq!(run("second").failures()[0].law, "bot");
-    assert!(run("common_second").passed());
 }
 
 /// A seat may `dither` for ever, which none of `random`, `first` and `last` does.

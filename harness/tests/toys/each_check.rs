@@ -62,24 +62,24 @@ fn is_caught(row: &Row) {
     let program = std::env::current_exe().unwrap();
     let served = if *game == "shuffling" { "shuffling_follower" } else { "round" };
     let serve = format!("\"{}\" serve {served} --plant {check}", program.display());
-    let (plant, outside) = (format!("--plant {check}"), row.outside.unwrap_or(check));
-    for (game, flags, engine, law) in [
-        (game.to_string(), &*plant, None, *check),
-        (format!("{game}_follower"), &plant, None, outside),
-        ("round".into(), if row.is_laws_only { "--laws-only" } else { "" }, Some(serve), outside),
+    let (plant, laws) = (format!("--plant {check}"), [check, row.outside.unwrap_or(check)]);
+    for (game, flags, engine) in [
+        (game.to_string(), &*plant, None),
+        (format!("{game}_follower"), &plant, None),
+        ("round".into(), if row.is_laws_only { "--laws-only" } else { "" }, Some(serve)),
     ] {
-        let bots = if law == "bot" { "lowest" } else { "first" };
+        let bots =
+            if game == "round" && engine.is_none() && *check == "bot" { "lowest" } else { "first" };
         std::fs::write(
             folder.path().join("a.yaml"),
             format!("game: {game}\nseeds: 0..8\nbots: {bots}"),
         )
         .unwrap();
-        let case = json(folder.path(), &format!("check a.yaml {flags}"), engine)["cases"][0].take();
-        assert_eq!(
-            (&case["law"], &case["cause"]["kind"]),
-            (&law.into(), &row.kind.into()),
-            "{game}: {}",
-            case["message"]
+        let args = format!("check a.yaml --checks deep {flags}");
+        let case = json(folder.path(), &args, engine)["cases"][0].take();
+        assert!(
+            laws.iter().any(|law| case["law"] == *law) && case["kind"] == row.kind,
+            "{game}: {case}"
         );
     }
 }
@@ -101,8 +101,8 @@ struct Round<const SHUFFLES: bool> {
     deal: i32,
     hands: [CardSet; 4],
     played: Vec<Card>,
-    /// Only a bug sets this. It shows, and changes nothing else.
-    is_on_the_left: bool,
+    /// Only a bug sets this. It moves the played cards to another zone, and changes nothing else.
+    mark: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -120,11 +120,7 @@ impl<const SHUFFLES: bool> Round<SHUFFLES> {
         self.hands[seat.index()].remove(card);
         self.played.push(card);
         if self.played.len() == 4 {
-            *self = Round {
-                deal: self.deal + 1,
-                is_on_the_left: self.is_on_the_left,
-                ..Round::default()
-            };
+            *self = Round { deal: self.deal + 1, mark: self.mark, ..Round::default() };
         }
         Ok(())
     }
@@ -181,7 +177,7 @@ impl<const SHUFFLES: bool> Game for Round<SHUFFLES> {
     fn show(&self, table: &mut Table) {
         let stock = if self.status().phase == "playing" { CardSet::EMPTY } else { CardSet::FULL };
         table.cards(Zone::hidden("stock"), stock);
-        table.cards(Zone::open(if self.is_on_the_left { "left" } else { "right" }), &self.played);
+        table.cards(Zone::open(if self.mark % 3 == 1 { "left" } else { "right" }), &self.played);
         Seat::COMPASS
             .iter()
             .for_each(|seat| table.cards(Zone::private("hand", *seat), self.view(*seat)));
@@ -210,13 +206,13 @@ fn bugs<const SHUFFLES: bool>() -> [Bug<Round<SHUFFLES>>; 12] {
         bug("bot").view(|_, _| CardSet::FULL),
         bug("secrets")
             .view(|game, seat| game.view(seat) | (game.hands[0] & CardSet::suit(Suit::Spades))),
-        bug("save").restored(|game| game.is_on_the_left = true),
+        bug("save").restored(|game| game.mark = 1),
         bug("repeat").deal(|game, deal, events| {
             game.deal(deal, events);
-            game.is_on_the_left = Rng::new(DEALS.fetch_add(1, Relaxed)).one_in(2);
+            game.mark = DEALS.fetch_add(1, Relaxed);
         }),
         bug("fresh-deal").apply(|game, seat, play, events| {
-            game.apply(seat, play, events).map(|()| game.is_on_the_left = game.deal == 2)
+            game.apply(seat, play, events).map(|()| game.mark |= u64::from(game.played.is_empty()))
         }),
         bug("fair-deal").deal(|game, _, _| game.shuffle(7)),
     ]

@@ -94,6 +94,8 @@ fn mistakes_in_a_spec_are_found_before_any_match() {
         (plain("my toy"), "needs a name of letters"),
         (plain("toy").law(Law::entering("scorng", "x", holds)), "did you mean `scoring`?"),
         (plain("toy").law(Law::entering("scoring", "stuck", holds)), "already a law named `stuck`"),
+        (plain("toy").law(Law::entering("scoring", "undo", holds)), "already a law named `undo`"),
+        (plain("toy").bot("second", |_, legal, _| legal[0]), "named `second`"),
         (plain("toy").finishing("frist", 3), "did you mean `first`?"),
         (plain("toy").bugs([Bug::new("x", "conservaton")]), "did you mean `conservation`?"),
     ] {

@@ -4,51 +4,16 @@ mod changes;
 mod name;
 mod own_crate;
 mod project;
+mod template;
 mod workspace;
 
-use super::{Exit, console::Console};
+use super::{console::Console, exit::Exit};
 use crate::report::{Shell, lines};
 use changes::Changes;
 use name::Name;
-use own_crate::Source;
+use own_crate::Dependency;
 use std::path::PathBuf;
-
-/// The game's name in the templates, which makes each of them a working file as it stands.
-const PLACEHOLDER: &str = "starter";
-
-/// The kind of game that is written in Rust.
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Shape {
-    /// Tricks, as in Whist
-    Trick,
-    /// A stock and a discard pile, as in Crazy Eights or Rummy
-    Draw,
-}
-
-impl Shape {
-    fn game(self) -> &'static str {
-        match self {
-            Shape::Trick => include_str!("templates/game.rs"),
-            Shape::Draw => include_str!("templates/draw/game.rs"),
-        }
-    }
-
-    /// Its name, its text and its snapshot.
-    fn scenario(self) -> [&'static str; 3] {
-        match self {
-            Shape::Trick => [
-                "first-trick",
-                include_str!("templates/first-trick.yaml"),
-                include_str!("templates/first-trick.snap.in"),
-            ],
-            Shape::Draw => [
-                "first-draw",
-                include_str!("templates/draw/first-draw.yaml"),
-                include_str!("templates/draw/first-draw.snap.in"),
-            ],
-        }
-    }
-}
+use template::Template;
 
 #[derive(clap::Args)]
 pub(super) struct NewArgs {
@@ -56,7 +21,7 @@ pub(super) struct NewArgs {
     name: String,
     /// The kind of game to start from, in Rust
     #[arg(long, value_enum, default_value = "trick", conflicts_with_all = ["python", "node"])]
-    shape: Shape,
+    shape: Template,
     /// Make a crate that gets misdeal from this checkout
     #[arg(long, value_name = "DIR", conflicts_with = "git")]
     path: Option<PathBuf>,
@@ -93,8 +58,8 @@ fn in_rust(args: &NewArgs, shell: Shell) -> Result<(Changes, String), String> {
         .and_then(std::fs::canonicalize)
         .map_err(|error| format!("can't find the current folder: {error}"))?;
     let source = match (&args.path, &args.git) {
-        (Some(folder), _) => Some(Source::checkout(folder, &here)?),
-        (_, Some(url)) => Some(Source::git(url)?),
+        (Some(folder), _) => Some(Dependency::checkout(folder, &here)?),
+        (_, Some(url)) => Some(Dependency::git(url)?),
         (None, None) => None,
     };
     Ok(match workspace::around(&here).filter(|_| source.is_none()) {
@@ -106,16 +71,9 @@ fn in_rust(args: &NewArgs, shell: Shell) -> Result<(Changes, String), String> {
             own_crate::make(
                 &name,
                 args.shape,
-                &source.map_or_else(|| Source::of_this_build(&here), Ok)?,
+                &source.map_or_else(|| Dependency::of_this_build(&here), Ok)?,
             ),
             shell.in_folder(&name.package, "cargo test"),
         ),
     })
-}
-
-/// Adds the scenario and its snapshot, which lie in the same place in either kind of project.
-fn add_scenario(changes: &mut Changes, name: &Name, shape: Shape) {
-    let (game, [title, scenario, snapshot]) = (&name.game, shape.scenario());
-    changes.file(&format!("seeds/{game}/{title}.yaml"), name.fill(scenario));
-    changes.file(&format!("snapshots/{game}__{title}.snap"), name.fill(snapshot));
 }

@@ -1,7 +1,9 @@
 //! A new game's name, which must also serve for a crate, a module, a program and a folder.
 
-use super::PLACEHOLDER;
 use crate::contract::spelling::quoted;
+
+/// The game's name in the templates, which makes each of them a working file as it stands.
+const PLACEHOLDER: &str = "starter";
 
 /// Short enough that no line of a template has to be wrapped.
 const LONGEST: usize = 32;

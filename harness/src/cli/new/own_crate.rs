@@ -1,6 +1,7 @@
 //! A new game as a crate of its own.
 
-use super::{Changes, Name, Shape, add_scenario};
+use super::template::{Template, add_scenario};
+use super::{changes::Changes, name::Name};
 use crate::contract::spelling::quoted;
 use std::path::{Path, PathBuf};
 
@@ -9,17 +10,17 @@ const MAIN: &str = include_str!("templates/main.rs");
 const SUITE: &str = include_str!("templates/suite.rs");
 
 /// Where the crate gets `misdeal` and `misdeal-games`.
-pub(super) enum Source {
+pub(super) enum Dependency {
     /// A folder, as seen from the new crate's.
     Checkout(String),
     Git(String),
 }
 
-impl Source {
+impl Dependency {
     /// The checkout that this program was built from, if that is still there.
-    pub fn of_this_build(here: &Path) -> Result<Source, String> {
+    pub fn of_this_build(here: &Path) -> Result<Dependency, String> {
         let top = Path::new(env!("CARGO_MANIFEST_DIR")).parent();
-        top.and_then(|top| Source::checkout(top, here).ok()).ok_or_else(|| {
+        top.and_then(|top| Dependency::checkout(top, here).ok()).ok_or_else(|| {
             "can't find the checkout that this misdeal was built from: say where the new crate \
              gets misdeal, with --path DIR or --git URL"
                 .into()
@@ -27,7 +28,7 @@ impl Source {
     }
 
     /// A relative path stays relative, so that the crate and the checkout can move together.
-    pub fn checkout(given: &Path, here: &Path) -> Result<Source, String> {
+    pub fn checkout(given: &Path, here: &Path) -> Result<Dependency, String> {
         let refuse = |why: &str| format!("--path {}: {why}", given.display());
         let folder = given.canonicalize().map_err(|error| refuse(&error.to_string()))?;
         if !["harness", "games"].iter().all(|part| folder.join(part).join("Cargo.toml").is_file()) {
@@ -41,10 +42,10 @@ impl Source {
         });
         let folder = from_crate.filter(|_| given.is_relative()).unwrap_or(folder);
         let text = folder.to_str().ok_or_else(|| refuse("Cargo can read only paths in UTF-8"))?;
-        Ok(Source::Checkout(text.trim_end_matches('/').into()))
+        Ok(Dependency::Checkout(text.trim_end_matches('/').into()))
     }
 
-    pub fn git(url: &str) -> Result<Source, String> {
+    pub fn git(url: &str) -> Result<Dependency, String> {
         let is_url = url.split_once("://").is_some_and(|(scheme, rest)| {
             !scheme.is_empty()
                 && scheme.chars().all(|c| c.is_ascii_alphabetic() || c == '+')
@@ -56,14 +57,16 @@ impl Source {
                 quoted(url)
             ));
         }
-        Ok(Source::Git(url.into()))
+        Ok(Dependency::Git(url.into()))
     }
 
     /// Where a dependency comes from, given the folder in which a checkout keeps it.
     fn place_of(&self, folder: &str) -> String {
         match self {
-            Source::Checkout(top) => format!("path = {}", toml_string(&format!("{top}/{folder}"))),
-            Source::Git(url) => format!("git = {}", toml_string(url)),
+            Dependency::Checkout(top) => {
+                format!("path = {}", toml_string(&format!("{top}/{folder}")))
+            }
+            Dependency::Git(url) => format!("git = {}", toml_string(url)),
         }
     }
 }
@@ -77,7 +80,7 @@ fn toml_string(text: &str) -> String {
     format!("\"{}\"", text.chars().map(escaped).collect::<String>())
 }
 
-fn manifest(name: &Name, source: &Source) -> String {
+fn manifest(name: &Name, source: &Dependency) -> String {
     format!(
         "[package]\nname = \"{}\"\nversion = \"0.1.0\"\nedition = \"2024\"\n\n\
          [dependencies]\nmisdeal = {{ {} }}\n\
@@ -89,7 +92,7 @@ fn manifest(name: &Name, source: &Source) -> String {
     )
 }
 
-pub(super) fn make(name: &Name, shape: Shape, source: &Source) -> Changes {
+pub(super) fn make(name: &Name, shape: Template, source: &Dependency) -> Changes {
     let mut changes = Changes::under(&name.package);
     changes.claim(&name.package);
     changes.file("Cargo.toml", manifest(name, source));

@@ -2,7 +2,7 @@
 //!
 //! Neither asks for `misdeal` by version, since a registry's package of that name isn't this one.
 
-use super::{Changes, Name};
+use super::{changes::Changes, name::Name};
 use crate::report::Shell;
 use serde_json::{Value as Json, json};
 use std::{env, fs};

@@ -1,6 +1,7 @@
 //! A new game as a module of `misdeal-games`.
 
-use super::{Changes, Name, Shape, add_scenario};
+use super::template::{Template, add_scenario};
+use super::{changes::Changes, name::Name};
 use crate::contract::spelling;
 use crate::report::Shell;
 use std::fs;
@@ -19,7 +20,7 @@ pub(super) fn around(here: &Path) -> Option<PathBuf> {
     Some(std::iter::repeat_n("..", levels).collect())
 }
 
-pub(super) fn add(name: &Name, shape: Shape, root: &Path) -> Result<Changes, String> {
+pub(super) fn add(name: &Name, shape: Template, root: &Path) -> Result<Changes, String> {
     let (game, lib) = (&name.game, root.join(LIB));
     let text = fs::read_to_string(&lib)
         .map_err(|error| format!("can't read {}: {error}", lib.display()))?;

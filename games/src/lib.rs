@@ -89,3 +89,24 @@ pub fn untuned() -> Vec<misdeal::AnyGame> {
         generic(oh_hell::without_bots()),
     ]
 }
+
+/// The games with a call to `meter` whenever a deal is scored, for the test of allocations. Made
+/// there, they would have the driver compiled again for each game.
+#[doc(hidden)]
+#[cfg(feature = "all")]
+pub fn metered(meter: fn()) -> Vec<misdeal::AnyGame> {
+    fn with<G: misdeal::Game>(spec: misdeal::Spec<G>, meter: fn()) -> misdeal::AnyGame {
+        let law = misdeal::Law::leaving("scoring", "meter", move |_, _| {
+            meter();
+            Ok(())
+        });
+        spec.law(law).into()
+    }
+    vec![
+        with(spades::spec(), meter),
+        with(hearts::spec(), meter),
+        with(euchre::spec(), meter),
+        with(bridge::spec(), meter),
+        with(oh_hell::spec(), meter),
+    ]
+}

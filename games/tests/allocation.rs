@@ -1,57 +1,74 @@
 //! A passing action allocates nothing at `fast`.
 
-use misdeal::{Checks, Game, Law, Simulation, Spec};
-use misdeal_games::{bridge, euchre, hearts, oh_hell, spades};
-use stats_alloc::{INSTRUMENTED_SYSTEM, StatsAlloc};
-use std::alloc::System;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use misdeal::{AnyGame, Checks, Simulation};
+use std::{alloc::System, cell::Cell, hint::black_box, sync::Mutex};
+use tracking_allocator::{AllocationGroupId, AllocationRegistry, AllocationTracker, Allocator};
 
 #[global_allocator]
-static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+static ALLOCATOR: Allocator<System> = Allocator::system();
 
-/// The allocator's count when the first deal was scored, and when the last was.
-static FIRST: AtomicUsize = AtomicUsize::new(0);
-static LAST: AtomicUsize = AtomicUsize::new(0);
-static DEALS: AtomicUsize = AtomicUsize::new(0);
+thread_local! {
+    /// Each thread has its own, since the one that waits for a match may allocate meanwhile.
+    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+}
 
-/// Allocations in a match after its first deal, by which time the driver's buffers have their size.
-fn allocations<G: Game>(spec: Spec<G>, style: &str) -> usize {
-    let meter = Law::leaving("scoring", "meter", |_: &G, _: &G| {
-        let stats = ALLOCATOR.stats();
-        LAST.store(stats.allocations + stats.reallocations, Relaxed);
-        if DEALS.fetch_add(1, Relaxed) == 0 {
-            FIRST.store(LAST.load(Relaxed), Relaxed);
-        }
-        Ok(())
-    });
-    let simulation =
-        Simulation::new(spec.law(meter)).plain().bots(style).checks(Checks::Fast).jobs(1);
+struct Counter;
+
+impl AllocationTracker for Counter {
+    fn allocated(&self, _: usize, _: usize, _: usize, _: AllocationGroupId) {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+    }
+
+    fn deallocated(
+        &self,
+        _: usize,
+        _: usize,
+        _: usize,
+        _: AllocationGroupId,
+        _: AllocationGroupId,
+    ) {
+    }
+}
+
+/// The playing thread's count when the first deal was scored, and when the latest after it was.
+static READINGS: Mutex<(Option<usize>, Option<usize>)> = Mutex::new((None, None));
+
+fn meter() {
+    let (first, last) = &mut *READINGS.lock().unwrap();
+    *(if first.is_none() { first } else { last }) = Some(ALLOCATIONS.get());
+}
+
+/// Each seed's allocations after its first deal, by which time the driver's buffers have their size.
+fn allocations(game: &AnyGame, style: &str) -> Vec<(u64, usize)> {
+    let simulation = Simulation::new(game.clone()).plain().bots(style).checks(Checks::Fast).jobs(1);
     let measure = |seed: u64| {
-        DEALS.store(0, Relaxed);
         assert!(simulation.clone().seeds(seed..seed + 1).run().unwrap().passed());
-        (DEALS.load(Relaxed) > 1).then(|| LAST.load(Relaxed) - FIRST.load(Relaxed))
+        let (first, last) = std::mem::take(&mut *READINGS.lock().unwrap());
+        Some((seed, last? - first?))
     };
-    // The allocator also counts the thread that waits for the result, which can only add.
-    (0..20).filter_map(measure).min().unwrap()
+    let counts = Vec::from_iter((0..20).filter_map(measure));
+    assert!(!counts.is_empty(), "no match of {} had a second deal", game.name());
+    counts
 }
 
 #[test]
 fn a_passing_action_allocates_nothing_at_fast() {
-    for style in ["sound", "random"] {
-        let counts = [
-            allocations(spades::spec(), style),
-            allocations(hearts::spec(), style),
-            allocations(euchre::spec(), style),
-            allocations(bridge::spec(), style),
-            allocations(oh_hell::spec(), style),
-        ];
-        assert_eq!(counts, [0; 5], "{style}");
+    AllocationRegistry::set_global_tracker(Counter).unwrap();
+    AllocationRegistry::enable_tracking();
+    let mut found = Vec::new();
+    for game in misdeal_games::metered(meter) {
+        for style in ["sound", "random"] {
+            for (seed, count) in allocations(&game, style).into_iter().filter(|it| it.1 > 0) {
+                found.push(format!("{} --bots {style}, seed {seed}: {count}", game.name()));
+            }
+        }
     }
-    let wasteful = Law::always("wasteful", |_: &hearts::Hearts| {
-        misdeal::same("one", "1".to_string(), 1.to_string())
+    assert!(found.is_empty(), "{found:#?}");
+
+    let wasteful = misdeal_games::metered(|| {
+        black_box(Box::new(0));
+        meter();
     });
-    assert!(
-        allocations(hearts::spec().law(wasteful), "sound") > 0,
-        "the meter must notice a law that allocates"
-    );
+    let counts = allocations(&wasteful[0], "sound");
+    assert!(counts.iter().all(|it| it.1 > 0), "the meter must notice a law that allocates");
 }

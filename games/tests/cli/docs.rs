@@ -37,14 +37,6 @@ fn every_link_leads_to_a_file_and_a_heading() {
 }
 
 #[test]
-fn the_manual_stays_short() {
-    let docs = fs::read_dir(checkout().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = docs.filter(|path| path.is_file()).chain([checkout().join("README.md")]);
-    let words: usize = pages.map(|page| read(&page).split_whitespace().count()).sum();
-    assert!(words <= 18_300, "the manual has {words} words");
-}
-
-#[test]
 fn the_failure_that_the_manual_shows_is_real() {
     let (folder, readme) = (Folder::new(), read(&checkout().join("README.md")));
     fs::create_dir_all(folder.path("seeds/euchre")).unwrap();

@@ -9,6 +9,7 @@ mod docs;
 mod one_screen;
 mod outputs;
 mod outside;
+mod pbn;
 #[cfg(unix)]
 mod printing;
 mod release;

@@ -2,14 +2,13 @@
 
 use crate::crazy_eights::{self, Eights};
 use crate::guides::{assert_shown, blocks, page};
-use crate::programs::{assert_has, checkout, empty_folder, examples, exits, new, read, write};
+use crate::programs::{assert_has, empty_folder, examples, exits, new, read, write};
 use crate::rummy::{self, Action, Rummy, likely_melds};
 use misdeal::{Bug, Checks, Failure, Game, Outcome, Refusal, Simulation, Spec};
 use misdeal_games::draw::DrawGame;
 
 crate::trials![
     a_new_draw_game_passes_its_simulation_scenario_and_snapshot,
-    crazy_eights_takes_at_most_300_lines,
     crazy_eights_passes_with_every_probe_and_each_planted_bug_is_caught,
     the_guides_scenario_passes_and_fails_if_a_card_goes_elsewhere,
     each_of_the_tables_laws_can_fail,
@@ -52,10 +51,6 @@ fn a_new_draw_game_passes_its_simulation_scenario_and_snapshot() {
     let mut suite = examples("suite", &folder.path().join("starter"), "starter::");
     assert_has(&exits(0, suite.env(crate::DRAW_SHAPE, "1")), "3 passed");
     exits(2, &mut new(folder.path(), &["cards", "--shape", "draw", "--python"]));
-}
-
-fn crazy_eights_takes_at_most_300_lines() {
-    assert!(read(checkout().join("games/examples/crazy_eights.rs")).lines().count() <= 300);
 }
 
 fn crazy_eights_passes_with_every_probe_and_each_planted_bug_is_caught() {

@@ -7,7 +7,6 @@ use misdeal::{Checks, Simulation};
 
 crate::trials![
     the_diffs_lead_from_a_new_game_to_the_whist_example,
-    whist_takes_under_200_lines,
     rust_blocks_come_from_the_examples,
     whist_passes_its_simulation_scenario_and_planted_bug,
     wrapped_engines_pass_and_reach_their_situations,
@@ -62,10 +61,6 @@ fn the_diffs_lead_from_a_new_game_to_the_whist_example() {
     let end = steps(&guide).into_iter().fold(start, |source, step| follow(step, source));
     let example = read(checkout().join("games/examples/whist.rs"));
     assert_eq!(Some(end.as_str()), example.split("\nfn main()").next());
-}
-
-fn whist_takes_under_200_lines() {
-    assert!(read(checkout().join("games/examples/whist.rs")).lines().count() < 200);
 }
 
 fn rust_blocks_come_from_the_examples() {

@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub fn checkout() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("the crate is inside the workspace")
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .ancestors()
+        .nth(3)
+        .expect("the crate is inside the workspace")
 }
 
 pub fn empty_folder() -> tempfile::TempDir {
@@ -56,13 +59,20 @@ pub fn exits(status: i32, command: &mut Command) -> String {
 }
 
 pub fn new(folder: &Path, args: &[&str]) -> Command {
-    command(env!("CARGO_BIN_EXE_misdeal"), folder, &[&["new"], args].concat())
+    misdeal(folder, &[&["new"], args].concat())
+}
+
+pub fn misdeal(folder: &Path, args: &[&str]) -> Command {
+    this_program_as("misdeal", folder, args)
 }
 
 /// The `cli` or the `suite` over the examples' games.
 pub fn examples(front_end: &str, folder: &Path, args: &str) -> Command {
-    let args: Vec<&str> = args.split(' ').collect();
-    let mut command = command(std::env::current_exe().unwrap(), folder, &args);
+    this_program_as(front_end, folder, &Vec::from_iter(args.split(' ')))
+}
+
+fn this_program_as(front_end: &str, folder: &Path, args: &[&str]) -> Command {
+    let mut command = command(std::env::current_exe().unwrap(), folder, args);
     command.env(crate::FRONT_END, front_end);
     command
 }

@@ -1,7 +1,7 @@
 //! The files that `misdeal new` writes, and the calls that it refuses.
 
 use crate::programs::{assert_has, checkout, contents, empty_folder, examples, exits, new};
-use crate::programs::{command, read, write};
+use crate::programs::{misdeal, read, write};
 use std::{path::Path, process::Command};
 use tempfile::TempDir;
 
@@ -184,7 +184,7 @@ fn a_project_is_a_folder_even_in_the_workspace() {
 }
 
 fn check_seeds(project: &Path) -> Command {
-    command(env!("CARGO_BIN_EXE_misdeal"), project, &["check", "seeds"])
+    misdeal(project, &["check", "seeds"])
 }
 
 fn a_project_asks_no_registry_for_misdeal() {

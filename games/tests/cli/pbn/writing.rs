@@ -1,6 +1,6 @@
 //! The PBN that `--record` writes.
 
-use crate::{assert_board, check, misdeal, stopped};
+use super::{assert_board, check, misdeal, stopped};
 use std::fs;
 
 #[test]

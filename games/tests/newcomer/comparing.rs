@@ -4,21 +4,35 @@ use misdeal::*;
 use misdeal_games::{euchre, euchre::Euchre, hearts, hearts::Hearts, table::TrickGame};
 use std::fs;
 
-/// How an engine differs from ours.
+crate::trials![
+    faults_that_are_wrong_by_the_same_amount_are_told_apart_by_their_situations,
+    a_fault_at_no_situation_is_told_apart_from_one_at_a_situation,
+    an_accepted_cause_does_not_swallow_a_later_bug_that_is_wrong_by_as_much,
+    one_match_states_no_need_and_its_file_accepts_only_its_like,
+    an_accepted_cause_that_no_longer_occurs_is_reported,
+    a_house_rule_is_named_and_its_matches_end_by_the_engines_own_totals,
+    a_bug_that_no_option_explains_is_given_none,
+];
+
+/// How an engine differs from ours. Each type of `Game` costs build time, so an option says how.
 trait Quirk: Clone + Send + Sync + 'static {
     type Base: Game + TrickGame<4>;
 
-    fn rules(rules: Settings) -> Settings {
+    fn rules(_how: i32, rules: Settings) -> Settings {
         rules
     }
     /// What it shows on top of a side's gain for this deal.
-    fn extra(_before: &Self::Base, _seat: Seat, _gain: i64) -> i64 {
+    fn extra(_how: i32, _before: &Self::Base, _seat: Seat, _gain: i64) -> i64 {
         0
     }
 }
 
 #[derive(Clone)]
-struct Quirky<Q: Quirk>(Q::Base, [i64; 4]);
+struct Quirky<Q: Quirk> {
+    base: Q::Base,
+    how: i32,
+    extra: [i64; 4],
+}
 
 impl<Q: Quirk> Game for Quirky<Q> {
     type Action = <Q::Base as Game>::Action;
@@ -26,20 +40,21 @@ impl<Q: Quirk> Game for Quirky<Q> {
     type View = <Q::Base as Game>::View;
 
     fn new(setup: &Setup) -> Result<Self, String> {
-        let setup = Setup::new(Q::rules(setup.rules.clone()), setup.start.clone());
-        Ok(Quirky(Q::Base::new(&setup)?, [0; 4]))
+        let how = setup.rules.number("how");
+        let setup = Setup::new(Q::rules(how, setup.rules.clone()), setup.start.clone());
+        Ok(Quirky { base: Q::Base::new(&setup)?, how, extra: [0; 4] })
     }
     fn status(&self) -> Status {
-        self.0.status()
+        self.base.status()
     }
     fn draw(&self, draw: &mut Draw) {
-        self.0.draw(draw)
+        self.base.draw(draw)
     }
     fn deal(&mut self, deal: &Deal, events: &mut Vec<Self::Event>) {
-        self.0.deal(deal, events)
+        self.base.deal(deal, events)
     }
     fn legal(&self, seat: Seat, actions: &mut Vec<Self::Action>) {
-        self.0.legal(seat, actions)
+        self.base.legal(seat, actions)
     }
     fn apply(
         &mut self,
@@ -47,42 +62,42 @@ impl<Q: Quirk> Game for Quirky<Q> {
         action: &Self::Action,
         events: &mut Vec<Self::Event>,
     ) -> Result<(), Refusal> {
-        self.0.apply(seat, action, events)
+        self.base.apply(seat, action, events)
     }
     fn advance(&mut self, events: &mut Vec<Self::Event>) {
-        let before = self.0.clone();
-        self.0.advance(events);
+        let before = self.base.clone();
+        self.base.advance(events);
         for seat in Seat::COMPASS {
-            self.1[seat.index()] +=
-                Q::extra(&before, seat, self.0.score(seat) - before.score(seat));
+            self.extra[seat.index()] +=
+                Q::extra(self.how, &before, seat, self.base.score(seat) - before.score(seat));
         }
     }
     fn view(&self, seat: Seat) -> Self::View {
-        self.0.view(seat)
+        self.base.view(seat)
     }
     fn show(&self, table: &mut Table) {
-        self.0.show(table)
+        self.base.show(table)
     }
     fn seating(&self) -> Seating {
-        self.0.seating()
+        self.base.seating()
     }
     fn score(&self, seat: Seat) -> i64 {
-        self.0.score(seat) + self.1[seat.index()]
+        self.base.score(seat) + self.extra[seat.index()]
     }
 }
 
-const PLAIN: u8 = 1;
-const MARCH: u8 = 2;
-const EUCHRE: u8 = 4;
+const PLAIN: i32 = 1;
+const MARCH: i32 = 2;
+const EUCHRE: i32 = 4;
 
 /// Euchre that shows a point too many for each of these results, and ends by the right totals.
 #[derive(Clone)]
-struct Generous<const RESULTS: u8>;
+struct Generous;
 
-impl<const RESULTS: u8> Quirk for Generous<RESULTS> {
+impl Quirk for Generous {
     type Base = Euchre;
 
-    fn extra(before: &Euchre, seat: Seat, gain: i64) -> i64 {
+    fn extra(results: i32, before: &Euchre, seat: Seat, gain: i64) -> i64 {
         let is_maker = |it: euchre::Making| before.seating().side_of(seat).contains(it.maker);
         let result = match gain {
             1 => PLAIN,
@@ -90,33 +105,36 @@ impl<const RESULTS: u8> Quirk for Generous<RESULTS> {
             2 => EUCHRE,
             _ => 0,
         };
-        i64::from(RESULTS & result != 0)
+        i64::from(results & result != 0)
     }
 }
 
-/// Hearts that always plays the jack of diamonds, and with `SHARES`, also ends on a tie.
+/// Hearts that always plays the jack of diamonds, and may also end on a tie.
 #[derive(Clone)]
-struct Omnibus<const SHARES: bool>;
+struct Omnibus;
 
-impl<const SHARES: bool> Quirk for Omnibus<SHARES> {
+impl Quirk for Omnibus {
     type Base = Hearts;
 
-    fn rules(rules: Settings) -> Settings {
-        rules.with("jack_of_diamonds", true).with("ties", if SHARES { "share" } else { "play_on" })
+    fn rules(shares: i32, rules: Settings) -> Settings {
+        rules
+            .with("jack_of_diamonds", true)
+            .with("ties", if shares == 1 { "share" } else { "play_on" })
     }
 }
 
-fn simulation<Q: Quirk>(reference: Spec<Q::Base>) -> Simulation {
+fn simulation<Q: Quirk>(reference: Spec<Q::Base>, how: i32) -> Simulation {
     let supported = Supported::new().option("target").every_start();
-    Simulation::new(Spec::<Quirky<Q>>::new("quirky").against(reference).supports(supported))
+    let spec = Spec::<Quirky<Q>>::new("quirky").option(Key::number("how", how, how..=how));
+    Simulation::new(spec.against(reference).supports(supported))
 }
 
-fn generous<const RESULTS: u8>() -> Simulation {
-    simulation::<Generous<RESULTS>>(euchre::spec()).seeds(0..400)
+fn generous(results: i32) -> Simulation {
+    simulation::<Generous>(euchre::spec(), results).seeds(0..400)
 }
 
-fn omnibus<const SHARES: bool>() -> Simulation {
-    simulation::<Omnibus<SHARES>>(hearts::spec()).seeds(0..150)
+fn omnibus(shares: bool) -> Simulation {
+    simulation::<Omnibus>(hearts::spec(), shares.into()).seeds(0..150)
 }
 
 /// Those of the one law that breaks.
@@ -142,9 +160,8 @@ fn saved<'c>(causes: impl IntoIterator<Item = &'c Cause>) -> tempfile::TempDir {
     folder
 }
 
-#[test]
 fn faults_that_are_wrong_by_the_same_amount_are_told_apart_by_their_situations() {
-    let run = generous::<{ MARCH | EUCHRE }>;
+    let run = || generous(MARCH | EUCHRE);
     let found = causes(run().jobs(1), "engine-scores");
     assert_eq!(needs(&found), ["euchre", "march"]);
     assert_eq!(found, causes(run().jobs(3), "engine-scores"));
@@ -158,52 +175,46 @@ fn faults_that_are_wrong_by_the_same_amount_are_told_apart_by_their_situations()
     assert!(outcome.to_string().contains("matches, only at `march`"), "{outcome}");
 }
 
-#[test]
 fn a_fault_at_no_situation_is_told_apart_from_one_at_a_situation() {
-    let run = generous::<{ PLAIN | EUCHRE }>;
+    let run = || generous(PLAIN | EUCHRE);
     let found = causes(run(), "engine-scores");
     assert_eq!(needs(&found), ["", "euchre"]);
     let plain = saved(found.iter().filter(|cause| cause.needs.is_empty()));
     assert_eq!(needs(&causes(run().accept(plain.path()), "engine-scores")), ["euchre"]);
 }
 
-#[test]
 fn an_accepted_cause_does_not_swallow_a_later_bug_that_is_wrong_by_as_much() {
-    let known = saved(&causes(generous::<PLAIN>(), "engine-scores"));
-    assert!(generous::<PLAIN>().seeds(400..800).accept(known.path()).run().unwrap().passed());
-    let later = generous::<{ PLAIN | MARCH }>().accept(known.path());
+    let known = saved(&causes(generous(PLAIN), "engine-scores"));
+    assert!(generous(PLAIN).seeds(400..800).accept(known.path()).run().unwrap().passed());
+    let later = generous(PLAIN | MARCH).accept(known.path());
     assert_eq!(needs(&causes(later, "engine-scores")), ["march"]);
 }
 
-#[test]
 fn one_match_states_no_need_and_its_file_accepts_only_its_like() {
-    let first = causes(generous::<EUCHRE>(), "engine-scores")[0].seed.unwrap();
-    let found = causes(generous::<EUCHRE>().seeds(first..first + 1), "engine-scores");
+    let first = causes(generous(EUCHRE), "engine-scores")[0].seed.unwrap();
+    let found = causes(generous(EUCHRE).seeds(first..first + 1), "engine-scores");
     assert_eq!(needs(&found), [""]);
-    assert!(!generous::<MARCH>().accept(saved(&found).path()).run().unwrap().passed());
+    assert!(!generous(MARCH).accept(saved(&found).path()).run().unwrap().passed());
 }
 
-#[test]
 fn an_accepted_cause_that_no_longer_occurs_is_reported() {
-    let known = saved(&causes(generous::<MARCH>(), "engine-scores"));
-    let outcome = generous::<0>().accept(known.path()).run().unwrap();
+    let known = saved(&causes(generous(MARCH), "engine-scores"));
+    let outcome = generous(0).accept(known.path()).run().unwrap();
     assert!(outcome.passed() && outcome.to_string().contains("no longer occurs in 400 matches"));
 }
 
-#[test]
 fn a_house_rule_is_named_and_its_matches_end_by_the_engines_own_totals() {
-    let outcome = omnibus::<false>().run().unwrap();
+    let outcome = omnibus(false).run().unwrap();
     let report = outcome.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
     assert!(report.contains("plays `jack_of_diamonds: true` without declaring it"), "{report}");
     assert!(report.contains(r#"`.option_values("jack_of_diamonds", [true])`"#), "{report}");
 
-    let known = saved(&causes(omnibus::<false>(), "engine-scores"));
-    let accepted = omnibus::<false>().accept(known.path()).run().unwrap();
+    let known = saved(&causes(omnibus(false), "engine-scores"));
+    let accepted = omnibus(false).accept(known.path()).run().unwrap();
     assert!(accepted.passed() && accepted.decisions() > 150 * 64 * 3, "{accepted}");
-    causes(omnibus::<true>().seeds(0..600).accept(known.path()), "engine-ending");
+    causes(omnibus(true).seeds(0..600).accept(known.path()), "engine-ending");
 }
 
-#[test]
 fn a_bug_that_no_option_explains_is_given_none() {
-    assert!(!generous::<EUCHRE>().run().unwrap().to_string().contains("declaring"));
+    assert!(!generous(EUCHRE).run().unwrap().to_string().contains("declaring"));
 }

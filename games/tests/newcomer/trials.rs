@@ -1,17 +1,19 @@
-//! What somebody who adds a game meets: `misdeal new`, the guides and the examples.
+//! What somebody who brings a game meets: `misdeal new`, the guides, the examples and `against`.
 //!
-//! One binary holds them all, since each costs build time. It also serves as the examples' command
-//! line and suite, so that no test depends on another target having been built.
+//! One binary holds them all, since each costs build time. It also serves as `misdeal`, and as
+//! the examples' command line and suite, so that no test depends on another target having been built.
 
 #[path = "../../../harness/src/suite/arguments.rs"]
 mod arguments;
 mod building;
+mod comparing;
 mod drawing;
 mod duelling;
 mod guides;
 #[cfg(unix)]
 mod pasting;
 mod programs;
+mod recipes;
 mod writing;
 
 #[path = "../../../harness/src/cli/new/templates/game.rs"]
@@ -89,6 +91,7 @@ fn games() -> Vec<misdeal::AnyGame> {
 
 fn main() -> ExitCode {
     match std::env::var(FRONT_END).as_deref() {
+        Ok("misdeal") => return misdeal::cli::main(misdeal_games::all()),
         Ok("cli") => return misdeal::cli::main(games()),
         Ok("suite") => return misdeal::Suite::new(games()).root(".").seeds(0..200).run(),
         _ => {}
@@ -98,7 +101,14 @@ fn main() -> ExitCode {
     #[cfg(unix)]
     let slow = slow.chain(pasting::trials());
     let slow = slow.map(|trial| trial.with_ignored_flag(true));
-    let quick = [writing::trials(), guides::trials(), drawing::trials(), duelling::trials()];
+    let quick = [
+        writing::trials(),
+        guides::trials(),
+        drawing::trials(),
+        duelling::trials(),
+        recipes::trials(),
+        comparing::trials(),
+    ];
     let trials: Vec<Trial> = quick.into_iter().flatten().chain(slow).collect();
     arguments::run(trials)
 }

@@ -1,6 +1,6 @@
 //! What a board means: its deal, auction, play, result and score.
 
-use crate::{
+use super::{
     DEAL, MADE, NO_RESULT, NO_SCORE, PLAYED, assert_board, assert_edit, assert_file, edited,
     stopped,
 };

@@ -1,8 +1,8 @@
 //! One wrapper that follows any of the recipes. Each type of `Game` costs build time, so options
 //! say which.
 
-use crate::client::{Event, Lay, View};
-use crate::engine::Engine;
+use super::client::{Event, Lay, View};
+use super::engine::Engine;
 use misdeal::{Card, CardSet, Deal, Draw, Game, Refusal, Seat, Seating, Seats, Setup};
 use misdeal::{Status, Table, Turn, Zone};
 use serde::{Deserialize, Serialize};

@@ -8,6 +8,8 @@ mod wrapper;
 use misdeal::{Checks, Simulation, Spec};
 use wrapper::{DEALINGS, Dealing, QUIRKS, Quirk, Wrapper};
 
+crate::trials![by_itself, against_a_reference];
+
 fn recipes() -> impl Iterator<Item = (Dealing, Quirk)> {
     DEALINGS.into_iter().flat_map(|dealing| QUIRKS.map(|quirk| (dealing, quirk)))
 }
@@ -25,13 +27,11 @@ fn assert_no_alarm(spec: fn(Dealing, Quirk) -> Spec<Wrapper>, (dealing, quirk): 
     }
 }
 
-#[test]
 fn by_itself() {
     let needs_no_reference = |(_, quirk): &_| !matches!(quirk, Quirk::OneDeal | Quirk::Refuses);
     recipes().filter(needs_no_reference).for_each(|it| assert_no_alarm(specs::alone, it));
 }
 
-#[test]
 fn against_a_reference() {
     let rests = |(dealing, quirk): &_| *dealing != Dealing::Redeals || *quirk == Quirk::OneDeal;
     recipes().filter(rests).for_each(|it| assert_no_alarm(specs::compared, it));

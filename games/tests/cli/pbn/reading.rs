@@ -1,6 +1,6 @@
 //! How a file is read: encodings, spellings, comments and text that is not PBN.
 
-use crate::{DEAL, MADE, PLAYED, assert_board, assert_edit, assert_file, check, edited, stopped};
+use super::{DEAL, MADE, PLAYED, assert_board, assert_edit, assert_file, check, edited, stopped};
 use std::{fs, process::Command};
 
 #[test]

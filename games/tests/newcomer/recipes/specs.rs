@@ -1,7 +1,7 @@
 //! The spec that each recipe leads to, with every probe that it can have.
 
-use crate::client::{Event, Lay, View};
-use crate::wrapper::{Dealing, Quirk, SEATING, Wrapper};
+use super::client::{Event, Lay, View};
+use super::wrapper::{Dealing, Quirk, SEATING, Wrapper};
 use misdeal::{CardSet, Game, Key, Law, Settings, Spec, Supported, Value, same};
 
 fn start(scores: [i32; 2]) -> Settings {

@@ -1,111 +1,122 @@
-//! The optional parts of the protocol, tried on `serve` behind filters in the shell.
+//! The optional parts of the protocol, tried on `serve` with its answers edited.
 
 use crate::Folder;
+use crate::editing::with_edited;
 use crate::outside::{serve, with_engine};
+use serde_json::{Value, json};
 
-/// `serve`, a line at a time. `edit` may change `$line`, the answer to `$request`, number `$count`.
-/// The greeting is number 0.
-pub fn edited(game: &str, edit: &str) -> String {
-    let engine = serve(game);
-    format!(
-        r#"rm -f in$$ out$$; mkfifo in$$ out$$; {engine} <in$$ >out$$ & exec 3>in$$ 4<out$$; count=0
-        while read -r line <&4; do {edit}
-            printf '%s\n' "$line"; count=$((count + 1))
-            read -r request || exit; printf '%s\n' "$request" >&3
-        done"#
-    )
+fn rename(answer: &mut Value, old: &str, new: &str) {
+    *answer = answer.to_string().replace(&format!("{old:?}"), &format!("{new:?}")).parse().unwrap();
 }
-
-/// An edit that adds keys to the greeting, and others to every answer.
-fn adding(greeting: &str, answer: &str) -> String {
-    format!(r#"[ $count = 0 ] && keys='{greeting}' || keys='{answer}'; line="{{$keys${{line#?}}""#)
-}
-
-const SHORT: &str = "--rule target=5 --jobs 1";
 
 #[test]
 fn an_engine_that_only_validates_is_judged_by_its_refusals() {
-    let unlisted =
-        r#"; case $line in *'"legal":'*) line="${line%%\"legal*}\"unused${line#*\"legal}";; esac"#;
-    let edit = adding(r#""lists_legal":false,"#, "") + unlisted;
     let run = |args: &str, game| {
-        with_engine(&Folder::new(), &format!("run --matches 3 {args}"), &edited(game, &edit))
+        with_edited(&format!("run --matches 2 --jobs 1 {args}"), game, |request, answer| {
+            answer.as_object_mut().unwrap().remove("legal");
+            if request.is_null() {
+                answer["lists_legal"] = false.into();
+            }
+        })
     };
-    run(&format!("{SHORT} --verbose"), "euchre")
+    run("--rule target=1 --verbose", "euchre")
         .is(0, "engine-legal (needs `legal` from the engine)");
-    run(SHORT, "euchre --plant left-bower-suit").is(1, "FAILED euchre: engine-refuse");
+    run("--rule target=1 --checks deep", "euchre --plant left-bower-suit")
+        .is(1, "FAILED euchre: engine-refuse");
     run("--laws-only", "euchre").is(2, "nobody else can say what is legal");
 }
 
 #[test]
 fn an_engine_has_its_own_laws_and_situations() {
-    let run = |edit: &str, args: &str| {
-        let args = format!("run --seeds 0 {SHORT} {args}");
-        with_engine(&Folder::new(), &args, &edited("euchre", edit))
+    let run = "run --seeds 0 --rule target=5 --jobs 1";
+    let breaking = |law: &'static str| {
+        with_edited(run, "euchre", move |request, answer| {
+            if request.to_string().contains("play") {
+                answer["broken"] = json!({"law": law, "expected": 5, "found": "four tricks"});
+            }
+        })
     };
-    let broken = |law: &str| {
-        let keys = format!(r#""broken":{{"law":"{law}","expected":5,"found":"four tricks"}},"#);
-        format!("case $request in *play*) {};; esac", adding("", &keys))
-    };
-    run(&broken("five tricks/../x"), "").is(1, "five-tricks-x, seed 0").is(1, "found four tricks");
-    run(&broken("hang"), "").is(1, "own-hang, seed 0");
-    let renamed = r#"line=$(printf '%s' "$line" | sed 's/"left-bower-wins"/"jack"/; s/"thrown-in"/"never"/')"#;
-    let renamed = format!("case $line in *left-bower-wins*|*thrown-in*) {renamed};; esac");
-    let result = run(&renamed, "--plain --verbose --json -").is(0, "situation never").json();
-    assert_eq!(result["games"][0]["situations"]["jack"], 1);
+    breaking("five tricks/../x").is(1, "five-tricks-x, seed 0").is(1, "found four tricks");
+    breaking("hang").is(1, "own-hang, seed 0");
+    let ran = with_edited(&format!("{run} --plain --verbose --json -"), "euchre", |_, answer| {
+        rename(answer, "left-bower-wins", "jack");
+        rename(answer, "thrown-in", "never");
+    });
+    assert_eq!(ran.is(0, "situation never").json()["games"][0]["situations"]["jack"], 1);
 }
 
 #[test]
 fn a_view_may_be_missing_or_vary_by_itself() {
-    let run = |view: &str| {
-        let edit = format!(r#"case $request in *'"view"'*) line='{{"view":'{view}'}}';; esac"#);
-        let args = "run --seeds 0 --plain --checks deep --rule target=1 --json -";
-        with_engine(&Folder::new(), args, &edited("euchre", &edit)).is(0, "ok").json()
+    let secrets = |view: fn(u32) -> Value| {
+        let (args, mut count) = ("run --seeds 0 --plain --checks deep --rule target=1 --json -", 0);
+        let ran = with_edited(args, "euchre", move |request, answer| {
+            count += 1;
+            if request["type"] == "view" {
+                *answer = json!({"view": view(count)});
+            }
+        });
+        ran.is(0, "ok").json()["games"][0]["checks"]["secrets"].as_u64().unwrap()
     };
-    assert_eq!(run("null")["games"][0]["checks"]["secrets"], 0);
-    assert!(run("$count")["games"][0]["checks"]["secrets"].as_u64() > Some(0));
+    assert_eq!(secrets(|_| Value::Null), 0);
+    assert!(secrets(Value::from) > 0);
 }
 
 #[test]
 fn a_bot_that_peeks_is_shown_by_its_twin() {
-    // In the first round of bidding its choice hangs on the whole table.
-    let edit = r#"case $line in *'"zones"'*) last=$line;; esac
-        case $request$last in *'"bot"'*'"order alone"'*)
-            case $(echo "$last" | cksum) in
-                *[02468]\ *) line='{"action":"pass"}';;
-                *) line='{"action":"order alone"}';;
-            esac
-        esac"#;
-    let args = "run --matches 3 --plain --checks deep --rule target=1";
-    with_engine(&Folder::new(), args, &edited("euchre", edit))
-        .is(1, "bot to choose the same wherever");
+    let (args, mut table) =
+        ("run --matches 3 --jobs 1 --plain --checks deep --rule target=1", String::new());
+    let ran = with_edited(args, "euchre", move |request, answer| {
+        if !answer["zones"].is_null() {
+            table = answer.to_string();
+        }
+        // In the first round of bidding its choice hangs on the whole table.
+        if request["type"] == "bot" && table.contains("order alone") {
+            let hash = table.bytes().fold(0, |hash, byte| (hash * 31 + u32::from(byte)) % 65_521);
+            *answer = json!({"action": if hash % 2 == 0 { "pass" } else { "order alone" }});
+        }
+    });
+    ran.is(1, "bot to choose the same wherever");
 }
 
 #[test]
 fn a_match_must_repeat_and_a_deal_begin_afresh() {
-    let run = |edit: &str| {
-        let args = format!("run --seeds 0 --plain --checks deep {SHORT}");
-        with_engine(&Folder::new(), &args, &edited("euchre", edit))
+    // `is_odd` is given the number of the match in its process, and its `new` request.
+    let run = |target: u32, is_odd: fn(u32, &Value) -> bool| {
+        let args = format!("run --seeds 0 --plain --checks deep --rule target={target}");
+        let (mut matches, mut renames) = (0, false);
+        with_edited(&args, "euchre", move |request, answer| {
+            if request.is_null() {
+                // The probes that need the rest would only add requests.
+                answer["supports"] = json!(["zones"]);
+            } else if request["type"] == "new" {
+                matches += 1;
+                renames = is_odd(matches, request);
+            }
+            if renames {
+                let zones = answer.get_mut("zones").and_then(Value::as_array_mut).into_iter();
+                let upcard = zones.flatten().filter(|zone| zone["name"] == "upcard");
+                upcard.for_each(|zone| zone["name"] = "kitty".into());
+            }
+        })
     };
-    let rename = r#"line="${line%%\"upcard\"*}\"kitty\"${line#*\"upcard\"}""#;
-    let when = |is_odd: &str| {
-        format!(
-            r#"case $request in *'"new"'*) news=$((news + 1)); new=$request;; esac
-            case $line in *'"name":"upcard"'*) {is_odd} && {rename};; esac"#
-        )
-    };
-    run(&when("[ $((news % 2)) = 0 ]")).is(1, "euchre: repeat");
-    run(&when(r#"[ "${new#*dealer\":\"}" != "$new" ]"#)).is(1, "euchre: fresh-deal");
+    run(1, |number, _| number % 2 == 0).is(1, "euchre: repeat");
+    run(3, |_, new| new["start"]["dealer"].is_string()).is(1, "euchre: fresh-deal");
 }
 
 #[test]
 fn long_answers_to_requests_sent_ahead_fill_no_pipe() {
-    let padding = format!(r#""padding":"{}","#, "x".repeat(70_000));
     let folder = Folder::new();
-    folder.write("padding", padding);
-    let edit = r#": "${padding:=$(cat padding)}"; line="{$padding${line#?}""#;
-    with_engine(&folder, "run --seeds 0 --plain --rule target=1", &edited("euchre", edit))
-        .is(0, "ok");
+    folder.write("padding", format!(r#""padding":"{}","#, "x".repeat(70_000)));
+    // It takes no request until its last answer is written, and has no buffer but the pipes.
+    let engine = format!(
+        r#"mkfifo in$$ out$$; {} <in$$ >out$$ & exec 3>in$$ 4<out$$; padding=$(cat padding)
+        while read -r line <&4; do
+            printf '%s\n' "{{$padding${{line#?}}"
+            read -r request || exit; printf '%s\n' "$request" >&3
+        done"#,
+        serve("euchre")
+    );
+    with_engine(&folder, "run --seeds 0 --plain --rule target=1", &engine).is(0, "ok");
 }
 
 #[test]

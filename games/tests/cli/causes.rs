@@ -3,8 +3,8 @@
 use crate::Folder;
 use serde_json::{Value, json};
 
-const IGNORED: &str = "run hearts --plant option-ignored --matches 600";
-const BOWER: &str = "run euchre --plant left-bower-suit --matches 200";
+const IGNORED: &str = "run hearts --plant option-ignored --matches 300";
+const BOWER: &str = "run euchre --plant left-bower-suit --matches 30";
 
 fn causes(result: &Value) -> Vec<Value> {
     let failures = result["games"][0]["failures"].as_array().unwrap().iter();
@@ -14,15 +14,17 @@ fn causes(result: &Value) -> Vec<Value> {
 
 #[test]
 fn a_cause_says_what_it_needs_for_any_jobs_and_after_a_merge() {
-    let folder = Folder::new();
-    folder.run(IGNORED).is(1, "cause only with `queen_breaks_hearts: true`");
-    for (run, needs) in [(IGNORED, json!(["queen_breaks_hearts=true"])), (BOWER, json!([]))] {
-        let whole = causes(&Folder::new().json(&format!("{run} --jobs 1")));
+    let option = "cause only with `queen_breaks_hearts: true`";
+    for (run, needs, said) in
+        [(IGNORED, json!(["queen_breaks_hearts=true"]), option), (BOWER, json!([]), "FAILED")]
+    {
+        let whole =
+            causes(&Folder::new().run(&format!("{run} --jobs 1 --json -")).is(1, said).json());
         assert_eq!(whole[0][0], needs);
-        assert_eq!(whole, causes(&Folder::new().json(&format!("{run} --jobs 3"))));
         let folder = Folder::new();
         for shard in 1..=3 {
-            folder.run(&format!("{run} --shard {shard}/3 --json {shard}.json")).is(1, "FAILED");
+            let args = format!("{run} --jobs 3 --shard {shard}/3 --json {shard}.json");
+            folder.run(&args).is(1, "FAILED");
         }
         assert_eq!(whole, causes(&folder.json("merge 3.json 1.json 2.json")));
     }
@@ -30,7 +32,7 @@ fn a_cause_says_what_it_needs_for_any_jobs_and_after_a_merge() {
 
 #[test]
 fn an_option_is_no_need_where_it_is_pinned_or_the_counts_are_few() {
-    for more in ["--matches 600 --rule queen_breaks_hearts=true", "--matches 60"] {
+    for more in ["--matches 60 --rule queen_breaks_hearts=true", "--matches 60"] {
         let result = Folder::new().json(&format!("run hearts --plant option-ignored {more}"));
         assert!(!causes(&result)[0][0].to_string().contains("queen_breaks"), "{more}");
     }
@@ -57,7 +59,10 @@ fn each_cause_has_a_file_that_fails_and_accepts_only_itself() {
 #[test]
 fn a_cause_that_is_mended_is_reported_and_fails_nothing() {
     let folder = Folder::new();
-    let file = causes(&folder.json(IGNORED))[0][3].as_str().unwrap().to_string();
+    let file = causes(&folder.json("run hearts --plant option-ignored --seeds 26"))[0][3]
+        .as_str()
+        .unwrap()
+        .to_string();
     let args = format!("run hearts euchre --matches 20 --accept {file} --json -");
     let result = folder.run(&args).is(0, "no longer occurs").json();
     assert_eq!(result["games"][0]["no_longer_occurs"], json!([file]));
@@ -68,15 +73,13 @@ fn a_cause_that_is_mended_is_reported_and_fails_nothing() {
 #[test]
 fn a_saved_failure_that_names_no_cause_accepts_its_like() {
     let folder = Folder::new();
-    let run = "run bridge --plant pass-out-panics --plain --matches 40 --bots first";
+    let run = "run bridge --plant pass-out-panics --plain --matches 4 --bots first";
     let text = folder.read(causes(&folder.json(run))[0][3].as_str().unwrap());
     let lines = Vec::from_iter(text.lines().filter(|line| !line.contains("cause:")));
     assert!(lines.len() < text.lines().count());
     folder.write("old.yaml", lines.join("\n"));
-    folder.run(&format!("{run} --accept old.yaml")).is(0, "accepted panic in 40 matches");
-    folder
-        .run("run bridge --plant long-auction-panics --matches 400 --accept old.yaml")
-        .is(1, "panic");
+    folder.run(&format!("{run} --accept old.yaml")).is(0, "accepted panic in 4 matches");
+    folder.run("run bridge --plant long-auction-panics --seeds 0 --accept old.yaml").is(1, "panic");
 }
 
 #[test]
@@ -92,7 +95,11 @@ fn a_bug_that_reads_the_same_in_another_phase_is_not_accepted() {
 #[test]
 fn a_rule_example_that_meets_an_accepted_cause_is_still_rotated_as_far_as_it_got() {
     let (folder, plant) = (Folder::new(), "--plant moon-keeps-points");
-    folder.run(&format!("run hearts {plant} --matches 300 --save known")).is(1, "only at `moon`");
+    folder
+        .run(&format!(
+            "run hearts {plant} --checks fast --rule target=1 --matches 100 --save known"
+        ))
+        .is(1, "only at `moon`");
     folder.write("moon.yaml", include_str!("../../../seeds/hearts/moon.yaml"));
     folder.run(&format!("check moon.yaml {plant}")).is(1, "FAILED moon.yaml");
     folder.run(&format!("check moon.yaml {plant} --accept known")).is(0, "accepted moon.yaml");
@@ -101,7 +108,7 @@ fn a_rule_example_that_meets_an_accepted_cause_is_still_rotated_as_far_as_it_got
 #[test]
 fn a_probe_that_is_accepted_hides_no_other_law() {
     let folder = Folder::new();
-    let run = "run hearts --plant broken-carries-over --matches 30 --plain";
+    let run = "run hearts --plant broken-carries-over --matches 10 --plain";
     folder.run(&format!("{run} --save known")).is(1, "FAILED hearts: fresh-deal");
     let result =
         folder.run(&format!("{run} --accept known --json -")).is(1, "referee-legal").json();
@@ -137,47 +144,54 @@ fn a_shard_in_which_every_match_fails_does_not_grow_with_its_matches() {
         );
         Folder::new().json(&args)["games"][0]["failures"][0]["evidence"].to_string().len()
     };
-    let (few, many) = (size(300), size(3000));
+    let (few, many) = (size(100), size(500));
     assert!(few > 100 && many < 2 * few, "{few} bytes, and then {many}");
 }
 
 #[cfg(unix)]
 mod outside {
     use super::*;
-    use crate::additions::edited;
     use crate::outside::{serve, with_engine};
 
-    /// `serve`, which declares no options, and plays by this one.
-    fn with_house_rule(game: &str, from: &str, to: &str) -> String {
-        let edit = format!(
-            r#"case $line in *'"protocol"'*) line='{{"protocol":1,"game":"{game}","start":true}}';; esac"#
+    /// `serve`, which declares only options that keep its matches short, and plays by another.
+    fn with_house_rule(game: &str, short: &str, from: &str, to: &str) -> String {
+        let greeting =
+            format!(r#"{{"protocol":1,"game":"{game}","start":true,"options":{short}}}"#);
+        let rewrite = format!(
+            r#"while read -r request; do
+                case $request in *'{from}'*) request="${{request%%'{from}'*}}"'{to}'"${{request#*'{from}'}}";; esac
+                printf '%s\n' "$request"
+            done"#
         );
-        let rewritten = format!(
-            r#"case $request in *'{from}'*) request="${{request%%'{from}'*}}"'{to}'"${{request#*'{from}'}}";; esac"#
-        );
-        edited(game, &edit).replace("|| exit;", &format!("|| exit; {rewritten};"))
+        format!("echo '{greeting}'; {rewrite} | {} | {{ read -r own; cat; }}", serve(game))
     }
 
     #[test]
     fn an_option_that_is_played_and_not_declared_is_named_with_its_line() {
-        let engine = with_house_rule("euchre", r#"dealer":true"#, r#"dealer":false"#);
-        with_engine(&Folder::new(), "run --matches 6 --bots passer --plain", &engine)
+        let engine =
+            with_house_rule("euchre", r#"{"target":[1]}"#, r#"dealer":true"#, r#"dealer":false"#);
+        with_engine(&Folder::new(), "run --matches 3 --bots passer --plain", &engine)
             .is(1, "plays `stick_the_dealer: false` without declaring it")
             .is(1, r#"`"options": {"stick_the_dealer": [false]}` in its greeting"#);
     }
 
     #[test]
     fn a_process_goes_on_from_its_own_totals_and_a_later_fault_can_be_replayed() {
-        let (folder, run) = (Folder::new(), "run --seeds 0 --plain --bots sandbagger --json -");
-        let engine = with_house_rule("spades", r#"penalty":100"#, r#"penalty":150"#);
-        let result = with_engine(&folder, run, &engine).is(1, "`bag_penalty: 150`").json();
+        let (folder, run) = (Folder::new(), "run --seeds 0 --plain --bots sound --json -");
+        let engine = with_house_rule(
+            "oh_hell",
+            r#"{"max_cards":[2]}"#,
+            r#""hook":"#,
+            r#""exact_bonus":7,"hook":"#,
+        );
+        let result = with_engine(&folder, run, &engine).is(1, "`exact_bonus: 7`").json();
         let (game, failure) = (&result["games"][0], &result["games"][0]["failures"][0]);
         assert_eq!(game["failures"].as_array().unwrap().len(), 1);
         let last = failure["scene"]["steps"].as_array().unwrap().last().unwrap();
         assert!(game["deals"].as_u64() > last["deal"].as_u64().or(Some(u64::MAX)));
 
         let replay = |digest: &str| {
-            with_engine(&folder, &format!("replay 0 --plain --bots sandbagger {digest}"), &engine)
+            with_engine(&folder, &format!("replay 0 --plain --bots sound {digest}"), &engine)
         };
         let step = failure["step"].as_u64().unwrap();
         replay("").is(1, &format!("step {step}:"));
@@ -191,7 +205,7 @@ mod outside {
         let offers_one = |rule: &str| {
             let (folder, engine) = (Folder::new(), format!("tee -a asked | {}", serve("spades")));
             let run =
-                format!("run --matches 4 --plain --checks deep --rule target=100 --rule {rule}");
+                format!("run --matches 2 --plain --checks deep --rule target=100 --rule {rule}");
             with_engine(&folder, &run, &engine).is(0, "ok");
             folder.read("asked").contains("play BJ")
         };

@@ -6,6 +6,8 @@ mod bad_input;
 mod causes;
 mod claims;
 mod docs;
+#[cfg(unix)]
+mod editing;
 mod one_screen;
 mod outputs;
 mod outside;

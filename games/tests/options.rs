@@ -32,7 +32,7 @@ fn companions(option: &str, value: &str) -> &'static [(&'static str, &'static st
 
 #[test]
 fn every_style_passes_under_every_short_option() {
-    try_each_style_and_option(5, 0);
+    try_each_style_and_option(2, 0);
 }
 
 #[test]

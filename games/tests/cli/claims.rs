@@ -85,7 +85,8 @@ fn an_action_outside_the_list_must_be_refused() {
     folder.run("check a.yaml --checks fast --plant bid-out-of-range").is(1, "`E bid 14`");
     let engine = format!("\"{MISDEAL}\" serve spades --plant bid-out-of-range");
     for mode in ["", "--laws-only"] {
-        let ran = folder.run_with(&format!("run --matches 20 {mode} --engine"), &[&engine]);
+        let ran =
+            folder.run_with(&format!("run --matches 1 --checks deep {mode} --engine"), &[&engine]);
         ran.is(1, "engine-refuses").is(1, "bid 14`");
     }
 }

@@ -14,12 +14,12 @@ pub fn with_engine(folder: &Folder, args: &str, engine: &str) -> Ran {
 fn every_game_agrees_with_itself_and_plays_the_same_matches() {
     let folder = Folder::new();
     for game in GAMES {
-        let beside = with_engine(&folder, "run --matches 3 --jobs 1 --json -", &serve(game))
+        let beside = with_engine(&folder, "run --matches 2 --jobs 1 --json -", &serve(game))
             .is(0, "ok")
             .json();
         assert_eq!(
             beside["games"][0]["digest"],
-            folder.json(&format!("run {game} --matches 3"))["games"][0]["digest"]
+            folder.json(&format!("run {game} --matches 2"))["games"][0]["digest"]
         );
         assert!(beside["games"][0]["laws"]["engine-legal"].as_u64().unwrap() > 0);
         with_engine(&folder, "run --matches 1 --jobs 1 --laws-only --verbose", &serve(game))

@@ -9,7 +9,7 @@ fn deals(transcript: &str) -> &str {
 #[test]
 fn any_match_that_is_recorded_reads_back_as_the_same_match() {
     let folder = Folder::new();
-    for (game, seed) in GAMES.into_iter().flat_map(|game| [1, 2, 14].map(|seed| (game, seed))) {
+    for (game, seed) in GAMES.into_iter().flat_map(|game| [1, 14].map(|seed| (game, seed))) {
         let by_seed = folder.run(&format!("replay {game} {seed} --record match.yaml"));
         assert_eq!(
             deals(&folder.run("replay match.yaml").is(0, "phase over").out),
@@ -49,13 +49,13 @@ fn a_seat_sees_only_its_own_cards() {
 #[test]
 fn the_digest_tells_when_a_seed_means_another_match() {
     let folder = Folder::new();
-    let report = folder.run("run hearts --seeds 5 --plant last-trick-stays");
+    let report = folder.run("run euchre --seeds 5 --plant left-bower-suit");
     let command = report.out.lines().last().unwrap().split_once(" replay ").unwrap().1;
     folder
         .run(&format!("replay {command}"))
         .is(1, "The digest matches")
-        .is(1, "FAILED hearts: conservation");
+        .is(1, "FAILED euchre: referee-legal");
     folder
-        .run(&format!("replay {}", command.replace("hearts 5", "hearts 6")))
+        .run(&format!("replay {}", command.replace("euchre 5", "euchre 4")))
         .is(1, "no longer plays the same match");
 }

@@ -20,16 +20,17 @@ fn is_caught(run: &str, game: &str, bug: &str, law: &str) {
 
 #[test]
 fn a_twin_shows_a_leak_in_a_view_an_event_or_a_refusal() {
-    is_caught("--seeds 0..4 --plain --checks deep", "bridge", "dummy-shown-early", "secrets");
-    is_caught("--seeds 0 --plain --checks deep", "hearts", "refusal-names-holder", "secrets");
-    for mode in ["", "--laws-only"] {
-        is_caught(&format!("--matches 100 {mode}"), "euchre", "discard-shown", "secrets");
-    }
+    let deep = |more| format!("--matches 2 --plain --checks deep {more}");
+    let one_board = deep("--rule scoring=duplicate --rule boards=1");
+    is_caught(&one_board, "bridge", "dummy-shown-early", "secrets");
+    is_caught(&deep("--rule target=1"), "hearts", "refusal-names-holder", "secrets");
+    is_caught("--matches 60 --rule target=1", "euchre", "discard-shown", "secrets");
+    is_caught("--matches 2 --checks deep --laws-only", "euchre", "discard-shown", "secrets");
 }
 
 #[test]
 fn a_restored_state_must_play_on_the_same() {
-    is_caught("--matches 100", "euchre", "save-drops-alone", "save");
+    is_caught("--matches 8 --checks deep --rule target=1", "euchre", "save-drops-alone", "save");
 }
 
 #[test]
@@ -46,11 +47,11 @@ fn an_engines_own_shuffle_must_be_fair() {
 fn what_is_counted_of_failing_seeds_is_the_same_for_any_jobs() {
     let faulty = serve("euchre --plant partner-gets-turn");
     let [one, two] = [1, 2].map(|jobs| {
-        let args = format!("run --matches 40 --jobs {jobs} --json -");
+        let args = format!("run --seeds 10..16 --jobs {jobs} --json -");
         with_engine(&Folder::new(), &args, &faulty).is(1, "engine-turn").json()["games"][0].take()
     });
     assert_eq!(one, two);
-    let in_step = "run --matches 40 --ignore chooser --json -";
+    let in_step = "run --seeds 10..16 --ignore chooser --json -";
     let in_step = with_engine(&Folder::new(), in_step, &faulty).json();
     assert_eq!(one["decisions"], in_step["games"][0]["decisions"]);
 }

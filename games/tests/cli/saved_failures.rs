@@ -5,6 +5,29 @@ use crate::Folder;
 /// These lie in the dealing or outside the match, where explicit deals and actions can't show them.
 const UNSCRIPTABLE: [&str; 4] = ["biased-deal", "no-card-stays", "same-deal-again", "unrepeatable"];
 
+/// A seed that shows each bug, where seed 0 does not.
+const SEEDS: &[(&str, u64)] = &[
+    ("tie-ends-match", 63),
+    ("only-spades-stuck", 11),
+    ("one-bag-penalty", 76),
+    ("deal-score-ends", 2),
+    ("blind-sees-hand", 3),
+    ("moon-keeps-points", 4),
+    ("all-points-stuck", 41),
+    ("option-ignored", 26),
+    ("partner-gets-turn", 12),
+    ("idle-dealer-discards", 1),
+    ("discard-shown", 2),
+    ("save-drops-alone", 1),
+    ("dummy-shown-early", 2),
+    ("exact-hundred", 1),
+    ("pass-out-panics", 3),
+    ("late-boards-not-vulnerable", 36),
+    ("hook-accepted", 1),
+    ("full-pack-stuck", 6),
+    ("client-misses-event", 5),
+];
+
 fn each_bug_saves_one_short_deal(game: &str) {
     let folder = Folder::new();
     let list = folder.json(&format!("list {game}"));
@@ -15,17 +38,13 @@ fn each_bug_saves_one_short_deal(game: &str) {
         .map(|bug| bug.as_str().unwrap())
         .filter(|bug| !UNSCRIPTABLE.contains(bug))
     {
-        let run = |step: u32| {
-            folder.json(&format!(
-                "run {game} --plant {bug} --jobs 1 --seeds {}..{}",
-                (1 << step) - 1,
-                (2 << step) - 1
-            ))
-        };
-        let failure = (0..12)
-            .map(|step| run(step)["games"][0]["failures"][0].clone())
-            .find(|failure| !failure.is_null())
-            .expect(bug);
+        let seed = SEEDS.iter().find(|(name, _)| *name == bug).map_or(0, |(_, seed)| *seed);
+        let result = folder.json(&format!("run {game} --plant {bug} --checks deep --seeds {seed}"));
+        let failure = &result["games"][0]["failures"][0];
+        assert!(
+            failure.is_object(),
+            "seed {seed} doesn't show {bug}: put one that does in `SEEDS`"
+        );
         let file = failure["file"].as_str().unwrap();
         assert_eq!(
             folder.json(&format!("check {file} --plant {bug}"))["cases"][0]["law"],

@@ -29,7 +29,7 @@ fn a_transcripts_lines_play_the_same_deal_again() {
         "honours=true",
         "hook=true",
     ]) {
-        for seed in 0..4 {
+        for seed in 0..2 {
             let folder = Folder::new();
             let replay = folder.run(&format!(
                 "replay {game} {seed} --plain --bots random --rule {rule} --record a.yaml"

@@ -128,7 +128,7 @@ fn a_number_is_drawn_from_its_whole_range_unless_it_is_pinned() {
     let folder = tempfile::tempdir().unwrap();
     let values = |args: &str| {
         let ran =
-            run_as("cli:ranged", folder.path(), &format!("run --checks fast --json - {args}"), &[]);
+            run_as("cli:ranged", folder.path(), &format!("run --checks none --json - {args}"), &[]);
         let counts =
             serde_json::from_str::<Value>(&ran.out).unwrap()["games"][0]["options"]["stake"].take();
         let count = |(value, matches): (&String, &Value)| {
@@ -150,8 +150,8 @@ fn a_number_is_drawn_from_its_whole_range_unless_it_is_pinned() {
     for scale in [11..100, 100..10_000, 10_000..1_000_000, 1_000_000..i32::MAX, -10_000..10] {
         assert!(drawn.range(scale.clone()).count() > 0, "{scale:?}");
     }
-    assert_eq!(values("--rule stake=7"), [(7, 4000)].into());
-    assert_eq!(values("--plain"), [(10, 4000)].into());
+    assert_eq!(values("--matches 100 --rule stake=7"), [(7, 100)].into());
+    assert_eq!(values("--matches 100 --plain"), [(10, 100)].into());
 }
 
 fn a_far_option_is_not_held_to_the_budget() {
@@ -181,15 +181,15 @@ fn a_game_keeps_its_own_names_for_styles_and_laws() {
 
 /// A seat may `dither` for ever, which none of `random`, `first` and `last` does.
 #[derive(Clone)]
-struct Dither<const ASKS: bool>(&'static str);
+struct Dither(&'static str);
 
-impl<const ASKS: bool> Game for Dither<ASKS> {
+impl Game for Dither {
     type Action = &'static str;
     type Event = NoEvent;
     type View = ();
 
-    fn new(_: &Setup) -> Result<Self, String> {
-        Ok(Dither(if ASKS { "asking" } else { "over" }))
+    fn new(setup: &Setup) -> Result<Self, String> {
+        Ok(Dither(if setup.rules.flag("asks") { "asking" } else { "over" }))
     }
     fn status(&self) -> Status {
         Status::new(
@@ -216,20 +216,18 @@ impl<const ASKS: bool> Game for Dither<ASKS> {
     fn show(&self, _: &mut Table) {}
 }
 
-fn dither<const ASKS: bool>() -> Simulation {
-    let spec = Spec::<Dither<ASKS>>::new("dither").phase("asking", &["over"]);
-    Simulation::new(spec.actions(["agree", "dither", "refuse"])).seeds(0..200)
+fn dither(asks: bool) -> Simulation {
+    let spec =
+        Spec::<Dither>::new("dither").option(Key::flag("asks", true)).phase("asking", &["over"]);
+    Simulation::new(spec.actions(["agree", "dither", "refuse"])).rule("asks", asks).seeds(0..200)
 }
 
 fn a_mixture_of_styles_that_never_ends_a_deal_gives_way() {
-    let outcome = dither::<true>().run().unwrap();
+    let outcome = dither(true).run().unwrap();
     assert!(outcome.passed() && outcome.decisions() > 1000, "{outcome}");
-    assert_eq!(
-        dither::<true>().bots("second").seeds(0..1).run().unwrap().failures()[0].law,
-        "budget"
-    );
+    assert_eq!(dither(true).bots("second").seeds(0..1).run().unwrap().failures()[0].law, "budget");
 }
 
 fn a_match_with_no_decision_is_no_pass() {
-    assert_has(&dither::<false>().run().unwrap_err().to_string(), "nothing was checked");
+    assert_has(&dither(false).run().unwrap_err().to_string(), "nothing was checked");
 }

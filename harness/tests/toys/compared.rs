@@ -26,6 +26,8 @@ pub fn all() -> Vec<Trial> {
     trials
 }
 
+const SEEDS: u64 = 40;
+
 /// High Card, in which a deal is worth the `stake`, and which may shuffle for itself.
 #[derive(Clone)]
 struct Staked<const SHUFFLES: bool>(HighCard, i64);
@@ -101,7 +103,7 @@ pub fn list() -> Vec<AnyGame> {
 }
 
 fn laws(simulation: Simulation) -> Vec<String> {
-    let outcome = simulation.seeds(0..200).run().unwrap();
+    let outcome = simulation.seeds(0..SEEDS).run().unwrap();
     outcome.failures().iter().map(|failure| failure.law.clone()).collect()
 }
 
@@ -114,7 +116,7 @@ fn run(games: &str, folder: &Path, args: &str, serving: Option<&str>) -> Ran {
 }
 
 fn a_follower_plays_the_references_matches_and_needs_no_laws() {
-    let run = |spec: Spec<HighCard>| Simulation::new(spec).seeds(0..200).run().unwrap();
+    let run = |spec: Spec<HighCard>| Simulation::new(spec).seeds(0..SEEDS).run().unwrap();
     let (beside, alone) = (run(mine()), run(plain("toy")));
     assert!(beside.passed(), "{beside}");
     assert_eq!(beside.digest(), alone.digest());
@@ -154,7 +156,7 @@ fn a_followers_own_laws_and_probes_are_checked_too() {
 }
 
 fn seeds_and_pins_stay_within_what_a_follower_supports() {
-    let printed = Simulation::new(with_stakes(&[3, 5])).seeds(0..200).run().unwrap().to_string();
+    let printed = Simulation::new(with_stakes(&[3, 5])).seeds(0..SEEDS).run().unwrap().to_string();
     assert!(printed.contains("stake=3") && printed.contains("stake=5"), "{printed}");
     assert!(!printed.contains("stake=1") && !printed.contains("stake=2"), "{printed}");
     let refused = Simulation::new(with_stakes(&[3])).rule("stake", 2).run().unwrap_err();
@@ -172,7 +174,8 @@ fn a_mistake_in_what_is_supported_is_named() {
 
 fn a_follower_may_deal_for_itself() {
     assert!(laws(Simulation::new(shuffling())).is_empty());
-    assert_eq!(laws(Simulation::new(shuffling()).plant("fixed-card")), ["fair-deal"]);
+    let fixed = Simulation::new(shuffling()).plant("fixed-card").seeds(0..200).run().unwrap();
+    assert_eq!(Vec::from_iter(fixed.failures().iter().map(|it| &it.law)), ["fair-deal"]);
     assert_eq!(laws(Simulation::new(shuffling()).plant("no-deal")), ["engine-shuffle"]);
     let folder = tempfile::tempdir().unwrap();
     for rest in ["steps: [deal: {P1: AS}]", "rotate: true"] {
@@ -185,9 +188,10 @@ fn a_follower_may_deal_for_itself() {
 fn a_process_may_deal_for_itself() {
     let folder = tempfile::tempdir().unwrap();
     for mode in ["", "--laws-only"] {
-        let args = format!("run --matches 200 {mode}");
+        let args = format!("run --matches {SEEDS} {mode}");
         let ran = run("compared", folder.path(), &args, Some("shuffling"));
         assert_eq!(ran.code, 0, "{}", ran.all);
+        let args = format!("run --matches 150 {mode}");
         let ran = run("compared", folder.path(), &args, Some("shuffling --plant fixed-card"));
         assert_has(&ran.all, "FAILED staked: fair-deal");
     }

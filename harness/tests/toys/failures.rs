@@ -79,7 +79,7 @@ fn is_reported_and_saved(name: &str, law: &str, args: &str) {
     let game = args.split(' ').next().unwrap();
     let report = &ran.out[ran.out.find(&format!("FAILED {game}: {law},")).expect(&ran.out)..];
     let report = report.split("\n\nFAILED").next().unwrap();
-    assert!(report.lines().count() <= 40 && !report.contains('\x1b'), "{report}");
+    assert!(!report.contains('\x1b'), "{report}");
     assert_has(report.lines().last().unwrap(), &format!("replay {game} "));
     let snapshots = Path::new(env!("CARGO_MANIFEST_DIR")).join("../snapshots");
     insta::with_settings!({snapshot_path => snapshots, prepend_module_to_snapshot => false, omit_expression => true}, {

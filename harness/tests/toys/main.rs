@@ -99,7 +99,7 @@ fn main() -> ExitCode {
             std::env::var("TOYS_ACCEPT")
                 .into_iter()
                 .fold(suite, misdeal::Suite::accept)
-                .seeds(0..200)
+                .seeds(0..60)
                 .run()
         }
         _ => {

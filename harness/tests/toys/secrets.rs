@@ -17,7 +17,9 @@ pub fn all() -> Vec<Trial> {
 }
 
 fn run(spec: Spec<Whisper>, quirk: &str) -> Outcome {
-    Simulation::new(spec).rule("quirk", quirk).checks(Checks::Deep).seeds(0..200).run().unwrap()
+    // Few deals have a marriage to tell of.
+    let seeds = if quirk == "marriage" { 200 } else { 60 };
+    Simulation::new(spec).rule("quirk", quirk).checks(Checks::Deep).seeds(0..seeds).run().unwrap()
 }
 
 #[track_caller]

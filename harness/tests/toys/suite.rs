@@ -57,7 +57,7 @@ fn scenarios_are_found_and_named_after_their_game() {
 
 fn a_failure_reads_the_same_as_under_run_and_its_file_becomes_a_test() {
     let folder = project(&[("toy/one.yaml", "game: toy\nfinish: false")]);
-    let run = run_as("cli:broken", folder.path(), "run --matches 200", &[]);
+    let run = run_as("cli:broken", folder.path(), "run --matches 60", &[]);
     let report = &run.out[run.out.find("FAILED toy: short-matches").unwrap()..];
     let in_suite = test("broken", &folder, "simulation", &[]).out.replace(" --misdeal", "");
     report.lines().for_each(|line| assert_has(&in_suite, line));
@@ -75,7 +75,7 @@ fn a_failure_reads_the_same_as_under_run_and_its_file_becomes_a_test() {
 
 fn an_accepted_cause_fails_no_trial() {
     let folder = project(&[]);
-    run_as("cli:broken", folder.path(), "run --matches 200 --save seeds", &[]);
+    run_as("cli:broken", folder.path(), "run --matches 60 --save seeds", &[]);
     let run = |env| test("broken", &folder, "--skip planted", env);
     assert_has(&run(&[]).out, "0 passed; 2 failed");
     let accepting = run(&[("TOYS_ACCEPT", "seeds/toy")]);

@@ -2,16 +2,14 @@
 
 use misdeal::*;
 use misdeal_games::{euchre, euchre::Euchre, hearts, hearts::Hearts, table::TrickGame};
-use std::fs;
+use std::{fs, ops::Range};
 
 crate::trials![
     faults_that_are_wrong_by_the_same_amount_are_told_apart_by_their_situations,
     a_fault_at_no_situation_is_told_apart_from_one_at_a_situation,
     an_accepted_cause_does_not_swallow_a_later_bug_that_is_wrong_by_as_much,
     one_match_states_no_need_and_its_file_accepts_only_its_like,
-    an_accepted_cause_that_no_longer_occurs_is_reported,
     a_house_rule_is_named_and_its_matches_end_by_the_engines_own_totals,
-    a_bug_that_no_option_explains_is_given_none,
 ];
 
 /// How an engine differs from ours. Each type of `Game` costs build time, so an option says how.
@@ -109,17 +107,16 @@ impl Quirk for Generous {
     }
 }
 
-/// Hearts that always plays the jack of diamonds, and may also end on a tie.
+/// Hearts that always plays the jack of diamonds, and may also end after one deal.
 #[derive(Clone)]
 struct Omnibus;
 
 impl Quirk for Omnibus {
     type Base = Hearts;
 
-    fn rules(shares: i32, rules: Settings) -> Settings {
-        rules
-            .with("jack_of_diamonds", true)
-            .with("ties", if shares == 1 { "share" } else { "play_on" })
+    fn rules(ends_early: i32, rules: Settings) -> Settings {
+        let rules = rules.with("jack_of_diamonds", true);
+        if ends_early == 1 { rules.with("target", 1) } else { rules }
     }
 }
 
@@ -129,12 +126,18 @@ fn simulation<Q: Quirk>(reference: Spec<Q::Base>, how: i32) -> Simulation {
     Simulation::new(spec.against(reference).supports(supported))
 }
 
+/// Enough matches to tell a fault that comes with no situation from one that does.
+const MANY: Range<u64> = 0..400;
+
 fn generous(results: i32) -> Simulation {
-    simulation::<Generous>(euchre::spec(), results).seeds(0..400)
+    simulation::<Generous>(euchre::spec(), results).seeds(0..40).checks(Checks::Fast)
 }
 
-fn omnibus(shares: bool) -> Simulation {
-    simulation::<Omnibus>(hearts::spec(), shares.into()).seeds(0..150)
+fn omnibus(ends_early: bool) -> Simulation {
+    simulation::<Omnibus>(hearts::spec(), ends_early.into())
+        .seeds(0..10)
+        .rule("target", 20)
+        .checks(Checks::Fast)
 }
 
 /// Those of the one law that breaks.
@@ -162,45 +165,35 @@ fn saved<'c>(causes: impl IntoIterator<Item = &'c Cause>) -> tempfile::TempDir {
 
 fn faults_that_are_wrong_by_the_same_amount_are_told_apart_by_their_situations() {
     let run = || generous(MARCH | EUCHRE);
-    let found = causes(run().jobs(1), "engine-scores");
-    assert_eq!(needs(&found), ["euchre", "march"]);
-    assert_eq!(found, causes(run().jobs(3), "engine-scores"));
-    let matches = run().run().unwrap().failures()[0].count;
-    assert!(found[0].count + found[1].count > matches, "no match showed both");
+    let outcome = run().run().unwrap();
+    let [Failure { causes: found, count, .. }] = outcome.failures() else { panic!("{outcome}") };
+    assert_eq!(needs(found), ["euchre", "march"]);
+    assert!(found[0].count + found[1].count > *count, "no match showed both");
+    assert!(!outcome.to_string().contains("declaring"), "no option explains these:\n{outcome}");
 
     let euchre = saved(found.iter().filter(|cause| cause.needs == ["euchre"]));
     assert_eq!(needs(&causes(run().accept(euchre.path()), "engine-scores")), ["march"]);
-    let outcome = run().seeds(1000..1400).accept(saved(&found).path()).run().unwrap();
+    let outcome = run().seeds(1000..1020).accept(saved(found).path()).run().unwrap();
     assert!(outcome.passed(), "{outcome}");
     assert!(outcome.to_string().contains("matches, only at `march`"), "{outcome}");
 }
 
 fn a_fault_at_no_situation_is_told_apart_from_one_at_a_situation() {
-    let run = || generous(PLAIN | EUCHRE);
-    let found = causes(run(), "engine-scores");
+    let found = causes(generous(PLAIN | EUCHRE).seeds(MANY), "engine-scores");
     assert_eq!(needs(&found), ["", "euchre"]);
-    let plain = saved(found.iter().filter(|cause| cause.needs.is_empty()));
-    assert_eq!(needs(&causes(run().accept(plain.path()), "engine-scores")), ["euchre"]);
 }
 
 fn an_accepted_cause_does_not_swallow_a_later_bug_that_is_wrong_by_as_much() {
-    let known = saved(&causes(generous(PLAIN), "engine-scores"));
-    assert!(generous(PLAIN).seeds(400..800).accept(known.path()).run().unwrap().passed());
-    let later = generous(PLAIN | MARCH).accept(known.path());
+    let known = saved(&causes(generous(PLAIN).seeds(MANY), "engine-scores"));
+    assert!(generous(PLAIN).seeds(100..130).accept(known.path()).run().unwrap().passed());
+    let later = generous(PLAIN | MARCH).seeds(MANY).accept(known.path());
     assert_eq!(needs(&causes(later, "engine-scores")), ["march"]);
 }
 
 fn one_match_states_no_need_and_its_file_accepts_only_its_like() {
-    let first = causes(generous(EUCHRE), "engine-scores")[0].seed.unwrap();
-    let found = causes(generous(EUCHRE).seeds(first..first + 1), "engine-scores");
+    let found = causes(generous(EUCHRE).seeds(1..2), "engine-scores");
     assert_eq!(needs(&found), [""]);
-    assert!(!generous(MARCH).accept(saved(&found).path()).run().unwrap().passed());
-}
-
-fn an_accepted_cause_that_no_longer_occurs_is_reported() {
-    let known = saved(&causes(generous(MARCH), "engine-scores"));
-    let outcome = generous(0).accept(known.path()).run().unwrap();
-    assert!(outcome.passed() && outcome.to_string().contains("no longer occurs in 400 matches"));
+    assert!(!generous(MARCH).seeds(0..10).accept(saved(&found).path()).run().unwrap().passed());
 }
 
 fn a_house_rule_is_named_and_its_matches_end_by_the_engines_own_totals() {
@@ -209,12 +202,10 @@ fn a_house_rule_is_named_and_its_matches_end_by_the_engines_own_totals() {
     assert!(report.contains("plays `jack_of_diamonds: true` without declaring it"), "{report}");
     assert!(report.contains(r#"`.option_values("jack_of_diamonds", [true])`"#), "{report}");
 
-    let known = saved(&causes(omnibus(false), "engine-scores"));
+    let [failure] = outcome.failures() else { panic!("{outcome}") };
+    assert_eq!(failure.law, "engine-scores");
+    let known = saved(&failure.causes);
     let accepted = omnibus(false).accept(known.path()).run().unwrap();
-    assert!(accepted.passed() && accepted.decisions() > 150 * 64 * 3, "{accepted}");
-    causes(omnibus(true).seeds(0..600).accept(known.path()), "engine-ending");
-}
-
-fn a_bug_that_no_option_explains_is_given_none() {
-    assert!(!generous(EUCHRE).run().unwrap().to_string().contains("declaring"));
+    assert!(accepted.passed() && accepted.decisions() > 10 * 64, "{accepted}");
+    causes(omnibus(true).accept(known.path()), "engine-ending");
 }

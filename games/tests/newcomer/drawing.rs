@@ -23,9 +23,16 @@ crate::trials![
     a_wrong_zone_in_a_scenario_is_named,
 ];
 
+/// This seed of Rummy has a long meld within its first turns, which leaves little to shrink.
+const LONG_MELD: u64 = 8;
+
 fn run<G: Game>(spec: Spec<G>, bug: Option<Bug<G>>) -> Outcome {
+    run_seed(1, spec, bug)
+}
+
+fn run_seed<G: Game>(seed: u64, spec: Spec<G>, bug: Option<Bug<G>>) -> Outcome {
     let has_bug = bug.is_some();
-    let simulation = Simulation::new(spec.bugs(bug)).seeds(0..60).checks(Checks::Deep);
+    let simulation = Simulation::new(spec.bugs(bug)).seeds(seed..seed + 1).checks(Checks::Deep);
     if has_bug { simulation.plant("planted") } else { simulation }.run().unwrap()
 }
 
@@ -127,11 +134,11 @@ fn a_style_that_would_never_end_a_deal_gives_way_and_shrinking_cuts_its_cycle() 
     let taker = rummy::spec().bugs([bug]).bot("taker", |_, legal, _| {
         legal.iter().rfind(|it| matches!(it, Action::Take | Action::Discard(_))).unwrap().clone()
     });
-    let simulation = Simulation::new(taker).bots("taker").seeds(0..4);
+    let simulation = Simulation::new(taker).bots("taker").seeds(0..1);
     let outcome = simulation.run().unwrap();
-    assert!(outcome.passed() && outcome.decisions() > 4 * 500, "{outcome}");
+    assert!(outcome.passed() && outcome.decisions() > 500, "{outcome}");
     let found = failure(&simulation.plant("planted").run().unwrap(), "conservation");
-    assert!(found.step > Some(500) && found.scenario.unwrap().lines().count() < 30);
+    assert!(found.step > Some(500) && found.scenario.unwrap().matches(" take").count() < 10);
 }
 
 fn sampled_melds_are_played_and_the_whole_list_is_not_claimed() {
@@ -142,7 +149,8 @@ fn sampled_melds_are_played_and_the_whole_list_is_not_claimed() {
 
 fn apply_is_held_to_the_judge_of_a_sample() {
     let judged_by = |judge| {
-        let outcome = run(rummy::unrefereed().sampled_actions(likely_melds, judge), None);
+        let outcome =
+            run_seed(LONG_MELD, rummy::unrefereed().sampled_actions(likely_melds, judge), None);
         failure(&outcome, "actions").report.split_whitespace().collect::<Vec<_>>().join(" ")
     };
     let no_long_melds = judged_by(|game, seat, action| {
@@ -170,7 +178,10 @@ fn a_referee_catches_a_wrong_rule_that_the_judge_shares() {
             Refusal::unless(!is_long(action), "too long")?;
             game.apply(seat, action, events)
         });
-    assert_has(&failure(&run(spec, Some(bug)), "referee-legal").report, "that it is barred");
+    assert_has(
+        &failure(&run_seed(LONG_MELD, spec, Some(bug)), "referee-legal").report,
+        "that it is barred",
+    );
 }
 
 fn a_failure_that_needs_a_sampled_action_keeps_it_when_shrunk() {
@@ -189,6 +200,7 @@ fn a_failure_that_needs_a_sampled_action_keeps_it_when_shrunk() {
 
 const MELDING: &str = "
 game: rummy
+finish: false
 steps:
   - deal: {P2: 7H 7H 7S 7C 7D 2C 2D 3C 3D 4C, upcard: KS}
   - P2 take

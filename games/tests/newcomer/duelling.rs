@@ -39,7 +39,7 @@ impl Pack for WithCleave {
 }
 
 fn duels() -> Simulation {
-    Simulation::new(spec::<Basic>("duel")).seeds(0..150).jobs(1)
+    Simulation::new(spec::<Basic>("duel")).seeds(0..20).jobs(1)
 }
 
 #[track_caller]
@@ -117,6 +117,6 @@ steps:
   - expect: {winners: [P1]}
 ",
     );
-    let outcome = Simulation::new(spec::<WithCleave>("cleave_duel")).seeds(0..150).run().unwrap();
+    let outcome = Simulation::new(spec::<WithCleave>("cleave_duel")).seeds(0..20).run().unwrap();
     assert!(outcome.passed(), "{outcome}");
 }

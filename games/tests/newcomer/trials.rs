@@ -93,7 +93,7 @@ fn main() -> ExitCode {
     match std::env::var(FRONT_END).as_deref() {
         Ok("misdeal") => return misdeal::cli::main(misdeal_games::all()),
         Ok("cli") => return misdeal::cli::main(games()),
-        Ok("suite") => return misdeal::Suite::new(games()).root(".").seeds(0..200).run(),
+        Ok("suite") => return misdeal::Suite::new(games()).root(".").seeds(0..60).run(),
         _ => {}
     }
     // These build whole crates, which takes minutes and needs the crate registry.

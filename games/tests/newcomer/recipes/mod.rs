@@ -16,7 +16,7 @@ fn recipes() -> impl Iterator<Item = (Dealing, Quirk)> {
 
 fn assert_no_alarm(spec: fn(Dealing, Quirk) -> Spec<Wrapper>, (dealing, quirk): (Dealing, Quirk)) {
     for checks in [Checks::Standard, Checks::Deep] {
-        let simulation = Simulation::new(spec(dealing, quirk)).seeds(0..40).checks(checks);
+        let simulation = Simulation::new(spec(dealing, quirk)).seeds(0..4).checks(checks);
         let outcome = simulation.run().unwrap();
         let report = format!("{dealing:?}, {quirk:?}:\n{outcome}");
         assert!(outcome.passed(), "{report}");

@@ -39,18 +39,3 @@ fn past_three_failures_each_takes_a_line_with_its_command() {
     assert_eq!((titles.len(), starting(&checked, "Table").len()), (20, 3), "{checked}");
     assert!(titles[19].ends_with("replay many.yaml --index 20 --plant left-bower-suit"));
 }
-
-#[test]
-fn a_failure_in_scoring_shows_the_table_that_was_scored_and_winners_by_side() {
-    let folder = Folder::new();
-    folder
-        .run("run bridge --plant exact-hundred --seeds 1")
-        .is(1, "Table before that step cleared it")
-        .is(1, "N taken 28 cards | tricks 7")
-        .is(1, "contract 3NT by N")
-        .is(1, "NS part-score 0 -> 100");
-    folder
-        .run("run spades --plant tie-ends-match --seeds 63")
-        .is(1, "won by NS and EW")
-        .is(1, "bid 4");
-}

@@ -77,7 +77,7 @@ fn a_disagreement_shows_both_answers_unless_it_is_waived() {
 fn each_comparison_and_optional_message_catches_its_bug() {
     let folder = Folder::new();
     folder
-        .write("moon.yaml", folder.run("find hearts moon").out)
+        .write("moon.yaml", include_str!("../../../seeds/hearts/moon.yaml"))
         .write("end.yaml", "game: oh_hell\nrules: {max_cards: 1}");
     for (args, engine, law) in [
         ("check moon.yaml", "hearts --plant moon-keeps-points", "engine-scores"),

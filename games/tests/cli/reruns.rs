@@ -20,7 +20,7 @@ fn is_caught(run: &str, game: &str, bug: &str, law: &str) {
 
 #[test]
 fn a_twin_shows_a_leak_in_a_view_an_event_or_a_refusal() {
-    let deep = |more| format!("--matches 2 --plain --checks deep {more}");
+    let deep = |more| format!("--matches 2 --jobs 1 --plain --checks deep {more}");
     let one_board = deep("--rule scoring=duplicate --rule boards=1");
     is_caught(&one_board, "bridge", "dummy-shown-early", "secrets");
     is_caught(&deep("--rule target=1"), "hearts", "refusal-names-holder", "secrets");

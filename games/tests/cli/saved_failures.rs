@@ -28,6 +28,16 @@ const SEEDS: &[(&str, u64)] = &[
     ("client-misses-event", 5),
 ];
 
+/// A failure in scoring shows the table that was scored, and winners by side.
+const REPORTED: &[(&str, &str)] = &[
+    ("exact-hundred", "Table before that step cleared it"),
+    ("exact-hundred", "N taken 28 cards | tricks 7"),
+    ("exact-hundred", "contract 3NT by N"),
+    ("exact-hundred", "NS part-score 0 -> 100"),
+    ("tie-ends-match", "won by NS and EW"),
+    ("tie-ends-match", "bid 4"),
+];
+
 fn each_bug_saves_one_short_deal(game: &str) {
     let folder = Folder::new();
     let list = folder.json(&format!("list {game}"));
@@ -39,12 +49,17 @@ fn each_bug_saves_one_short_deal(game: &str) {
         .filter(|bug| !UNSCRIPTABLE.contains(bug))
     {
         let seed = SEEDS.iter().find(|(name, _)| *name == bug).map_or(0, |(_, seed)| *seed);
-        let result = folder.json(&format!("run {game} --plant {bug} --checks deep --seeds {seed}"));
+        let ran =
+            folder.run(&format!("run {game} --plant {bug} --checks deep --seeds {seed} --json -"));
+        let result = ran.json();
         let failure = &result["games"][0]["failures"][0];
         assert!(
             failure.is_object(),
             "seed {seed} doesn't show {bug}: put one that does in `SEEDS`"
         );
+        for (_, said) in REPORTED.iter().filter(|(name, _)| *name == bug) {
+            ran.is(1, said);
+        }
         let file = failure["file"].as_str().unwrap();
         assert_eq!(
             folder.json(&format!("check {file} --plant {bug}"))["cases"][0]["law"],

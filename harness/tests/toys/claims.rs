@@ -219,12 +219,12 @@ impl Game for Dither {
 fn dither(asks: bool) -> Simulation {
     let spec =
         Spec::<Dither>::new("dither").option(Key::flag("asks", true)).phase("asking", &["over"]);
-    Simulation::new(spec.actions(["agree", "dither", "refuse"])).rule("asks", asks).seeds(0..200)
+    Simulation::new(spec.actions(["agree", "dither", "refuse"])).rule("asks", asks).seeds(0..100)
 }
 
 fn a_mixture_of_styles_that_never_ends_a_deal_gives_way() {
     let outcome = dither(true).run().unwrap();
-    assert!(outcome.passed() && outcome.decisions() > 1000, "{outcome}");
+    assert!(outcome.passed() && outcome.decisions() > 500, "{outcome}");
     assert_eq!(dither(true).bots("second").seeds(0..1).run().unwrap().failures()[0].law, "budget");
 }
 

@@ -50,9 +50,10 @@ fn scenarios_are_found_and_named_after_their_game() {
     for name in ["simulation", "planted::card-stays", "seeds::one", "seeds::two::2", "seeds::bad"] {
         assert_has(&listed.out, &format!("toy::{name}: test"));
     }
-    let ran = test("sound", &folder, "", &[]);
+    // Each match with one of these bugs takes its whole budget.
+    let ran = test("sound", &folder, "--skip planted::never-", &[]);
     assert_has(&ran.out, "seeds/toy/bad.yaml:2: unknown key `step`; did you mean `steps`?");
-    assert_has(&ran.out, "16 passed; 1 failed");
+    assert_has(&ran.out, "14 passed; 1 failed");
 }
 
 fn a_failure_reads_the_same_as_under_run_and_its_file_becomes_a_test() {

@@ -6,9 +6,12 @@ mod bad_input;
 mod causes;
 mod claims;
 mod docs;
+#[cfg(unix)]
+mod editing;
 mod one_screen;
 mod outputs;
 mod outside;
+mod pbn;
 #[cfg(unix)]
 mod printing;
 mod release;

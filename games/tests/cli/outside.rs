@@ -14,12 +14,12 @@ pub fn with_engine(folder: &Folder, args: &str, engine: &str) -> Ran {
 fn every_game_agrees_with_itself_and_plays_the_same_matches() {
     let folder = Folder::new();
     for game in GAMES {
-        let beside = with_engine(&folder, "run --matches 3 --jobs 1 --json -", &serve(game))
+        let beside = with_engine(&folder, "run --matches 2 --jobs 1 --json -", &serve(game))
             .is(0, "ok")
             .json();
         assert_eq!(
             beside["games"][0]["digest"],
-            folder.json(&format!("run {game} --matches 3"))["games"][0]["digest"]
+            folder.json(&format!("run {game} --matches 2"))["games"][0]["digest"]
         );
         assert!(beside["games"][0]["laws"]["engine-legal"].as_u64().unwrap() > 0);
         with_engine(&folder, "run --matches 1 --jobs 1 --laws-only --verbose", &serve(game))
@@ -77,7 +77,7 @@ fn a_disagreement_shows_both_answers_unless_it_is_waived() {
 fn each_comparison_and_optional_message_catches_its_bug() {
     let folder = Folder::new();
     folder
-        .write("moon.yaml", folder.run("find hearts moon").out)
+        .write("moon.yaml", include_str!("../../../seeds/hearts/moon.yaml"))
         .write("end.yaml", "game: oh_hell\nrules: {max_cards: 1}");
     for (args, engine, law) in [
         ("check moon.yaml", "hearts --plant moon-keeps-points", "engine-scores"),

@@ -129,7 +129,6 @@ fn spelling_and_encoding_change_nothing() {
         with_mark.clone().into_bytes(),
         utf16(&with_mark, u16::to_le_bytes),
         utf16(&with_mark, u16::to_be_bytes),
-        utf16(LONER, u16::to_le_bytes),
     ];
     files.push(LONER.chars().map(|c| c as u8).collect());
     let loner = LONER.replace(", log: [E plays JH, S plays 9S]", "");

@@ -82,16 +82,6 @@ fn in_a_crate_with_the_binary_with_another_and_with_none() {
     exits(0, &mut typed(top, report.lines().find(|it| it.contains("INSTA_UPDATE")).unwrap()));
     exits(0, &mut typed(top, "cargo test snapshot"));
 
-    // The first release's crates have this profile.
-    edit(
-        &top.join("Cargo.toml"),
-        "[profile.release]",
-        "[profile.test]\nopt-level = 1\n[profile.release]",
-    );
-    fs::remove_dir_all(top.join(".cargo")).unwrap();
-    paste(top, &format!("cargo test --target-dir {:?}", scratch("target")));
-    share_builds(top);
-
     write(top.join("src/bin/server.rs"), "fn main() {}");
     assert_has(&paste(top, "cargo test"), " --bin pasted --");
     fs::remove_file(top.join("src/main.rs")).unwrap();

@@ -5,13 +5,14 @@ use crate::laws::place_in_source;
 /// The innermost frame of the last trace, as `engine.py:12`.
 pub(super) fn place_of_death(errors: &str) -> Option<String> {
     let lines = Vec::from_iter(errors.lines().map(str::trim));
+    // Rust names the place first, and any backtrace after that ends in its own library.
+    if let Some(place) = lines.iter().rev().find_map(|line| line.split_once(" panicked at ")) {
+        return place_at(place.1);
+    }
     let last = lines.iter().rposition(|line| python_frame(line).or(frame(line)).is_some())?;
     // Python lists the innermost frame last. Node and Java list it first.
     python_frame(lines[last]).or_else(|| {
-        let trace = lines[..=last]
-            .iter()
-            .rev()
-            .take_while(|it| it.starts_with("at ") || frame(it).is_some());
+        let trace = lines[..=last].iter().rev().take_while(|it| it.starts_with("at "));
         trace.filter_map(|line| frame(line)).last()
     })
 }
@@ -22,10 +23,12 @@ fn python_frame(line: &str) -> Option<String> {
     Some(place_in_source(file, rest.split(',').next()?.parse::<u32>().ok()?))
 }
 
-/// `at play (/app/engine.js:12:7)`, `at Game.play(Game.java:12)` or `thread 'main' panicked at src/main.rs:12:7:`
 fn frame(line: &str) -> Option<String> {
-    let place =
-        line.strip_prefix("at ").or(line.split_once(" panicked at ").map(|(_, place)| place))?;
+    place_at(line.strip_prefix("at ")?)
+}
+
+/// `play (/app/engine.js:12:7)`, `Game.play(Game.java:12)` or `src/main.rs:12:7:`
+fn place_at(place: &str) -> Option<String> {
     let parts = Vec::from_iter(place.trim_end_matches([')', ':']).rsplit('(').next()?.split(':'));
     let number = parts.iter().position(|part| part.parse::<u32>().is_ok())?;
     // Node's own frames are the same wherever the engine went wrong.
@@ -43,7 +46,7 @@ mod tests {
         let node = "Error: no\n    at Array.map (<anonymous>)\n    at play (file:///a/engine.js:12:7)\n    \
                     at C:\\a\\main.js:3:1\n    at Interface.emit (node:events:524:28)\n\nNode.js v20.20.2\n";
         let java = "Exception in thread \"main\" X\n\tat Game.play(Game.java:12)\n\tat Main.main(Main.java:3)\n";
-        let rust = "thread 'main' panicked at src/engine.rs:12:7:\nno\nnote: run with `RUST_BACKTRACE=1`\n";
+        let rust = "thread 'main' panicked at src/engine.rs:12:7:\nno\nstack backtrace:\n   0: call_once\n      at /rustc/ops/function.rs:250:5\n";
         let places = [python, node, java, rust, "at last: 3 cards\nKilled"].map(place_of_death);
         let expected = [
             Some("engine.py:12"),

@@ -1,6 +1,6 @@
 //! A run claims only what it checked, and tries more than a game lists.
 
-use crate::game::{HighCard, Play, plain};
+use crate::game::plain;
 use crate::whisper::{self, Told, Whisper};
 use crate::{assert_has, run_as, trials};
 use libtest_mimic::Trial;

@@ -35,7 +35,7 @@ export interface Position {
   chooser?: string | null;
   winners?: readonly string[] | null;
   /** One of the engine's own laws, if it has failed. */
-  broken?: { law: string; expected: string; found: string } | null;
+  broken?: { law: string; kind?: string; expected: string; found: string } | null;
   /** Names from the greeting's `situations`. */
   reached?: readonly string[] | null;
   // For --laws-only.

@@ -35,10 +35,15 @@ class Greeting(_RequiredInGreeting, total=False):
     match_budget: int
 
 
-class _Broken(TypedDict):
+class _RequiredInBroken(TypedDict):
     law: str
     expected: str
     found: str
+
+
+class _Broken(_RequiredInBroken, total=False):
+    kind: str
+    """Which way the law failed. Each kind is a cause of its own."""
 
 
 class _RequiredInPosition(TypedDict):

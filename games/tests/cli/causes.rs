@@ -219,14 +219,13 @@ mod outside {
     }
 
     #[test]
-    fn an_option_that_the_release_lacked_is_sent_only_where_the_greeting_names_it() {
+    fn an_option_that_the_greeting_does_not_name_is_sent_at_its_default() {
         let (folder, serve) = (Folder::new(), serve("oh_hell"));
         let greeting = r#"{"protocol":1,"game":"oh_hell","options":{"trumps":["upcard"]}}"#;
         let engine = format!("echo '{greeting}'; tee -a asked | {serve} | {{ read -r own; cat; }}");
         with_engine(&folder, "run --matches 1 --checks fast", &engine).is(0, "ok");
         let new: Value =
             serde_json::from_str(folder.read("asked").lines().next().unwrap()).unwrap();
-        let has = |name: &str| !new["rules"][name].is_null();
-        assert!(has("trumps") && has("hook") && !has("exact_bonus"), "{new}");
+        assert!(new["rules"]["trumps"] == "upcard" && new["rules"]["exact_bonus"] == 10, "{new}");
     }
 }

@@ -35,11 +35,11 @@ fn run_writes_every_key_that_it_did() {
         let new = Folder::new().run_with(&args, &engine).json();
         for file in each(&format!("results/{run}/1.json")) {
             let mut old = json::read(&file);
-            // Counts of what ran only on the reference were a wrong result. Their names must still be there.
+            // Counts of what ran only on the reference, or not at all, are now in `unchecked`.
             for counts in ["laws", "checks"].iter().filter(|_| !engine.is_empty()) {
                 let is_unchecked = |name: &str| new["games"][0]["unchecked"][name].is_string();
                 let counts = old["games"][0][counts].as_object_mut().unwrap();
-                counts.retain(|name, _| name.starts_with("engine-") || !is_unchecked(name));
+                counts.retain(|name, count| (name.starts_with("engine-") && *count != 0) || !is_unchecked(name));
             }
             json::assert_keys_kept(&old, &new, &file);
         }

@@ -22,7 +22,7 @@ pub(crate) struct Probe<'p, 'a> {
     pub attempt: u64,
     /// It depends only on the seed and the step, so `deep` does all that `standard` would.
     pub rng: Rng,
-    pub questions: Vec<Question>,
+    pub questions: &'p mut Vec<Question>,
 }
 
 /// Judges the answers, given the engine under test as it stands after them.

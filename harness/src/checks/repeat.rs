@@ -7,7 +7,9 @@ use crate::spec::About;
 
 #[inline]
 pub(super) fn probe(probe: &mut Probe<'_, '_>) {
-    if probe.samples(16, 32) {
+    // Going by the seed, and not by chance, gives every short run its share.
+    let one_in = if probe.about().is_outside() { 32 } else { 16 };
+    if probe.position.plan.seed % one_in == one_in / 2 || probe.position.is_deep() {
         probe.compare(Origin::New, blame);
     }
 }

@@ -7,7 +7,7 @@ use super::sampler::Sampler;
 use super::source::Following;
 use crate::checks::conservation::Conservation;
 use crate::checks::transitions::Transitions;
-use crate::checks::{Check, Run, When, fair_deal, turns};
+use crate::checks::{Check, Question, Run, When, fair_deal, turns};
 use crate::contract::{Deal, Rng, Stream, Turn};
 use crate::engine::{Checks, Edges, Engine, Position, Site, Step};
 use crate::laws::Verdict;
@@ -207,24 +207,31 @@ fn probe<E: Leader>(
     engine: &mut E,
     step: Taken<'_, E::Action>,
 ) -> Verdict {
+    let (rng, mut questions) = (probing::stream(position, 0), Vec::new());
     for check in Check::among(position.about.running & when.rows()) {
         if let Run::Typed = check.row().run {
-            for (_, mut rng) in probing::attempts(check, position) {
-                position.site = Site::Probe(check.law());
+            probing::attempt(check, position, &rng, |position, _, mut rng| {
                 let verdict = engine.probe(check, position, step, &mut rng);
-                position.site = Site::Engine;
-                check.judge(&mut position.tally, verdict)?;
-            }
+                check.judge(&mut position.tally, verdict)
+            })?;
         } else if !position.about.is_outside() {
-            probe_in_place(check, position, engine)?;
+            probing::add_questions(&mut questions, check, position, (engine, None), &rng);
+            if !questions.is_empty() {
+                ask_at_once(check, &mut questions, position, engine)?;
+            }
         }
     }
     Ok(())
 }
 
 #[inline]
-fn probe_in_place(check: Check, position: &mut Position<'_>, engine: &mut dyn Engine) -> Verdict {
-    for question in probing::questions(check, position, engine, None) {
+fn ask_at_once(
+    check: Check,
+    questions: &mut Vec<Question>,
+    position: &mut Position<'_>,
+    engine: &mut dyn Engine,
+) -> Verdict {
+    for question in questions.drain(..) {
         if let Some(pair) = probing::put(check, question, engine, position)? {
             probing::compare(check, pair, engine, position)?;
         }

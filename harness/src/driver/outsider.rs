@@ -132,8 +132,16 @@ impl<'a> Outsider<'a> {
         let mut rows = if deal_is_done { 0 } else { When::Step.rows() };
         rows |= if counts.chances + counts.decisions == 0 { When::Start.rows() } else { 0 };
         rows |= if status.turn == Turn::Chance && !deal_is_done { When::Chance.rows() } else { 0 };
+        let (rng, mut questions) = (probing::stream(position, 0), Vec::new());
         for check in Check::among(self.probes & rows) {
-            for question in probing::questions(check, position, leader, follower.as_deref()) {
+            probing::add_questions(
+                &mut questions,
+                check,
+                position,
+                (leader, follower.as_deref()),
+                &rng,
+            );
+            for question in std::mem::take(&mut questions) {
                 self.add(Due::Question(check, question), position, leader)?;
             }
         }

@@ -8,37 +8,44 @@ use crate::laws::{Checked, Verdict};
 /// How many times over a saved failure's own probe is tried.
 const ATTEMPTS_ON_A_SUSPECT: u64 = 16;
 
-/// Each try of a check at this position, with its stream.
+/// The stream that every probe of this position begins with.
 #[inline]
-pub(super) fn attempts(
-    check: Check,
-    position: &Position<'_>,
-) -> impl Iterator<Item = (u64, Rng)> + use<> {
-    let is_suspect = position.conditions.suspect.is_some_and(|law| law == check.law());
-    let (seed, step) = (position.plan.seed, position.counts.steps);
-    let count = if is_suspect { ATTEMPTS_ON_A_SUSPECT } else { 1 };
-    (0..count)
-        .map(move |attempt| (attempt, Rng::stream(seed, Stream::Checks, step + (attempt << 48))))
+pub(super) fn stream(position: &Position<'_>, attempt: u64) -> Rng {
+    Rng::stream(position.plan.seed, Stream::Checks, position.counts.steps + (attempt << 48))
 }
 
-/// What a check's probe asks at this position.
-#[inline]
-pub(super) fn questions(
+/// Makes each try of a check at this position, given the stream of the first.
+#[inline(always)]
+pub(super) fn attempt<'a>(
     check: Check,
-    position: &mut Position<'_>,
-    leader: &dyn Engine,
-    follower: Option<&Standing>,
-) -> Vec<Question> {
-    let (law, mut questions) = (check.law(), Vec::new());
-    let Run::Probe(_, ask) = check.row().run else { return questions };
-    for (attempt, rng) in attempts(check, position) {
-        position.site = Site::Probe(law);
-        let mut probe = Probe { law, position, leader, follower, attempt, rng, questions };
-        ask(&mut probe);
-        questions = probe.questions;
+    position: &mut Position<'a>,
+    first: &Rng,
+    mut each: impl FnMut(&mut Position<'a>, u64, Rng) -> Verdict,
+) -> Verdict {
+    let is_suspect = position.conditions.suspect.is_some_and(|law| law == check.law());
+    position.site = Site::Probe(check.law());
+    for attempt in 0..if is_suspect { ATTEMPTS_ON_A_SUSPECT } else { 1 } {
+        let rng = if attempt == 0 { first.clone() } else { stream(position, attempt) };
+        each(position, attempt, rng)?;
     }
     position.site = Site::Engine;
-    questions
+    Ok(())
+}
+
+/// Adds what a check's probe asks at this position.
+#[inline(always)]
+pub(super) fn add_questions(
+    questions: &mut Vec<Question>,
+    check: Check,
+    position: &mut Position<'_>,
+    (leader, follower): (&dyn Engine, Option<&Standing>),
+    rng: &Rng,
+) {
+    let (law, Run::Probe(_, ask)) = (check.law(), check.row().run) else { return };
+    _ = attempt(check, position, rng, |position, attempt, rng| {
+        ask(&mut Probe { law, position, leader, follower, attempt, rng, questions });
+        Ok(())
+    });
 }
 
 /// Asks and judges, and counts the check. Gives the pair, if it takes a second playing to judge.
@@ -50,8 +57,10 @@ pub(super) fn put(
     position: &mut Position<'_>,
 ) -> Checked<Option<Pair>> {
     position.site = Site::Probe(check.law());
-    let answers = requests.iter().map(|request| engine.ask(request)).collect::<Checked<Vec<_>>>();
-    let finding = answers.and_then(|answers| judge(answers, engine, position));
+    let mut answers = Vec::with_capacity(requests.len());
+    let asked =
+        requests.iter().try_for_each(|it| engine.ask(it).map(|answer| answers.push(answer)));
+    let finding = asked.and_then(|()| judge(answers, engine, position));
     position.site = Site::Engine;
     match finding {
         Ok(Finding::Idle) => Ok(None),

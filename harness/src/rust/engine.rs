@@ -99,7 +99,8 @@ impl<'a, G: Game> GameEngine<'a, G> {
     }
 
     fn choice(&self, seat: Seat, style: Option<usize>, rng: &mut Rng) -> Checked<G::Action> {
-        let (state, turn, mut legal) = (&self.moment.state, self.status().turn, Vec::new());
+        let (state, turn, mut legal) =
+            (&self.moment.state, self.status().turn, Vec::with_capacity(64));
         let chooser = if let Turn::Seat { chooser, .. } = turn { chooser } else { seat };
         state.legal(seat, &mut legal);
         if style.is_none() {
@@ -261,7 +262,9 @@ impl<G: Game> Engine for GameEngine<'_, G> {
                 None => answer.refused = Some("there is no such action".into()),
             },
             Request::Choose { seat, style, seed } => {
-                answer.text = self.choice(*seat, *style, &mut Rng::new(*seed))?.to_string();
+                let (spec, action) =
+                    (state.spec, self.choice(*seat, *style, &mut Rng::new(*seed))?);
+                answer.text = spec.notation.text(&action).into();
             }
             Request::Shuffle(draw, seed) => {
                 let mut deal = Deal::shuffled(draw.clone(), &mut Rng::new(*seed));

@@ -54,7 +54,7 @@ impl<G: Game> State<'_, G> {
     pub fn allows(&self, seat: Seat, action: &G::Action) -> bool {
         self.status().turn.seats().contains(seat)
             && self.is_legal(seat, action).unwrap_or_else(|| {
-                let mut legal = Vec::new();
+                let mut legal = Vec::with_capacity(64);
                 self.legal(seat, &mut legal);
                 legal.contains(action)
             })

@@ -56,6 +56,10 @@ impl<A: Clone + Ord + Display> Notation<A> {
                 ));
             }
         }
+        // Most texts are read as they were printed, and then need no respelling.
+        for (action, text) in self.listed.iter().zip(&self.texts) {
+            self.by_text.entry(text.clone()).or_insert_with(|| action.clone());
+        }
         Ok(())
     }
 

@@ -39,7 +39,9 @@ fn run_writes_every_key_that_it_did() {
             for counts in ["laws", "checks"].iter().filter(|_| !engine.is_empty()) {
                 let is_unchecked = |name: &str| new["games"][0]["unchecked"][name].is_string();
                 let counts = old["games"][0][counts].as_object_mut().unwrap();
-                counts.retain(|name, count| (name.starts_with("engine-") && *count != 0) || !is_unchecked(name));
+                counts.retain(|name, count| {
+                    (name.starts_with("engine-") && *count != 0) || !is_unchecked(name)
+                });
             }
             json::assert_keys_kept(&old, &new, &file);
         }

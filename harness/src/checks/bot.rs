@@ -21,7 +21,7 @@ pub(super) fn needs_outside(about: &About) -> Fit {
 #[inline]
 pub(super) fn probe_player(probe: &mut Probe<'_, '_>) {
     let style = probe.position.plan.styles[probe.position.chooser.index()];
-    if !probe.about().is_outside() && style >= COMMON_STYLES.len() {
+    if !probe.about().is_outside() && style >= COMMON_STYLES.len() && probe.samples(2, 1) {
         ask(probe, Some(style), 2);
     }
 }
@@ -48,7 +48,8 @@ fn ask(probe: &mut Probe<'_, '_>, style: Option<usize>, times: usize) {
             let (action, again) = (&answers[0].text, &answers[times - 1].text);
             let bot = || style.map_or("the engine's bot".into(), |_| position.bot());
             let spelled = || tested.spell(action).filter(|it| legal.contains(it));
-            if !tested.allows(seat, action) && spelled().is_none() {
+            // The loop holds each choice of a bot that plays to be legal.
+            if style.is_none() && !tested.allows(seat, action) && spelled().is_none() {
                 return Err(illegal_choice(&bot(), action));
             } else if action != again {
                 let found = format!("{} chose `{action}`, and asked again `{again}`", bot());

@@ -154,6 +154,7 @@ impl Deal {
     }
 
     /// Makes two cards change places, if both are in the deal.
+    #[inline]
     pub fn swap(&mut self, one: Card, other: Card) {
         let place = |card: Card| self.cards.iter().position(|dealt| *dealt == card);
         if let (Some(one), Some(other)) = (place(one), place(other)) {
@@ -194,6 +195,7 @@ impl Deal {
     }
 
     /// A file lists a hand in any order and leaves out the rest, so neither order may reach an engine.
+    #[inline]
     fn sort(&mut self) {
         let hands = self.draw.piles.iter().filter(|(pile, _)| matches!(pile, Pile::Seat(_)));
         let rest = self.draw.wanted()..self.cards.len();

@@ -1,6 +1,7 @@
 //! Making a match as short and plain as it can be while it still shows the same thing.
 
 use super::smaller::{reseat, smaller_setups};
+use crate::checks::Check;
 use crate::contract::{Settings, Setup};
 use crate::driver::replay::{self, FIRST_ON_OFFER};
 use crate::driver::{Frame, Live, Played, Signature};
@@ -53,7 +54,7 @@ pub(super) fn shrink(subject: &Subject, goal: Goal<'_>, checks: Checks, played: 
     shrinker.best
 }
 
-/// Shrinks a match that fails at this level. Also gives the level at which that was done.
+/// Shrinks a match that fails at this level. Also gives the level at which to experiment on it.
 pub(super) fn shrink_failure(
     subject: &Subject,
     cause: &Signature,
@@ -68,10 +69,16 @@ pub(super) fn shrink_failure(
             subject.game.play(plan, conditions, &mut |live| replay::strictly(live, &steps));
         goal.is_met_by(&played).then_some(played)
     };
-    // The probes ask a process for many times more than the steps do, and a comparison needs none.
-    let quick = subject.game.about.is_process().then(|| again(found, Checks::Fast)).flatten();
-    match quick.and_then(|played| again(&shrink(subject, goal, Checks::Fast, played), checks)) {
-        Some(best) => (best, Checks::Fast),
+    // The probes cost many times more than the steps do, and most faults need none.
+    let about = &subject.game.about;
+    let level = Check::of_law(&cause.law).filter(|it| it.is_on_every_step() && !about.is_process());
+    let level = level
+        .and_then(|it| it.row().level)
+        .unwrap_or(Checks::Fast)
+        .clamp(Checks::Fast, checks.max(Checks::Fast));
+    let quick = again(found, level).map(|played| shrink(subject, goal, level, played));
+    match quick.and_then(|played| again(&played, checks)) {
+        Some(best) => (best, if about.is_process() { level } else { checks }),
         None => (shrink(subject, goal, checks, found.clone()), checks),
     }
 }

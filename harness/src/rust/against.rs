@@ -49,6 +49,8 @@ impl<G: Game> Spec<G> {
 }
 
 impl<G: Game> From<Spec<G>> for AnyGame {
+    // Never inlining lets another crate reuse the driver that a game's own crate has compiled.
+    #[inline(never)]
     fn from(mut spec: Spec<G>) -> AnyGame {
         if let Some(against) = spec.reference.take().and_then(|it| it.downcast::<Against>().ok()) {
             let declares_actions =

@@ -285,33 +285,3 @@ pub(crate) mod as_byte {
         u8::deserialize(deserializer).map(|byte| Some(byte.into()))
     }
 }
-
-#[cfg(test)]
-#[allow(dead_code, reason = "these options belong to no game")]
-mod tests {
-    use misdeal::Settings;
-
-    options! {
-        /// an option that has always been there
-        target: i32 = 500, in 1..=1_000;
-        /// a new flag
-        jokers: bool = true;
-        /// a new number or word
-        behind: Option<i32> = Some(100), in 0..=1_000, or "any";
-        /// a new word
-        trumps: Trumps { Upcard = "upcard", None = "none" };
-    }
-
-    const ONLY_THE_TARGET_SET: Rules =
-        Rules { target: 250, jokers: true, behind: Some(100), trumps: Trumps::Upcard };
-
-    #[test]
-    fn options_that_are_newer_than_a_saved_state_have_their_defaults() {
-        assert_eq!(serde_json::from_str::<Rules>("[250]").unwrap(), ONLY_THE_TARGET_SET);
-    }
-
-    #[test]
-    fn options_that_settings_leave_out_have_their_defaults() {
-        assert_eq!(Rules::read(&Settings::new().with("target", 250)), ONLY_THE_TARGET_SET);
-    }
-}

@@ -32,11 +32,3 @@ options! {
     /// BJ and LJ replace 2C and 2D, and are the highest spades
     @fixed_with_steps jokers: bool = false;
 }
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn settings_that_name_no_floor_have_none() {
-        assert_eq!(super::Rules::read(&misdeal::Settings::new()).floor, None);
-    }
-}

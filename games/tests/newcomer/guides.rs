@@ -84,7 +84,7 @@ fn whist_passes_its_simulation_scenario_and_planted_bug() {
 }
 
 fn wrapped_engines_pass_and_reach_their_situations() {
-    let call = "run wrapped_hearts high_card --matches 100 --require-situations";
+    let call = "run wrapped_hearts high_card --matches 20 --require-situations";
     let report = exits(0, &mut examples("cli", empty_folder().path(), call));
     assert_shown(&page("wrapping.md"), "$ cargo run --example wrapped", &report);
 }

@@ -239,10 +239,10 @@ impl Check {
         ALL.iter().copied().find(|check| check.law() == law && check.row().name == law)
     }
 
-    /// Whether its level runs it at every step, and not on a sample.
-    pub fn is_on_every_step(self) -> bool {
-        matches!(self.row().run, Run::Named)
-            && ![Check::RefereeText, Check::RefereeZones].contains(&self)
+    /// Whether `standard` has the referee judge it at every step, and not on a sample.
+    pub fn is_refereed_every_step(self) -> bool {
+        use Check::*;
+        matches!(self, RefereeEnding | RefereeTurn | RefereeLegal | RefereeScores | RefereeEvents)
     }
 
     /// Whether it is only for an outside engine. A result counts these among that engine's laws.

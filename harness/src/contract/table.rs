@@ -171,7 +171,9 @@ impl Layout {
         Box::new(Layout { keeps_counters: false, zones, cards, counters: Vec::new() })
     }
 
-    #[inline(never)]
+    // Together these compile it in the game's crate, which is optimised, yet keep it out of `show`.
+    #[cold]
+    #[inline]
     fn keep_zone(&mut self, zone: Zone, cards: Cards<'_>) {
         let first = self.cards.len();
         cards.append_to(&mut self.cards);

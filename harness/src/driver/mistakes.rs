@@ -42,7 +42,7 @@ impl About {
 
 /// Names end up in file names, trial names and commands, so they must be plain and their own.
 fn distinct<'a>(what: &str, names: impl IntoIterator<Item = &'a str>) -> Result<(), String> {
-    let mut seen = Vec::new();
+    let mut seen = std::collections::BTreeSet::new();
     for name in names {
         if !name.starts_with(char::is_alphanumeric)
             || !name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c))
@@ -52,12 +52,11 @@ fn distinct<'a>(what: &str, names: impl IntoIterator<Item = &'a str>) -> Result<
                 spelling::quoted(name)
             ));
         }
-        if seen.contains(&spelling::key(name)) {
+        if !seen.insert(spelling::key(name)) {
             return Err(format!(
                 "there is already a {what} named `{name}`: give each its own name"
             ));
         }
-        seen.push(spelling::key(name));
     }
     Ok(())
 }

@@ -71,11 +71,8 @@ pub(super) fn shrink_failure(
     };
     // The probes cost many times more than the steps do, and most faults need none.
     let about = &subject.game.about;
-    let level = Check::of_law(&cause.law).filter(|it| it.is_on_every_step() && !about.is_process());
-    let level = level
-        .and_then(|it| it.row().level)
-        .unwrap_or(Checks::Fast)
-        .clamp(Checks::Fast, checks.max(Checks::Fast));
+    let needs_referee = Check::of_law(&cause.law).is_some_and(Check::is_refereed_every_step);
+    let level = if needs_referee { Checks::Standard } else { Checks::Fast };
     let quick = again(found, level).map(|played| shrink(subject, goal, level, played));
     match quick.and_then(|played| again(&played, checks)) {
         Some(best) => (best, if about.is_process() { level } else { checks }),

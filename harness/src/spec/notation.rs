@@ -2,7 +2,7 @@
 
 use crate::contract::{Rng, Suit, plain_word, read_card, spelling};
 use std::collections::{BTreeMap, BTreeSet};
-use std::{borrow::Cow, fmt::Display};
+use std::{borrow::Cow, fmt::Display, sync::OnceLock};
 
 /// A game's actions: listed, or parsed and sampled, or some of each.
 #[derive(Clone)]
@@ -17,7 +17,8 @@ pub(crate) struct Notation<A> {
     /// Whether `parse` gets each text as it is, and not in plain spelling.
     pub is_verbatim: bool,
     by_text: BTreeMap<String, A>,
-    never_legal_by_text: BTreeMap<Vec<String>, A>,
+    /// Few runs need it, so it is made when first asked for.
+    never_legal_by_text: OnceLock<BTreeMap<Vec<String>, A>>,
     /// Of each listed action.
     pub texts: Vec<String>,
 }
@@ -32,7 +33,7 @@ impl<A: Clone + Ord + Display> Notation<A> {
             synonyms: Vec::new(),
             is_verbatim: false,
             by_text: BTreeMap::new(),
-            never_legal_by_text: BTreeMap::new(),
+            never_legal_by_text: OnceLock::new(),
             texts: Vec::new(),
         }
     }
@@ -45,8 +46,6 @@ impl<A: Clone + Ord + Display> Notation<A> {
         self.listed.sort();
         self.listed.dedup();
         self.never_legal.retain(|action| self.listed.binary_search(action).is_err());
-        let by_words = |action: &A| (self.plain(&action.to_string()), action.clone());
-        self.never_legal_by_text = self.never_legal.iter().map(by_words).collect();
         self.texts = self.listed.iter().map(A::to_string).collect();
         for (action, text) in self.listed.iter().zip(&self.texts) {
             if !fits_a_step(text) {
@@ -111,7 +110,10 @@ impl<A: Clone + Ord + Display> Notation<A> {
 
     /// As [`read`](Notation::read), for an action that is only offered, and so may never be legal.
     pub fn read_offer(&self, text: &str) -> Option<A> {
-        self.read(text).or_else(|| self.never_legal_by_text.get(&self.plain(text)).cloned())
+        let by_words = |action: &A| (self.plain(&action.to_string()), action.clone());
+        let index = || self.never_legal.iter().map(by_words).collect();
+        self.read(text)
+            .or_else(|| self.never_legal_by_text.get_or_init(index).get(&self.plain(text)).cloned())
     }
 
     /// An action as it prints, from any accepted spelling, or why the text names none.

@@ -12,6 +12,7 @@ mod failures;
 mod game;
 mod mistakes;
 mod piles;
+mod rewording;
 mod secrets;
 mod suite;
 mod together;
@@ -111,6 +112,7 @@ fn main() -> ExitCode {
                 failures::all(),
                 mistakes::all(),
                 piles::all(),
+                rewording::all(),
                 secrets::all(),
                 suite::all(),
                 together::all(),

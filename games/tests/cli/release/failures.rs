@@ -95,7 +95,8 @@ fn a_saved_failure_passes_without_its_bug() {
         let folders = Vec::from_iter(all.iter().filter(|saved| saved.engine(false) == engine));
         let mut args = engine.clone();
         args.extend(folders.iter().map(|saved| saved.0.to_str().unwrap().into()));
-        let result = Folder::new().run_with("check --json -", &args).is(0, "").json();
+        let result =
+            Folder::new().run_with("check --checks standard --json -", &args).is(0, "").json();
         let files: usize = folders.iter().map(|saved| saved.laws().len()).sum();
         assert_eq!(result["passed"], files, "{engine:?}");
     }

@@ -3,6 +3,7 @@
 
 mod commands;
 mod failures;
+mod first_states;
 mod json;
 mod play_on;
 mod protocol;

@@ -153,6 +153,15 @@ impl Deal {
         self.complete(&[], rng);
     }
 
+    /// As `clone_from`, which when derived allocates afresh.
+    #[inline]
+    pub(crate) fn copy_from(&mut self, Deal { draw, cards, seed }: &Deal) {
+        self.draw.pool.clone_from(&draw.pool);
+        self.draw.piles.clone_from(&draw.piles);
+        self.cards.clone_from(cards);
+        (self.draw.seeded, self.draw.distinct, self.seed) = (draw.seeded, draw.distinct, *seed);
+    }
+
     /// Makes two cards change places, if both are in the deal.
     #[inline]
     pub fn swap(&mut self, one: Card, other: Card) {

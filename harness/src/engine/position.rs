@@ -46,6 +46,8 @@ pub(crate) struct Counts {
 #[derive(Default)]
 pub(crate) struct RecentDeals {
     pub deals: Vec<Rc<Deal>>,
+    /// One from the deal before. By the next deal nothing else holds it, so its memory is used again.
+    spare: Option<Rc<Deal>>,
     /// The step of the first, and a number made from its cards.
     pub first_step: u64,
     pub fingerprint: u64,
@@ -163,14 +165,17 @@ impl<'a> Position<'a> {
     pub fn note_deal(&mut self, deal: &Deal) {
         let goes_on = self.recent_steps().is_some() && self.recent.number == self.counts.deals;
         let recent = &mut self.recent;
+        let mut kept = recent.spare.take().unwrap_or_default();
+        Rc::make_mut(&mut kept).copy_from(deal);
         if !goes_on {
             let mut digest = Digest::default();
             deal.cards.iter().take(16).for_each(|card| card.0.hash(&mut digest));
             (recent.first_step, recent.number) = (self.counts.steps, self.counts.deals);
             recent.fingerprint = digest.finish();
+            recent.spare = recent.deals.pop();
             recent.deals.clear();
         }
-        recent.deals.push(Rc::new(deal.clone()));
+        recent.deals.push(kept);
         recent.has_seed |= deal.draw.seeded;
     }
 

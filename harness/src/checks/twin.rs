@@ -64,11 +64,16 @@ fn twins_due(probe: &mut Probe<'_, '_>, steps: u64, rng: &mut Rng) -> u32 {
         let share = SHARES.iter().find(|(last, _)| steps <= *last).map_or(0, |(_, share)| *share);
         return (of_deal * share + rng.below(16 * 1024)) / (16 * 1024);
     }
-    let named = named_cards(probe);
-    let is_likely = probe.table().zones().any(|(zone, cards)| {
-        !(seated - zone.viewers).is_empty() && named.iter().any(|it| cards.contains(it))
-    });
-    (rng.one_in(if is_likely { LIKELY_PROBES_PER_TWIN } else { PROBES_PER_TWIN }) || is_deep).into()
+    let mut is_likely = || {
+        let named = named_cards(probe);
+        probe.table().zones().any(|(zone, cards)| {
+            !(seated - zone.viewers).is_empty() && named.iter().any(|it| cards.contains(it))
+        })
+    };
+    // One draw serves both rates, so the cards are looked at only where it matters.
+    let drawn = rng.below(PROBES_PER_TWIN);
+    (is_deep || drawn == 0 || (drawn < PROBES_PER_TWIN / LIKELY_PROBES_PER_TWIN && is_likely()))
+        .into()
 }
 
 #[inline]

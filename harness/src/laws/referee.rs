@@ -1,7 +1,7 @@
 //! A second statement of a game's rules, to hold the engine against.
 
 use super::Verdict;
-use crate::contract::{Card, Deal, Game, Seat, Setup, Turn, Zone};
+use crate::contract::{Card, Deal, Game, Seat, Seating, Setup, Turn, Zone};
 use std::cell::Cell;
 
 /// A second, plain statement of a game's rules, which never sees the engine's state.
@@ -79,6 +79,12 @@ pub trait Referee<G: Game>: 'static {
 
     /// The total of the side that this seat scores for.
     fn score(&self, seat: Seat) -> i64;
+
+    /// Asks for every seat's score in one dynamic call, since that is done after every step.
+    #[doc(hidden)]
+    fn first_other_score(&self, game: &G, seating: Seating) -> Option<Seat> {
+        seating.seats().find(|seat| self.score(*seat) != game.score(*seat))
+    }
 
     /// Judges an event, such as who won a trick. It comes from the last deal or action, or from the
     /// table's steps after it, and the referee has already taken all of those.

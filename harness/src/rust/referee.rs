@@ -54,12 +54,10 @@ impl<G: Game> Refereeing<G> {
         }
         // Scores first: a wrong score explains a wrong ending, and not the other way round.
         Check::RefereeScores.count(&mut position.tally);
-        for seat in seating.seats() {
+        if let Some(seat) = referee.first_other_score(&moment.state.game, seating) {
             let (expected, found) = (referee.score(seat), moment.state.game.score(seat));
-            if expected != found {
-                return Err(other_total(seating.side_of(seat), expected, Some(found))
-                    .of_law(Check::RefereeScores.law()));
-            }
+            return Err(other_total(seating.side_of(seat), expected, Some(found))
+                .of_law(Check::RefereeScores.law()));
         }
         let expected = referee.turn();
         let is_ending = matches!(expected, Turn::Over(_)) || matches!(turn, Turn::Over(_));

@@ -8,6 +8,8 @@ use crate::engine::difference::{other_legal, same_actions, texts};
 use crate::laws::{Broken, Verdict};
 use std::fmt::Display;
 
+const ROUNDS_PER_AUDIT: u32 = 4;
+
 pub(super) struct Secrets<G: Game> {
     /// A copy's, or the one before the last step.
     other_table: Table,
@@ -29,6 +31,8 @@ impl<G: Game> Secrets<G> {
         let (Position { seating, table, .. }, state) = (position, &moment.state);
         let (put, views) = (state.spec.probes.rearrange?, state.spec.probes.views.as_ref()?);
         let audited = seating.seat(rng.below(seating.count() as u32) as usize);
+        // A zone that `put` passes over is passed over every time, so a sample soon shows it.
+        let audits = rng.one_in(ROUNDS_PER_AUDIT) || position.is_deep();
         let mut copy = state.clone();
         let verdict = seating.seats().try_for_each(|seat| {
             self.cards.clear();
@@ -37,7 +41,7 @@ impl<G: Game> Secrets<G> {
             copy.clone_from(state);
             share_out(&self.cards, table, seat)
                 .for_each(|(zone, it)| put(&mut copy.game, zone, it));
-            if seat == audited {
+            if audits && seat == audited {
                 self.check_rearranged(&copy, table, seat)?;
             }
             if let Some(change) = views.difference(&state.view(seat), &copy.view(seat)) {

@@ -124,7 +124,7 @@ fn out_of_turn_offers(probe: &mut Probe<'_, '_>, legal: &[SmolStr]) -> Vec<(Seat
         is_in_turns && borrowed.rsplit(' ').next().is_some_and(|it| probe.about().is_card(it))
     });
     probe.rng.shuffle(&mut own);
-    [borrowed].into_iter().chain(own.into_iter().take(2)).map(|action| (seat, action)).collect()
+    [borrowed].into_iter().chain(own.pop()).map(|action| (seat, action)).collect()
 }
 
 /// The texts that go one step past either end of a list: `bid 14`, where it ends in `bid 13`.

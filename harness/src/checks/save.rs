@@ -7,7 +7,7 @@ use crate::laws::Broken;
 use crate::spec::About;
 
 /// A process plays the rest of the deal again from each save, so even `deep` saves only some positions.
-const POSITIONS_PER_SAVE: u32 = 576;
+const POSITIONS_PER_SAVE: u32 = 700;
 const DEEP_POSITIONS_PER_SAVE: u32 = 6;
 
 pub(super) fn needs(about: &About) -> Fit {

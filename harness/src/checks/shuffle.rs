@@ -9,7 +9,7 @@ use crate::engine::{Answer, DEAL, Dealt, Request};
 use crate::laws::{Broken, Checked, Verdict};
 use crate::spec::About;
 
-const DEALS_PER_PROBE: u32 = 4;
+const DEALS_PER_PROBE: u32 = 8;
 
 pub(super) fn needs(about: &About) -> Fit {
     // Alone, an engine that deals for itself names no piles for a shuffle to fill.

@@ -13,6 +13,13 @@ fn causes(result: &Value) -> Vec<Value> {
 }
 
 #[test]
+fn a_bot_is_not_blamed_for_a_list_whose_order_varies() {
+    let result = Folder::new().json("run oh_hell --plant unrepeatable --matches 300 --jobs 1");
+    let failures = result["games"][0]["failures"].as_array().unwrap();
+    assert_eq!(Vec::from_iter(failures.iter().map(|it| &it["law"])), ["repeat"]);
+}
+
+#[test]
 fn a_cause_says_what_it_needs_for_any_jobs_and_after_a_merge() {
     let option = "cause only with `queen_breaks_hearts: true`";
     for (run, needs, said) in

@@ -99,24 +99,24 @@ impl<'a, G: Game> GameEngine<'a, G> {
     }
 
     fn choice(&self, seat: Seat, style: Option<usize>, rng: &mut Rng) -> Checked<G::Action> {
-        let (state, turn, mut legal) =
-            (&self.moment.state, self.status().turn, Vec::with_capacity(64));
+        let (state, turn, mut sorted) = (&self.moment.state, self.status().turn, Vec::new());
         let chooser = if let Turn::Seat { chooser, .. } = turn { chooser } else { seat };
-        state.legal(seat, &mut legal);
+        // The order of the list may vary, which is no fault of a bot's. One that plays gets the loop's own list.
         if style.is_none() {
-            // To a reference the order of the list is free, so the choice must not hang on it.
-            legal.sort();
+            state.legal(seat, &mut sorted);
+            sorted.sort();
         }
+        let legal = if style.is_none() { &sorted } else { &self.moment.legal };
         let has_only_others = state.spec.finishing.is_none() && !state.spec.bots.is_empty();
         let usual = if has_only_others { COMMON_STYLES.len() } else { state.about.usual_style };
         let Some(own) = style.unwrap_or(usual).checked_sub(COMMON_STYLES.len()) else {
-            return Ok(rng.pick(&legal).clone());
+            return Ok(rng.pick(legal).clone());
         };
         let ((name, bot), view) = (&state.spec.bots[own], state.view(chooser));
         match style {
-            Some(_) => guard::catch(|| bot(&view, &legal, rng))
+            Some(_) => guard::catch(|| bot(&view, legal, rng))
                 .map_err(|panic| panic.broken(A_SOUND_BOT, &bot_at(name, chooser)).of_law(BOT)),
-            None => Ok(bot(&view, &legal, rng)),
+            None => Ok(bot(&view, legal, rng)),
         }
     }
 

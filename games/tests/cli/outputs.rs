@@ -68,7 +68,7 @@ fn a_replaced_file_keeps_its_link_and_its_permissions_and_is_never_seen_in_part(
 fn the_record_of_a_long_match_is_read_back() {
     let folder = Folder::new();
     folder
-        .run("replay bridge 2 --plain --rule scoring=duplicate --rule boards=1400 --checks fast --record a.yaml")
+        .run("replay bridge 2 --plain --rule scoring=duplicate --rule boards=1400 --record a.yaml")
         .is(0, "");
     assert!(folder.read("a.yaml").len() > 1 << 20);
     folder.run("check a.yaml --checks fast").is(0, "1 passed");

@@ -208,7 +208,10 @@ fn probe<E: Leader>(
     step: Taken<'_, E::Action>,
 ) -> Verdict {
     let (rng, mut questions) = (probing::stream(position, 0), Vec::new());
-    for check in Check::among(position.about.running & when.rows()) {
+    // A saved failure's own probe goes first, so that the file shows its law whatever another probe samples.
+    let due = position.about.running & when.rows();
+    let first = position.conditions.suspect.map_or(0, |law| Check::those(|it| it.law() == law));
+    for check in Check::among(due & first).chain(Check::among(due & !first)) {
         if let Run::Typed = check.row().run {
             probing::attempt(check, position, &rng, |position, _, mut rng| {
                 let verdict = engine.probe(check, position, step, &mut rng);

@@ -2,7 +2,8 @@
 
 use super::json::{self, Lists};
 use super::{each, inside, name, recorded, releases, serve};
-use crate::Folder;
+use crate::{Folder, MISDEAL, Ran};
+use std::{fs, path::Path};
 
 /// Some runs of `record.sh`. Each has the same keys whichever matches are played.
 const RUNS: [(&str, &str); 3] = [
@@ -29,10 +30,16 @@ fn shards_merge_to_all_that_the_release_made_of_them() {
 
 #[test]
 fn run_writes_every_key_that_it_did() {
+    // `cargo build` lists a program's sources beside it. `cargo test` doesn't, so this does.
+    let built = Folder(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+    let program = built.0.path().join(Path::new(MISDEAL).file_name().unwrap());
+    fs::hard_link(MISDEAL, &program).unwrap();
+    built.write("misdeal.d", "misdeal: main.rs").write("main.rs", "fn main() {}");
     for (run, args) in RUNS {
         let engine = Vec::from_iter(args.ends_with("--engine").then(|| serve("euchre")));
         let args = format!("run --matches 4 --shard 1/2 --json - {args}");
-        let new = Folder::new().run_with(&args, &engine).json();
+        let ran = built.program(&program).args(args.split(' ')).args(&engine).output();
+        let new = Ran::from(ran.unwrap()).json();
         for file in each(&format!("results/{run}/1.json")) {
             let mut old = json::read(&file);
             // Counts of what ran only on the reference, or not at all, are now in `unchecked`.

@@ -48,6 +48,12 @@ table! {
         .optional("Referee::witness_text, and an event"),
     RefereeZones: in_loop("referee-zones", Checks::Standard, needs::referee)
         .optional("Referee::witness_zone"),
+    RefereeCounters: in_loop("referee-counters", Checks::Standard, needs::referee)
+        .optional("Referee::witness_counters"),
+    RefereeViews: in_loop("referee-views", Checks::Standard, needs::referee)
+        .optional("Referee::witness_view"),
+    RefereeRefusals: in_loop("referee-refusals", Checks::Standard, needs::referee)
+        .optional("Referee::witness_refusal, and a refusal"),
 
     EngineTurn: in_loop("engine-turn", Checks::None, |it| agreement::needs(it, "engine-turn")),
     EngineChooser: in_loop("engine-chooser", Checks::None, |it| agreement::needs(it, "engine-chooser")),

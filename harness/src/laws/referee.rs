@@ -1,7 +1,7 @@
 //! A second statement of a game's rules, to hold the engine against.
 
 use super::Verdict;
-use crate::contract::{Card, Deal, Game, Seat, Seating, Setup, Turn, Zone};
+use crate::contract::{Card, Deal, Game, Seat, Seating, Seats, Setup, Turn, Zone};
 use std::cell::Cell;
 
 /// A second, plain statement of a game's rules, which never sees the engine's state.
@@ -72,7 +72,8 @@ pub trait Referee<G: Game>: 'static {
     fn legal(&self, _seat: Seat, _actions: &mut Vec<G::Action>) {}
 
     /// For a game with sampled actions, in place of `legal`: whether this seat, which is on turn,
-    /// may take this action. It is asked about those that are listed, sampled or taken. `None` passes no judgement.
+    /// may take this action. It is asked about those that are listed, sampled or taken, and on a sample
+    /// of steps about every one that the game [declares](crate::Spec::actions). `None` passes no judgement.
     fn allows(&self, _seat: Seat, _action: &G::Action) -> Option<bool> {
         None
     }
@@ -107,6 +108,26 @@ pub trait Referee<G: Game>: 'static {
     /// Judges who may see a zone that holds cards, and those cards. Its `viewers` are only seats at
     /// this table. This is asked on a sample of steps, and never on the table's turn.
     fn witness_zone(&self, _zone: Zone, _cards: &[Card]) -> Verdict {
+        abstain()
+    }
+
+    /// Judges all the [counters](crate::Table::counter) together, so that one that is missing can be
+    /// noticed. Each has its name, its owner and its value as it prints. This is asked on a sample
+    /// of steps, and never on the table's turn.
+    fn witness_counters(&self, _counters: &[(&'static str, Seats, String)]) -> Verdict {
+        abstain()
+    }
+
+    /// Judges what a seat knows. This is asked on a sample of steps, and never on the table's turn.
+    fn witness_view(&self, _seat: Seat, _view: &G::View) -> Verdict {
+        abstain()
+    }
+
+    /// Judges the reason that a seat is given when an action is refused, as
+    /// [`Refusal::told_to`](crate::Refusal::told_to) words it. Any seat may have tried any action,
+    /// between deals and after the match too. Several reasons may then be true, so accept each of them.
+    /// This is asked about a sample of refusals, and never on the table's turn.
+    fn witness_refusal(&self, _seat: Seat, _action: &G::Action, _reason: &str) -> Verdict {
         abstain()
     }
 }

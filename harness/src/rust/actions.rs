@@ -1,6 +1,7 @@
 //! Part of `actions` that only a Rust game can afford: every seat is offered every action, on a copy of the state.
 
 use super::moment::Moment;
+use super::referee::Refereeing;
 use super::state::State;
 use crate::checks::illegal::{judge, listed_but_refused};
 use crate::contract::{Game, Rng, Seat};
@@ -30,6 +31,7 @@ impl<G: Game> Actions<G> {
         &mut self,
         moment: &Moment<'_, G>,
         position: &Position<'_>,
+        referee: Option<&mut Refereeing<G>>,
         rng: &mut Rng,
     ) -> Verdict {
         let notation = &moment.state.spec.notation;
@@ -46,11 +48,14 @@ impl<G: Game> Actions<G> {
         others.extend(never.iter().take(NEAREST).cloned());
         others.extend((never.len() > NEAREST).then(|| rng.pick(never).clone()));
         let (mut copy, mut seats) = (moment.state.clone(), position.seating.seats());
+        let offers = notation.listed.len() + others.len();
+        let mut referee = referee.filter(|_| Refereeing::<G>::hears_round(position, offers, rng));
         self.trying = None;
         guard::catch(|| {
             seats.try_for_each(|seat| {
                 let others = if on_turn.contains(seat) { &others } else { &others[..for_all] };
-                self.check_seat(&moment.state, &mut copy, (seat, on_turn.contains(seat)), others)
+                let seat = (seat, on_turn.contains(seat));
+                self.check_seat(&moment.state, &mut copy, seat, others, referee.as_deref_mut())
             })
         })
         .unwrap_or_else(|panic| {
@@ -69,6 +74,7 @@ impl<G: Game> Actions<G> {
         copy: &mut State<'a, G>,
         (seat, is_on_turn): (Seat, bool),
         others: &[G::Action],
+        mut referee: Option<&mut Refereeing<G>>,
     ) -> Verdict {
         self.legal.clear();
         if is_on_turn {
@@ -88,17 +94,25 @@ impl<G: Game> Actions<G> {
             copy.clone_from(state);
         }
         // Offering them all at once is quick; only trouble needs its action found.
-        if state.spec.notation.parse.is_none()
+        let are_refused = state.spec.notation.parse.is_none()
             && self.refuses_the_rest(copy, seat, others)
-            && copy.difference_from(state).is_none()
-        {
-            return Ok(());
+            && copy.difference_from(state).is_none();
+        let all = state.spec.notation.listed.iter().chain(others);
+        let illegal = all.filter(|action| self.legal.binary_search(action).is_err());
+        if are_refused {
+            let refusals = illegal.filter_map(|it| {
+                Some((it, state.patch.apply(&mut copy.game, seat, it, &mut self.events).err()?))
+            });
+            return referee.map_or(Ok(()), |it| it.check_refusals(state, seat, refusals));
         }
         copy.clone_from(state);
-        let all = state.spec.notation.listed.iter().chain(others);
-        for action in all.filter(|action| self.legal.binary_search(action).is_err()) {
+        for action in illegal {
             self.trying = Some((seat, action.clone()));
-            judge(state.try_on(copy, seat, action), seat, action, is_on_turn, state.about)?;
+            let answer = state.try_on(copy, seat, action);
+            let refusal = judge(answer, seat, action, is_on_turn, state.about)?;
+            if let Some(referee) = &mut referee {
+                referee.check_refusals(state, seat, [(action, refusal)])?;
+            }
         }
         Ok(())
     }

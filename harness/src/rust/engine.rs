@@ -258,7 +258,14 @@ impl<G: Game> Engine for GameEngine<'_, G> {
         match request {
             Request::Take(step) => answer.refused = self.take(step)?,
             Request::Try(seat, action) => match state.spec.notation.read_offer(action) {
-                Some(action) => answer = state.try_on(&mut state.clone(), *seat, &action),
+                Some(action) => {
+                    answer = state.try_on(&mut state.clone(), *seat, &action);
+                    if let (Some(referee), Some(refusal), None) =
+                        (&mut self.referee, &answer.refused, &answer.change)
+                    {
+                        referee.check_refusals(state, *seat, [(&action, refusal.clone())])?;
+                    }
+                }
                 None => answer.refused = Some("there is no such action".into()),
             },
             Request::Choose { seat, style, seed } => {

@@ -117,7 +117,9 @@ impl<G: Game> Leader for GameEngine<'_, G> {
             Check::Notation => {
                 check_notation(self.notation(), &moment.choices(position.actor, rng))
             }
-            Check::EveryAction => Some(self.actions.check(moment, position, rng)),
+            Check::EveryAction => {
+                Some(self.actions.check(moment, position, self.referee.as_mut(), rng))
+            }
             Check::HiddenCards => self.secrets.check(moment, position, rng),
             Check::Client | Check::Prediction => check_client(moment, position, step),
             Check::Undo => check_undo(moment, position.actor, rng),
@@ -157,14 +159,7 @@ impl<G: Game> Leader for GameEngine<'_, G> {
     fn review(&mut self, position: &mut Position<'_>, is_sampled: bool) -> Verdict {
         let Some(referee) = &mut self.referee else { return Ok(()) };
         referee.check_events(&self.moment, position)?;
-        if !is_sampled {
-            return Ok(());
-        }
-        // Who may see a card explains who is told of it.
-        if position.laid_out_at == Some(position.counts.steps) {
-            referee.check_zones(position)?;
-        }
-        referee.check_text(&self.moment, position)
+        if is_sampled { referee.check_told(&self.moment, position) } else { Ok(()) }
     }
 
     #[inline(always)]

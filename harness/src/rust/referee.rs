@@ -1,12 +1,21 @@
 //! Holding the engine against the game's referee.
 
 use super::moment::Moment;
+use super::state::State;
 use crate::checks::Check;
-use crate::contract::{Game, Rng, Seat, Stream, Turn};
+use crate::contract::{Game, Refusal, Rng, Seat, Seats, Stream, Turn};
 use crate::driver::Taken;
 use crate::engine::difference::{other_legal, other_total, same_actions, texts, verb};
-use crate::engine::{Position, Site, Step};
+use crate::engine::fault::PANIC;
+use crate::engine::{Position, Site, Step, guard};
 use crate::laws::{Broken, Referee, Verdict, unless_abstained};
+
+/// At `standard`, the counters are formatted at one sampled step in so many.
+const SAMPLES_PER_COUNTERS: u64 = 4;
+/// At `standard`, the more actions a round of probes offers, the fewer rounds the referee hears of.
+const MOST_ROUNDS_PER_REFUSALS: usize = 16;
+/// How many samples may go by before an action is taken for one that is never sampled.
+const MOST_SAMPLES: usize = 4096;
 
 pub(super) struct Refereeing<G: Game> {
     referee: Box<dyn Referee<G>>,
@@ -14,6 +23,12 @@ pub(super) struct Refereeing<G: Game> {
     /// The events since the last deal or action, while the table is still taking its steps.
     earlier: Vec<G::Event>,
     text: String,
+    /// How many steps have been sampled, counting from the seed.
+    samples: u64,
+    /// The verbs that the game's sampler has been seen to offer.
+    sampled_verbs: Vec<String>,
+    /// Refusals come in where there is no tally, so these are yet to be counted.
+    refusals_judged: u64,
 }
 
 impl<G: Game> Refereeing<G> {
@@ -23,7 +38,15 @@ impl<G: Game> Refereeing<G> {
         let referee = new(&position.plan.setup);
         position.site = Site::Engine;
         let (legal, earlier) = (Vec::with_capacity(64), Vec::with_capacity(16));
-        Some(Refereeing { referee, legal, earlier, text: String::with_capacity(128) })
+        Some(Refereeing {
+            referee,
+            legal,
+            earlier,
+            text: String::with_capacity(128),
+            samples: position.plan.seed % SAMPLES_PER_COUNTERS,
+            sampled_verbs: Vec::new(),
+            refusals_judged: 0,
+        })
     }
 
     #[inline(always)]
@@ -98,6 +121,54 @@ impl<G: Game> Refereeing<G> {
         })
     }
 
+    /// Where actions are sampled, no bot ever takes one that is neither listed nor sampled.
+    fn check_declared(&mut self, moment: &Moment<'_, G>, position: &mut Position<'_>) -> Verdict {
+        let (Moment { state, legal, .. }, seat) = (moment, position.actor);
+        let declared = state.spec.notation.listed.iter().zip(&state.spec.notation.texts);
+        for (action, text) in declared.filter(|(action, _)| !legal.contains(action)) {
+            position.site = Site::Engine;
+            let is_legal = state.allows(seat, action);
+            self.check_allowed(position, seat, action, is_legal)?;
+            if is_legal
+                && self.referee.allows(seat, action).is_some()
+                && !self.is_sampled(verb(text), state, position)
+            {
+                return Err(Broken::of_kind(
+                    &format!("unlisted-{}", verb(text)),
+                    format!("`{seat} {action}`, which is legal, to be listed"),
+                    "that it is neither listed nor sampled",
+                )
+                .advice("list it in `legal`, or offer it in `.sampled_actions(..)`")
+                .of_law(Check::RefereeLegal.law()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the game's sampler offers actions with this verb, so that `legal` need not list them.
+    fn is_sampled(
+        &mut self,
+        wanted: &str,
+        state: &State<'_, G>,
+        position: &mut Position<'_>,
+    ) -> bool {
+        let mut rng = Rng::stream(position.plan.seed, Stream::Checks, position.counts.steps);
+        position.site = Site::Engine;
+        for _ in 0..MOST_SAMPLES {
+            if self.sampled_verbs.iter().any(|verb| verb == wanted) {
+                return true;
+            }
+            self.legal.clear();
+            state.sample(position.actor, &mut rng, &mut self.legal);
+            for text in texts(&self.legal) {
+                if !self.sampled_verbs.iter().any(|known| known == verb(&text)) {
+                    self.sampled_verbs.push(verb(&text).into());
+                }
+            }
+        }
+        false
+    }
+
     #[inline(never)]
     fn check_allowed(
         &self,
@@ -143,12 +214,32 @@ impl<G: Game> Refereeing<G> {
         Ok(())
     }
 
+    /// Judges the rest of what the seats are told, at a step that is sampled.
     #[inline(never)]
-    pub fn check_zones(&self, position: &mut Position<'_>) -> Verdict {
+    pub fn check_told(&mut self, moment: &Moment<'_, G>, position: &mut Position<'_>) -> Verdict {
+        let refusals = &mut position.tally.checks.0[Check::RefereeRefusals as usize];
+        *refusals += std::mem::take(&mut self.refusals_judged);
         // The referee has already taken the steps that the table is yet to.
         if position.status.turn == Turn::Table {
-            return Ok(());
+            return self.check_text(moment, position);
         }
+        if position.about.tested.lists_some && !position.status.turn.seats().is_empty() {
+            self.check_declared(moment, position)?;
+        }
+        // Who may see a card explains who is told of it.
+        if position.laid_out_at == Some(position.counts.steps) {
+            self.check_zones(position)?;
+        }
+        self.check_text(moment, position)?;
+        self.samples += 1;
+        if position.is_deep() || self.samples.is_multiple_of(SAMPLES_PER_COUNTERS) {
+            self.check_counters(&moment.state, position)?;
+        }
+        self.check_views(&moment.state, position)
+    }
+
+    fn check_zones(&self, position: &mut Position<'_>) -> Verdict {
+        position.site = Site::Referee;
         let seated = position.seating.all();
         position.table.zones().filter(|(_, cards)| !cards.is_empty()).try_for_each(
             |(zone, cards)| {
@@ -160,13 +251,10 @@ impl<G: Game> Refereeing<G> {
         )
     }
 
-    /// At `standard`, a match has one reader, whom the seed picks.
-    #[inline(never)]
-    pub fn check_text(&mut self, moment: &Moment<'_, G>, position: &mut Position<'_>) -> Verdict {
-        let (is_deep, Moment { state, events, .. }) = (position.is_deep(), moment);
-        let Position { seating, plan, site, tally, .. } = position;
-        let reader = seating.seat((plan.seed % seating.count() as u64) as usize);
-        for seat in seating.seats().filter(|seat| is_deep || *seat == reader) {
+    fn check_text(&mut self, moment: &Moment<'_, G>, position: &mut Position<'_>) -> Verdict {
+        let (readers, Moment { state, events, .. }) = (readers(position), moment);
+        let Position { site, tally, .. } = position;
+        for seat in readers.iter() {
             for event in events {
                 *site = Site::Engine;
                 let text = state.text_for(event, seat, &mut self.text);
@@ -176,6 +264,64 @@ impl<G: Game> Refereeing<G> {
             }
         }
         Ok(())
+    }
+
+    fn check_counters(&self, state: &State<'_, G>, position: &mut Position<'_>) -> Verdict {
+        (position.site, position.laid_out_at) = (Site::Engine, None);
+        state.lay_out(&mut position.table, true);
+        position.site = Site::Referee;
+        let verdict = self.referee.witness_counters(position.table.counters());
+        Check::RefereeCounters.judge(&mut position.tally, unless_abstained(verdict))
+    }
+
+    fn check_views(&self, state: &State<'_, G>, position: &mut Position<'_>) -> Verdict {
+        readers(position).iter().try_for_each(|seat| {
+            position.site = Site::Engine;
+            let view = state.view(seat);
+            position.site = Site::Referee;
+            let verdict = self.referee.witness_view(seat, &view);
+            Check::RefereeViews.judge(&mut position.tally, unless_abstained(verdict))
+        })
+    }
+
+    /// Whether the referee hears of this round's refusals, where each seat is offered so many actions.
+    pub fn hears_round(position: &Position<'_>, offers: usize, rng: &mut Rng) -> bool {
+        position.is_deep() || rng.one_in((offers / 4).clamp(1, MOST_ROUNDS_PER_REFUSALS) as u32)
+    }
+
+    /// Judges the reasons that the match's own state gave a seat for refusing these actions.
+    pub fn check_refusals<'a>(
+        &mut self,
+        state: &State<'_, G>,
+        seat: Seat,
+        refusals: impl IntoIterator<Item = (&'a G::Action, Refusal)>,
+    ) -> Verdict {
+        if state.status().turn == Turn::Table {
+            return Ok(());
+        }
+        // Most refusals repeat the one before, and need not be worded again.
+        let mut told: Option<(String, Refusal)> = None;
+        let verdict = guard::catch(|| {
+            for (action, refusal) in refusals {
+                told.take_if(|(_, last)| *last != refusal);
+                let (reason, _) = told.get_or_insert_with(|| (refusal.told_to(seat), refusal));
+                let verdict = self.referee.witness_refusal(seat, action, reason);
+                let Some(verdict) = unless_abstained(verdict) else { break };
+                self.refusals_judged += 1;
+                verdict.map_err(|broken| broken.of_law(Check::RefereeRefusals.law()))?;
+            }
+            Ok(())
+        });
+        verdict.unwrap_or_else(|panic| Err(panic.broken("no panic", "the referee").of_law(PANIC)))
+    }
+}
+
+/// The seats whose lines and views are judged. At `standard`, a match has one, whom the seed picks.
+fn readers(position: &Position<'_>) -> Seats {
+    let Position { seating, plan, .. } = position;
+    match position.is_deep() {
+        true => seating.all(),
+        false => seating.seat((plan.seed % seating.count() as u64) as usize).into(),
     }
 }
 

@@ -82,9 +82,19 @@ impl Expected {
         };
         let verdict = match (field, turn) {
             (Field::Scores, _) => {
-                return Some(self.other_totals(theirs).next().map_or(Ok(()), Err));
+                let stranger = || {
+                    let mut names = theirs.scores.iter().map(|(name, _)| name);
+                    (names.len() > self.totals.len())
+                        .then(|| self.stranger("scores", &mut names))?
+                };
+                return Some(
+                    self.other_totals(theirs).next().or_else(stranger).map_or(Ok(()), Err),
+                );
             }
             (Field::Ending, Turn::Over(winners)) if is_over => {
+                if let Some(broken) = self.stranger("winners", &mut theirs.winners.iter()) {
+                    return Some(Err(broken));
+                }
                 let sides = theirs.winners.iter().filter_map(|side| seating.read_side(side).ok());
                 same("winners", seating.side_names(winners), seating.side_names(sides.collect()))
                     .map_err(|broken| broken.kind("other-winners"))
@@ -119,6 +129,12 @@ impl Expected {
             _ => return None,
         };
         Some(verdict.map_err(with_sources))
+    }
+
+    fn stranger(&self, key: &str, names: &mut dyn Iterator<Item = &SmolStr>) -> Option<Broken> {
+        let cause = names.filter_map(|name| self.seating.read_side(name).err()).next()?;
+        let expected = format!("`{key}` to name only the sides of this table");
+        Some(Broken::of_kind("unknown-side", expected, format_args!("an {cause}")))
     }
 
     /// Whether a deal has just been scored, or the match is about to begin.

@@ -14,7 +14,7 @@ pub(super) fn needs_outside(about: &About) -> Fit {
     let applies = about.is_process() || about.tested.has_bot;
     needs::outside(about)
         .and(Fit::moot_unless(applies))
-        .and(Fit::given(about.tested.has_bot, "`bot` from the engine"))
+        .and(Fit::given(about.tested.has_bot, needs::BOT.how(about)))
 }
 
 /// For the bots that play the match. A seed is that match only if they repeat themselves.

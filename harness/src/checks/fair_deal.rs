@@ -1,6 +1,6 @@
 //! The `fair-deal` probe: deals differ, and every card reaches every seat evenly.
 
-use super::needs::Fit;
+use super::needs::{Fit, SHUFFLE};
 use crate::contract::{Card, Seat, Seating, Table};
 use crate::engine::{Dealt, FairDeals, Position};
 use crate::laws::{Broken, Verdict};
@@ -47,10 +47,8 @@ pub(super) fn needs(about: &About) -> Fit {
     match about.is_outside() {
         false => Fit::declared(about, tested.deals_fairly, ".fair_deals()", ""),
         // The harness's own shuffle needs no checking.
-        true => Fit::given(
-            tested.deals_itself || tested.shuffles,
-            about.advice("an engine that deals for itself", "`shuffle` from the engine"),
-        ),
+        true if !about.is_process() => Fit::moot_unless(tested.deals_itself),
+        true => Fit::given(tested.deals_itself || tested.shuffles, SHUFFLE.how(about)),
     }
 }
 

@@ -11,10 +11,10 @@ pub(super) fn needs(about: &About) -> Fit {
     if !about.is_process() {
         return Fit::declared(about, tested.starts, ".boundary()", "");
     }
-    Fit::given(!about.start_keys.is_empty(), "a reference with `start` keys")
-        .and(Fit::given(!tested.single_deals, "an engine that plays whole matches"))
+    (if about.start_keys.is_empty() { Fit::IN_RUST } else { Fit::Runs })
+        .and(Fit::given(!tested.single_deals, "whole matches, and not `single_deals`"))
         .and(Fit::given(tested.waived.is_empty(), "a run without --ignore"))
-        .and(Fit::given(tested.starts, "every `start` key from the engine"))
+        .and(Fit::given(tested.starts, "`start` in the greeting, with every key"))
 }
 
 #[inline]

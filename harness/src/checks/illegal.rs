@@ -1,8 +1,9 @@
 //! `actions` and `engine-refuses`: a listed action is accepted. Any other is refused, and changes nothing.
 
-use super::needs::{self, Fit, Lack};
+use super::needs::{self, Fit};
+use super::offers;
 use super::probe::{Finding, Probe, Question};
-use crate::contract::{Refusal, Seat, Seats, Turn, read_card, read_joker};
+use crate::contract::{Refusal, Seat, Turn};
 use crate::engine::difference::verb;
 use crate::engine::{Answer, Position, Request};
 use crate::laws::{Broken, Checked};
@@ -13,15 +14,10 @@ use std::fmt::Display;
 const TURNS_PER_PROBE: u32 = 32;
 /// Where an engine lists no actions, only its refusals show what it allows.
 const TURNS_PER_PROBE_UNLISTED: u32 = 2;
-const NEAR_MISSES: usize = 3;
-
-pub(super) fn needs(about: &About) -> Fit {
-    let needs_copies = Fit::Needs(Lack::Other, "a state that can be copied");
-    needs::plays(about).and(if about.is_process() { needs_copies } else { Fit::Runs })
-}
+const DEALS_PER_PROBE: u32 = 4;
 
 pub(super) fn needs_outside(about: &About) -> Fit {
-    needs::outside(about).and(Fit::given(about.tested.refuses, "`refuse` from the engine"))
+    needs::outside(about).and(Fit::given(about.tested.refuses, needs::REFUSE.how(about)))
 }
 
 #[inline]
@@ -29,20 +25,18 @@ pub(super) fn probe(probe: &mut Probe<'_, '_>) {
     let about = probe.about();
     // A game that declares its actions is offered every one, which leaves none to choose.
     let is_covered = about.tested.declares_actions && !about.is_outside();
-    let one_in = if about.tested.lists_some { TURNS_PER_PROBE_UNLISTED } else { TURNS_PER_PROBE };
-    if !is_covered && !probe.position.status.turn.seats().is_empty() && probe.samples(1, one_in) {
-        offer_likely_ones(probe);
+    let one_in = match probe.position.status.turn {
+        // Until a seat has acted there is no deal to be over.
+        Turn::Chance if probe.position.counts.decisions == 0 => return,
+        Turn::Chance | Turn::Table => DEALS_PER_PROBE,
+        Turn::Over(_) => 1,
+        _ if about.tested.lists_some => TURNS_PER_PROBE_UNLISTED,
+        _ => TURNS_PER_PROBE,
+    };
+    if !is_covered && probe.samples(1, one_in) {
+        let offers = offers::illegal_ones(probe).into_iter();
+        probe.questions.extend(offers.map(|(seat, action)| offer(probe.position, seat, action)));
     }
-}
-
-fn offer_likely_ones(probe: &mut Probe<'_, '_>) {
-    let actor = probe.position.actor;
-    let legal = probe.leader.legal(actor);
-    let mut offers =
-        Vec::from_iter(on_turn_offers(probe, &legal).into_iter().map(|it| (actor, it)));
-    offers.extend(out_of_turn_offers(probe, &legal));
-    let questions = offers.into_iter().map(|(seat, action)| offer(probe.position, seat, action));
-    probe.questions.extend(questions);
 }
 
 /// Holds that the engine refuses an action that isn't legal at this position, and stays as it is.
@@ -55,95 +49,6 @@ pub(crate) fn offer(position: &Position<'_>, seat: Seat, action: SmolStr) -> Que
         }
         judge(answers.remove(0), seat, &action, is_on_turn, position.about).map(|_| Finding::Held)
     })
-}
-
-/// The actions that would do this with each card in a seat's hand.
-fn with_held_cards(probe: &mut Probe<'_, '_>, verb: &str, seat: Seat) -> Vec<SmolStr> {
-    let (about, leader) = (probe.about(), probe.leader);
-    let hand =
-        probe.table().zones().filter(|(zone, _)| (zone.name, zone.owner) == ("hand", Some(seat)));
-    let cards = hand.flat_map(|(_, cards)| cards);
-    cards.filter_map(|card| leader.spell(&format!("{verb} {}", about.card_name(*card)))).collect()
-}
-
-/// A few near misses, such as a card that is held but may not be played, one action of any kind,
-/// and those just past the ends of the list.
-fn on_turn_offers(probe: &mut Probe<'_, '_>, legal: &[SmolStr]) -> Vec<SmolStr> {
-    let (about, leader, seat) = (probe.about(), probe.leader, probe.position.actor);
-    let verb = probe.rng.pick(legal).split(' ').next().unwrap_or_default();
-    let (held, pack) = (with_held_cards(probe, verb, seat), probe.table().all_cards().to_vec());
-    let listed = probe.follower.map_or(&[][..], |standing| &standing.legal);
-    let is_illegal = |action: &str| {
-        // An adapter that plays without jokers need not be able to read their names.
-        let is_stranger = |word: &str| {
-            let joker = read_joker(word).and_then(|_| about.read_card(word).ok());
-            joker.is_some_and(|card| !pack.contains(&card))
-        };
-        legal.iter().chain(listed).all(|it| it != action) && !action.split(' ').any(is_stranger)
-    };
-    let any =
-        Vec::from_iter(leader.known_actions().iter().map(|it| &**it).filter(|it| is_illegal(it)));
-    let mut near: Vec<&str> = match held.iter().any(|action| legal.contains(action)) {
-        true => held.iter().map(|it| &**it).filter(|it| is_illegal(it)).collect(),
-        false => any.iter().copied().filter(|it| it.split(' ').next() == Some(verb)).collect(),
-    };
-    // The first that isn't legal is the likeliest to be off by one.
-    if let Some((_, others)) = near.split_first_mut() {
-        probe.rng.shuffle(others);
-    }
-    let other = (!any.is_empty()).then(|| *probe.rng.pick(&any));
-    let mut offers =
-        Vec::from_iter(near.into_iter().take(NEAR_MISSES).chain(other).map(SmolStr::from));
-    for action in just_outside(legal).iter().map(|it| leader.spell(it).unwrap_or(it.into())) {
-        if is_illegal(&action) && !offers.contains(&action) {
-            offers.push(action);
-        }
-    }
-    // Where only some are listed, one that isn't may still be legal.
-    offers.retain(|action| !leader.about().tested.lists_some || !leader.allows(seat, action));
-    offers
-}
-
-/// What the seat on turn may do is the likeliest thing for the next to get away with, and then the same with a
-/// card of its own.
-fn out_of_turn_offers(probe: &mut Probe<'_, '_>, legal: &[SmolStr]) -> Vec<(Seat, SmolStr)> {
-    let (seating, on_turn) = (probe.position.seating, probe.position.status.turn.seats());
-    let seat = seating.left_of(probe.position.actor, 1);
-    if on_turn.contains(seat) || probe.follower.is_some_and(|it| it.turn.parse() == Ok(seat)) {
-        return Vec::new();
-    }
-    let borrowed = probe.rng.pick(legal).clone();
-    let mut own = with_held_cards(probe, borrowed.split(' ').next().unwrap_or_default(), seat);
-    // While no card lies face up, as in a pass, an outside engine may let all the seats choose at once.
-    let is_in_turns = !probe.about().is_outside()
-        || probe
-            .table()
-            .zones()
-            .any(|(zone, cards)| seating.all() - zone.viewers == Seats::NONE && !cards.is_empty());
-    own.retain(|_| {
-        is_in_turns && borrowed.rsplit(' ').next().is_some_and(|it| probe.about().is_card(it))
-    });
-    probe.rng.shuffle(&mut own);
-    [borrowed].into_iter().chain(own.pop()).map(|action| (seat, action)).collect()
-}
-
-/// The texts that go one step past either end of a list: `bid 14`, where it ends in `bid 13`.
-fn just_outside(legal: &[SmolStr]) -> Vec<String> {
-    let mut beside = Vec::new();
-    for action in legal.first().into_iter().chain(legal.last()) {
-        let words: Vec<&str> = action.split(' ').collect();
-        // The next card up is a card, and has its turn anyway.
-        for (place, word) in words.iter().enumerate().filter(|(_, it)| read_card(it).is_none()) {
-            let unit = word.trim_start_matches(|c: char| c.is_ascii_digit());
-            let Ok(number) = word[..word.len() - unit.len()].parse::<u32>() else { continue };
-            for next in number.checked_add(1).into_iter().chain(number.checked_sub(1)) {
-                let (mut words, word) = (words.clone(), format!("{next}{unit}"));
-                words[place] = &word;
-                beside.push(words.join(" "));
-            }
-        }
-    }
-    beside
 }
 
 /// Judges the answer to an action that isn't legal, and gives the refusal.

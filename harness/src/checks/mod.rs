@@ -4,13 +4,18 @@
 mod needs;
 mod probe;
 
+pub(crate) mod offers;
+
 pub(crate) mod agreement;
 pub(crate) mod bot;
 pub(crate) mod conservation;
+pub(crate) mod dealt_pile;
 mod fresh_deal;
 pub(crate) mod illegal;
 mod repeat;
 mod save;
+mod stakes;
+mod takes_deal;
 pub(crate) mod transitions;
 pub(crate) mod turns;
 mod twin;
@@ -23,4 +28,5 @@ mod table;
 
 pub(crate) use needs::{Fit, Lack};
 pub(crate) use probe::{Finding, Probe, Question};
+pub(crate) use stakes::stake;
 pub(crate) use table::{Check, Run, SCRIPT_LAWS, When, is_reserved};

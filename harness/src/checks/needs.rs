@@ -11,7 +11,7 @@ pub(crate) enum Lack {
     Call,
     /// A higher level of `--checks`.
     Level,
-    /// An engine in Rust.
+    /// What only an engine in Rust can have, so that the author of another can't turn it on.
     Rust,
     /// Something else of the engine or the run.
     Other,
@@ -77,8 +77,36 @@ pub(super) fn plays(about: &About) -> Fit {
     if about.reference.is_some() { in_rust(about) } else { Fit::Runs }
 }
 
+/// Something that a greeting `supports`, as it is turned on: in the protocol, in Python and in JavaScript.
+pub(super) struct Feature([&'static str; 3]);
+
+macro_rules! feature {
+    ($name:literal) => {
+        feature!($name, concat!("the method `", $name, "`"), concat!("the method `", $name, "`"))
+    };
+    ($name:literal, $python:expr, $javascript:expr) => {
+        Feature([concat!("`", $name, "` in the greeting's `supports`"), $python, $javascript])
+    };
+}
+
+pub(super) const ZONES: Feature = feature!("zones");
+pub(super) const BOT: Feature = feature!("bot");
+pub(super) const SHUFFLE: Feature = feature!("shuffle");
+pub(super) const VIEW: Feature = feature!("view");
+pub(super) const REFUSE: Feature =
+    feature!("refuse", "the method `try_act`", "the method `tryAct`");
+pub(super) const SAVE: Feature =
+    feature!("save", "the methods `save` and `restore`", "the methods `save` and `restore`");
+
+impl Feature {
+    pub fn how(self, about: &About) -> &'static str {
+        let Feature([protocol, python, javascript]) = self;
+        about.by_language(protocol, python, javascript)
+    }
+}
+
 pub(super) fn zones(about: &About) -> Fit {
-    Fit::given(about.tested.shows_zones, "`zones` from the engine")
+    Fit::given(about.tested.shows_zones, ZONES.how(about))
 }
 
 pub(super) fn referee(about: &About) -> Fit {
@@ -92,7 +120,17 @@ pub(super) fn referee_or_reference(about: &About) -> Fit {
 }
 
 pub(super) fn whole_list(about: &About) -> Fit {
-    Fit::given(!about.tested.lists_some, about.advice(WHOLE_LIST, "`legal` from the engine"))
+    Fit::given(
+        !about.tested.lists_some,
+        about.advice(
+            WHOLE_LIST,
+            about.by_language(
+                "`legal` in each position",
+                "the method `legal`",
+                "the method `legal`",
+            ),
+        ),
+    )
 }
 
 /// For a part of a check that only a Rust game can have. A process's report names the whole check.

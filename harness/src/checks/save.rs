@@ -1,30 +1,57 @@
 //! `save`: a state that is saved and restored is the same, and plays on the same.
 
-use super::needs::Fit;
+use super::needs::{Fit, SAVE};
 use super::probe::{Finding, Probe};
-use crate::engine::{Difference, Origin, Pair, Request};
+use crate::engine::{Difference, Origin, Pair, Position, Request};
 use crate::laws::Broken;
 use crate::spec::About;
 
 /// A process plays the rest of the deal again from each save, so even `deep` saves only some positions.
 const POSITIONS_PER_SAVE: u32 = 700;
 const DEEP_POSITIONS_PER_SAVE: u32 = 6;
+const POSITIONS_PER_VIEW: u32 = 8;
 
 pub(super) fn needs(about: &About) -> Fit {
-    Fit::declared(about, about.tested.saves, ".save()", "`save` from the engine")
+    Fit::declared(about, about.tested.saves, ".save()", SAVE.how(about))
 }
 
 #[inline]
 pub(super) fn probe(probe: &mut Probe<'_, '_>) {
     let one_in =
         if probe.position.is_deep() { DEEP_POSITIONS_PER_SAVE } else { POSITIONS_PER_SAVE };
-    if probe.about().is_process() && !probe.rng.one_in(one_in) {
+    let is_saved = !probe.about().is_process() || probe.rng.one_in(one_in);
+    if is_saved {
+        let (law, step) = (probe.law, probe.position.counts.steps);
+        probe.ask(vec![Request::Save], move |mut answers, _, _| {
+            let origin = Origin::Saved(answers.remove(0).text);
+            Ok(Finding::Compare(Pair { law, step, origin, blame }))
+        });
+    }
+    if probe.about().is_process() && probe.about().tested.compares_views {
+        keep_views(probe, is_saved);
+    }
+}
+
+/// A process's match is over by the time that a save is restored, so what it shows until the end of
+/// that deal is asked for now: every seat's view at the save, and then one now and again.
+fn keep_views(probe: &mut Probe<'_, '_>, is_saved: bool) {
+    let Position { counts, seating, status, .. } = *probe.position;
+    if is_saved {
+        probe.position.saved_deal = Some(counts.deals + u64::from(probe.position.at_boundary()));
+    }
+    let is_watched = probe.position.saved_deal == Some(counts.deals) && probe.attempt == 0;
+    if status.turn.seats().is_empty()
+        || !(is_saved || is_watched && probe.rng.one_in(POSITIONS_PER_VIEW))
+    {
         return;
     }
-    let (law, step) = (probe.law, probe.position.counts.steps);
-    probe.ask(vec![Request::Save], move |mut answers, _, _| {
-        let origin = Origin::Saved(answers.remove(0).text);
-        Ok(Finding::Compare(Pair { law, step, origin, blame }))
+    let one = seating.seat(probe.rng.below(seating.count() as u32) as usize);
+    let seats = Vec::from_iter(seating.seats().filter(|seat| is_saved || *seat == one));
+    probe.ask(seats.iter().copied().map(Request::View).collect(), move |answers, _, position| {
+        if let Some(logged) = position.log.last_mut().filter(|last| last.number == counts.steps) {
+            logged.views = seats.into_iter().zip(answers.into_iter().map(|it| it.text)).collect();
+        }
+        Ok(Finding::Idle)
     });
 }
 

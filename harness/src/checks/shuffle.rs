@@ -15,7 +15,7 @@ pub(super) fn needs(about: &About) -> Fit {
     // Alone, an engine that deals for itself names no piles for a shuffle to fill.
     needs::process(about)
         .and(Fit::moot_unless(about.reference.is_some() || !about.tested.deals_itself))
-        .and(Fit::given(about.tested.shuffles, "`shuffle` from the engine"))
+        .and(Fit::given(about.tested.shuffles, needs::SHUFFLE.how(about)))
 }
 
 /// The deal that is due, if the engine can be asked to shuffle it.

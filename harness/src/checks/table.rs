@@ -6,7 +6,8 @@ use super::agreement::Field;
 use super::needs::{self, Fit, always};
 use super::probe::Probe;
 use super::{
-    agreement, bot, fair_deal, fresh_deal, illegal, repeat, save, shuffle, transitions, twin,
+    agreement, bot, fair_deal, fresh_deal, illegal, repeat, save, shuffle, takes_deal, transitions,
+    twin,
 };
 use crate::engine::fault::{
     BOT, CRASH, ENGINE_BOT, ENGINE_CRASH, ENGINE_HANG, ENGINE_PROTOCOL, ENGINE_REFUSED,
@@ -31,7 +32,8 @@ macro_rules! table {
 
 table! {
     // After every step, in the loop.
-    Conservation: in_loop("conservation", Checks::Fast, |it| needs::plays(it).and(needs::zones(it))),
+    Conservation: in_loop("conservation", Checks::Fast, |it| needs::plays(it).and(needs::zones(it)))
+        .optional("cards in `Game::show`"),
     Transitions: in_loop("transitions", Checks::Fast, transitions::needs),
     Stuck: in_loop("stuck", Checks::Fast, needs::plays),
     Finished: in_loop("finished", Checks::Fast, needs::plays),
@@ -62,15 +64,16 @@ table! {
     }),
     EngineScores: in_loop("engine-scores", Checks::None, |it| agreement::needs(it, "engine-scores")),
     EngineEnding: in_loop("engine-ending", Checks::None, |it| {
-        let plays_on = Fit::given(!it.tested.single_deals, "an engine that plays whole matches");
+        let plays_on = Fit::given(!it.tested.single_deals, "whole matches, and not `single_deals`");
         agreement::needs(it, "engine-ending").and(plays_on)
     }),
     EngineConservation: in_loop("engine-conservation", Checks::Fast, outside_zones),
     EngineEmptyTable: in_loop("engine-empty-table", Checks::Fast, outside_zones),
 
     // On a sample.
-    Notation: typed("notation", needs::plays),
-    Actions: probe("actions", When::Step, illegal::probe, illegal::needs),
+    TakesDeal: probe("takes-deal", When::Step, takes_deal::probe, takes_deal::needs).uncounted(),
+    Notation: typed("notation", needs::in_rust),
+    Actions: probe("actions", When::Step, illegal::probe, needs::in_rust),
     EveryAction: typed("every-action", |it| Fit::moot_unless(!it.is_process())).part_of("actions"),
     HiddenCards: typed("secret-cards", |it| needs::part_in_rust(it, it.tested.rearranges, ".secrets()"))
         .part_of("secrets"),
@@ -107,6 +110,7 @@ table! {
     Hang: failure(HANG, always),
     Crash: failure(CRASH, always),
     Coverage: failure("coverage", always),
+    SetUp: failure("set-up", always),
     EngineCrash: failure(ENGINE_CRASH, needs::process),
     EngineHang: failure(ENGINE_HANG, needs::process),
     EngineProtocol: failure(ENGINE_PROTOCOL, needs::process),
@@ -261,9 +265,13 @@ impl Check {
         about.running >> self as u32 & 1 == 1
     }
 
+    pub fn bit(self) -> u64 {
+        1 << self as u32
+    }
+
     /// The rows that pass a test, as bits.
     pub fn those(test: impl Fn(Check) -> bool) -> u64 {
-        ALL.iter().filter(|check| test(**check)).fold(0, |bits, check| bits | 1 << *check as u32)
+        ALL.iter().filter(|check| test(**check)).fold(0, |bits, check| bits | check.bit())
     }
 
     #[inline]

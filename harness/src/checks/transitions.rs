@@ -11,7 +11,7 @@ pub(super) fn needs(about: &About) -> Fit {
         about,
         is_declared,
         ".phase()",
-        "`transitions` from the engine",
+        "`transitions` in the greeting",
     ))
 }
 

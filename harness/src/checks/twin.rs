@@ -26,8 +26,13 @@ pub(super) fn needs(about: &About) -> Fit {
     if !about.is_process() {
         return Fit::Runs;
     }
-    Fit::given(!tested.deals_itself, "an engine that can be given cards")
-        .and(Fit::given(tested.compares_views, "`view` from the engine"))
+    let takes_cards = about.by_language(
+        "an engine that takes `cards`, and so has no `deals` in its greeting",
+        "the method `deal` in place of `deal_own`",
+        "the method `deal` in place of `dealOwn`",
+    );
+    Fit::given(!tested.deals_itself, takes_cards)
+        .and(Fit::given(tested.compares_views, needs::VIEW.how(about)))
         .and(if about.reference.is_some() { Fit::Runs } else { needs::zones(about) })
 }
 

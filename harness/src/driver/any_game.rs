@@ -7,7 +7,7 @@ use super::source::{Following, Inputs, Judged, Overlooks, Source};
 use super::support::Support;
 use crate::contract::{Seating, Setup};
 use crate::engine::fault::UNSUPPORTED;
-use crate::engine::{Checks, Conditions, Fault, Plan, Recording, Tally, Trace};
+use crate::engine::{Checks, Conditions, Fault, Plan, Recording, Tally, Trace, add_refusals};
 use crate::laws::Broken;
 use crate::spec::{About, StopKind};
 use std::{fmt, sync::Arc};
@@ -115,6 +115,13 @@ impl AnyGame {
         self.leader().refusal(setup).or_else(|| self.lack(setup))
     }
 
+    /// Why the engine under test refuses a set-up that neither its reference nor its own word rules out.
+    pub(super) fn own_refusal(&self, setup: &Setup) -> Option<String> {
+        let by_reference = self.reference.as_ref().and_then(|it| it.refusal(setup));
+        let is_allowed = by_reference.or_else(|| self.support.lack(setup)).is_none();
+        self.tested.refusal(setup).filter(|_| is_allowed)
+    }
+
     pub(crate) fn lack(&self, setup: &Setup) -> Option<String> {
         self.support.lack(setup).or_else(|| {
             Some(format!(
@@ -144,6 +151,7 @@ impl AnyGame {
     ) -> Played {
         let about = &self.about;
         tally.note_options(about, &plan.setup.rules);
+        add_refusals(&mut tally.refused, &plan.refused);
         if let Some(reason) = self.lack(&plan.setup) {
             let broken = Broken::of_kind("set-up", "a set-up that the engine supports", reason);
             tally.matches += 1;

@@ -128,8 +128,9 @@ impl<'a> Examiner<'a> {
         if let (Some(Step::Deal(deal)), true) =
             (&step, about.tested.deals_itself && self.was_boundary)
             && position.conditions.checks >= Checks::Standard
-            && let Ok(dealt) = self.tested(leader).dealt(&deal.draw)
+            && let Some(dealt) = self.tested(leader).dealt(&deal.draw).transpose()
         {
+            let dealt = dealt?;
             let pack = self.conservation.as_ref().map_or(&[][..], |it| &it.pack);
             // A Rust engine that asks for a seed names no pool.
             let pool = if deal.draw.pool.is_empty() { pack } else { &deal.draw.pool };
@@ -147,6 +148,7 @@ impl<'a> Examiner<'a> {
                 exchange: standing.exchange.clone(),
                 is_boundary,
                 start,
+                views: Vec::new(),
             });
         }
         Ok(())
@@ -192,8 +194,9 @@ impl<'a> Examiner<'a> {
     ) -> Verdict {
         let tested = self.follower.as_deref().unwrap_or(leader);
         let Some(conservation) = &mut self.conservation else { return Ok(()) };
-        let is_between_deals =
-            standing.turn == DEAL && expected.pool == Some(conservation.pack.len());
+        let is_between_deals = standing.turn == DEAL
+            && expected.pool == Some(conservation.pack.len())
+            && !standing.leaves_out_zones;
         Check::EngineEmptyTable
             .judge(tally, is_between_deals.then(|| check_empty_table(tested, about)))?;
         let conserved = (!standing.leaves_out_cards).then(|| match &standing.stray_card {

@@ -45,7 +45,9 @@ pub(crate) trait Leader: Engine + Sized {
         position: &mut Position<'_>,
         step: Taken<'_, Self::Action>,
         rng: &mut Rng,
-    ) -> Option<Verdict>;
+    ) -> Option<Verdict> {
+        None
+    }
 
     /// If it lists only some of the legal actions: adds the legal ones of a sample to `listed`.
     fn list_more(&mut self, seat: Seat, rng: &mut Rng) {}

@@ -31,6 +31,8 @@ mod play;
 
 mod any_game;
 
+mod refusals;
+
 mod variation;
 
 pub use any_game::AnyGame;

@@ -7,10 +7,11 @@ use super::sampler::Sampler;
 use super::source::Following;
 use crate::checks::conservation::Conservation;
 use crate::checks::transitions::Transitions;
-use crate::checks::{Check, Question, Run, When, fair_deal, turns};
-use crate::contract::{Deal, Rng, Stream, Turn};
+use crate::checks::{Check, Question, Run, When, dealt_pile, fair_deal, turns};
+use crate::contract::{Deal, Rng, Stream, Table, Turn};
 use crate::engine::{Checks, Edges, Engine, Position, Site, Step};
 use crate::laws::Verdict;
+use smol_str::ToSmolStr;
 
 /// At `standard`: the referee also reads the lines at one boundary in so many, and one match in so
 /// many has its first deal compared with the next seed's.
@@ -93,8 +94,10 @@ impl<'a, E: Leader> Checkers<'a, E> {
             position.tally.transitions[transition] += 1;
             Check::Transitions.count(&mut position.tally);
         }
-        Check::Conservation
-            .judge(&mut position.tally, self.conservation.check(engine, position.about))?;
+        let conserved = self.conservation.check(engine, position.about);
+        if conserved.is_err() || !self.conservation.pack.is_empty() {
+            Check::Conservation.judge(&mut position.tally, conserved)?;
+        }
         engine.check_laws(position, edge)?;
         position.site = Site::Engine;
         self.find_turn(position, engine)?;
@@ -164,12 +167,21 @@ impl<'a, E: Leader> Checkers<'a, E> {
         let (pack, seating, about) = (&self.conservation.pack, position.seating, position.about);
         // Only a deal of the whole pack gives every card the same chance.
         let is_even = self.is_fair_deal && (deal.draw.seeded || deal.draw.pool.len() == pack.len());
-        if !is_even || about.is_outside() || !Check::FairDeal.runs_on(about) {
+        let is_judged = is_even || dealt_pile::piles(deal).next().is_some();
+        if !is_judged || about.is_outside() || !Check::FairDeal.runs_on(about) {
             return Ok(());
         }
         position.site = Site::Probe(Check::FairDeal.law());
         position.laid_out_at = None;
         engine.lay_out(&mut position.table, false);
+        let redealt = |deal: &Deal, table: &mut Table| engine.lay_out_redealt(deal, table);
+        dealt_pile::check(position, deal, &|| engine.scene_before(), &redealt)
+            .map_err(|broken| broken.of_law(Check::FairDeal.law()))?;
+        // Where no seat owns a card, there is nothing to count.
+        if !is_even || position.table.zones().all(|(zone, _)| zone.owner.is_none()) {
+            position.site = Site::Engine;
+            return Ok(());
+        }
         let mut verdict = fair_deal::check(position, pack, |table, held| {
             fair_deal::held_cards(table, seating, held)
         });
@@ -208,6 +220,9 @@ fn probe<E: Leader>(
     step: Taken<'_, E::Action>,
 ) -> Verdict {
     let (rng, mut questions) = (probing::stream(position, 0), Vec::new());
+    if let (Some(Step::Act(seat, action)), false) = (step, position.about.tested.declares_actions) {
+        position.last_action = Some((seat, action.to_smolstr()));
+    }
     // A saved failure's own probe goes first, so that the file shows its law whatever another probe samples.
     let due = position.about.running & when.rows();
     let first = position.conditions.suspect.map_or(0, |law| Check::those(|it| it.law() == law));

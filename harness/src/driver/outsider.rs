@@ -107,6 +107,9 @@ impl<'a> Outsider<'a> {
             let found = "the engine plays single deals, and this case has more";
             return Err(Broken::of_kind("more-deals", "one deal", found).of_law(UNSUPPORTED));
         }
+        if let Some(Step::Act(seat, action)) = &step {
+            position.last_action = Some((*seat, action.clone()));
+        }
         if let Some(step) = step {
             let is_taken = std::mem::take(&mut self.has_dealt);
             self.add(if is_taken { Due::Note(step) } else { Due::Follow(step) }, position, leader)?;
@@ -129,7 +132,7 @@ impl<'a> Outsider<'a> {
         // Only a comparison that holds says that the two list the same actions.
         let follower = self.examiner.follower.as_ref().filter(|_| !about.tested.waived.is_empty());
         let follower = follower.map(|it| it.standing(status.turn.seats().first()));
-        let mut rows = if deal_is_done { 0 } else { When::Step.rows() };
+        let mut rows = if deal_is_done { Check::EngineRefuses.bit() } else { When::Step.rows() };
         rows |= if counts.chances + counts.decisions == 0 { When::Start.rows() } else { 0 };
         rows |= if status.turn == Turn::Chance && !deal_is_done { When::Chance.rows() } else { 0 };
         let (rng, mut questions) = (probing::stream(position, 0), Vec::new());
@@ -221,7 +224,11 @@ impl<'a> Outsider<'a> {
             Deal { draw: follower.due_draw(), cards: Vec::new(), seed }.into(),
         ))?;
         self.has_dealt = true;
-        let dealt = follower.dealt(&draw).map_err(|broken| broken.of_law(ENGINE_SHUFFLE))?;
+        let dealt = follower.dealt(&draw)?.ok_or_else(|| {
+            let expected =
+                "`dealt`, a list of cards for each pile, since the engine deals for itself";
+            Broken::of_kind("no-deal", expected, "none").of_law(ENGINE_SHUFFLE)
+        })?;
         shuffle::check_fits(&dealt, &draw, position.about)?;
         Ok(Some(match dealt.includes(named) {
             true => Ok(Dealt { seed: Some(seed), is_whole: true, ..dealt }),

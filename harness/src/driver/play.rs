@@ -293,6 +293,7 @@ impl<'a, E: Leader> Match<'a, E> {
 
     /// Takes an action that nobody has promised is legal.
     fn offer(&mut self, seat: Seat, text: &str) -> Checked<Result<(), Misfit>> {
+        let text = &*self.engine.spell(text).unwrap_or(text.into());
         let Some(action) = self.engine.notation().read_offer(text) else {
             return Ok(Err(self.engine.notation().unknown(text).into()));
         };

@@ -12,6 +12,8 @@ pub(crate) struct Support {
     pub usual_rules: Settings,
     /// The `start` keys that it takes, unless it takes all.
     pub start_keys: Option<Vec<String>>,
+    /// Whether the engine has said all this, and so must play the rest.
+    pub is_declared: bool,
 }
 
 impl Support {
@@ -21,8 +23,11 @@ impl Support {
         spelling::all_known("option", supported.options.iter().map(|(name, _)| name), options)?;
         let start_keys = about.start_keys.iter().map(|key| key.name);
         spelling::all_known("`start` key", supported.start_keys.iter().flatten(), start_keys)?;
-        let mut support =
-            Support { start_keys: supported.start_keys.clone(), ..Support::default() };
+        let mut support = Support {
+            start_keys: supported.start_keys.clone(),
+            is_declared: true,
+            ..Support::default()
+        };
         for key in &mut about.options {
             let values = match supported.options.iter().find(|(name, _)| name == key.name) {
                 None => key.default.iter().cloned().collect(),

@@ -1,9 +1,10 @@
 //! How a seed chooses a plan.
 
 use super::any_game::AnyGame;
+use super::refusals::{blame_options, blame_start};
 use crate::bots::{COMMON_STYLES, DRAWN_STYLES, seat_styles};
 use crate::contract::{Rng, Settings, Setup, Stream};
-use crate::engine::{Plan, guard};
+use crate::engine::{Plan, Refusals, guard};
 use crate::spec::{About, Key, KeyKind};
 
 /// How often a set-up that the game refuses is drawn again before a plainer one is taken.
@@ -50,18 +51,19 @@ impl Pins {
         if !ordinary {
             let (near_end, skew) = (shape.one_in(2), *shape.pick(&[0, 0, 50, 100]));
             plan.skew = self.skew.unwrap_or(if about.tested.deals_itself { 0 } else { skew });
-            let far = self.with_far_option(game, &mut shape);
-            let far = far.and_then(|given| self.varied(game, &given, &mut rules.clone()));
+            let (far, mut refused) = (self.with_far_option(game, &mut shape), Refusals::new());
+            let far = far.and_then(|it| self.varied(game, &it, &mut rules.clone(), &mut refused));
             plan.is_far = far.is_some();
-            plan.setup =
-                far.or_else(|| self.varied(game, &self.rules, &mut rules)).unwrap_or(plan.setup);
-            let mut start_near_end = || start_near_end(game, &mut plan.setup, &mut start);
+            let varied = far.or_else(|| self.varied(game, &self.rules, &mut rules, &mut refused));
+            plan.setup = varied.unwrap_or(plan.setup);
             if self.start.is_none() && plan.is_far && !shape.one_in(FAR_MATCHES_PER_WHOLE) {
                 // A game's `near_end` needn't allow for such a value.
-                let _ = guard::catch(start_near_end);
+                let _ = guard::catch(|| start_near_end(game, &mut plan.setup, &mut start));
             } else if self.start.is_none() && !plan.is_far && near_end {
-                start_near_end();
+                let first = start_near_end(game, &mut plan.setup, &mut start);
+                refused.extend(first.and_then(|it| blame_start(game, &it, &any_setup(game))));
             }
+            plan.refused = refused;
         }
         plan.styles = self.styles.unwrap_or_else(|| choose_styles(about, &mut bots));
         plan
@@ -80,35 +82,65 @@ impl Pins {
         Some(self.rules.clone().with(key.name, key.far_value(rng)?))
     }
 
-    fn varied(&self, game: &AnyGame, fixed: &Settings, rng: &mut Rng) -> Option<Setup> {
-        let draw = || {
-            let mut given = fixed.clone();
-            let can_vary = |key: &&Key| {
-                !key.variations.is_empty() && (key.varies_with_steps || !self.has_steps)
-            };
-            for key in game.about.options.iter().filter(can_vary) {
-                // An option with several other values leaves its default more often.
-                let varies = rng.one_in(if key.variations.len() > 1 { 2 } else { 3 });
-                let value = rng.pick(&key.variations);
-                if varies && given.get(key.name).is_none() {
-                    given.set(key.name, value.clone());
-                }
+    /// Notes the seed's first set-up that is refused.
+    fn varied(
+        &self,
+        game: &AnyGame,
+        fixed: &Settings,
+        rng: &mut Rng,
+        refused: &mut Refusals,
+    ) -> Option<Setup> {
+        std::iter::repeat_with(|| self.drawn(game, fixed, rng)).take(REDRAWS).find(|setup| {
+            let is_refused = game.refusal(setup).is_some();
+            if is_refused && refused.is_empty() {
+                let usual = |given| Pins::usual(game).setup(&game.about, given);
+                refused.extend(blame_options(game, setup, &usual, &any_setup(game)));
             }
-            self.setup(&game.about, given)
-        };
-        std::iter::repeat_with(draw).take(REDRAWS).find(|setup| game.refusal(setup).is_none())
+            !is_refused
+        })
+    }
+
+    fn drawn(&self, game: &AnyGame, fixed: &Settings, rng: &mut Rng) -> Setup {
+        let mut given = fixed.clone();
+        let can_vary =
+            |key: &&Key| !key.variations.is_empty() && (key.varies_with_steps || !self.has_steps);
+        for key in game.about.options.iter().filter(can_vary) {
+            // An option with several other values leaves its default more often.
+            let varies = rng.one_in(if key.variations.len() > 1 { 2 } else { 3 });
+            let value = rng.pick(&key.variations);
+            if varies && given.get(key.name).is_none() {
+                given.set(key.name, value.clone());
+            }
+        }
+        self.setup(&game.about, given)
+    }
+
+    fn usual(game: &AnyGame) -> Pins {
+        Pins { usual_rules: game.support.usual_rules.clone(), ..Pins::default() }
     }
 }
 
-fn start_near_end(game: &AnyGame, setup: &mut Setup, rng: &mut Rng) {
+/// Draws from all the set-ups that have some options, whatever a run has pinned.
+fn any_setup(game: &AnyGame) -> impl Fn(&Settings, &mut Rng) -> Setup {
+    |fixed, rng| {
+        let pins = Pins { rules: fixed.clone(), ..Pins::usual(game) };
+        pins.drawn(game, &pins.with_far_option(game, rng).unwrap_or(fixed.clone()), rng)
+    }
+}
+
+/// Gives the first set-up that was refused, if any was.
+fn start_near_end(game: &AnyGame, setup: &mut Setup, rng: &mut Rng) -> Option<Setup> {
+    let mut refused = None;
     for _ in 0..REDRAWS {
-        let Some(start) = game.leader().near_end(setup, rng) else { return };
+        let Some(start) = game.leader().near_end(setup, rng) else { break };
         setup.start = game.support.trim(start);
         if game.refusal(setup).is_none() {
-            return;
+            break;
         }
+        refused.get_or_insert_with(|| setup.clone());
         setup.start = Settings::new();
     }
+    refused
 }
 
 fn choose_styles(about: &About, rng: &mut Rng) -> [usize; 16] {

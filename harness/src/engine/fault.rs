@@ -12,6 +12,8 @@ pub(crate) const PANIC: &str = "panic";
 pub(crate) const HANG: &str = "hang";
 pub(crate) const CRASH: &str = "crash";
 pub(crate) const LOOPING: &str = "looping";
+/// No fault of the engine's play: its adapter must be mended before anything can be checked.
+pub(crate) const ENGINE_ADAPTER: &str = "engine-adapter";
 pub(crate) const ENGINE_BOT: &str = "engine-bot";
 pub(crate) const ENGINE_CRASH: &str = "engine-crash";
 pub(crate) const ENGINE_HANG: &str = "engine-hang";
@@ -70,8 +72,15 @@ impl Fault {
         let Fault { law, expected, found, .. } = self;
         if law == UNSUPPORTED {
             return Stop::skipped(0, format!("{found}{how}"));
+        } else if let Some(mistake) = self.adapter_mistake() {
+            return Stop::malformed(0, mistake);
         }
         Stop::failed(0, format!("{law}{how}: expected {expected}, found {found}"))
+    }
+
+    /// What to tell the user instead of any verdict.
+    pub fn adapter_mistake(&self) -> Option<String> {
+        (self.law == ENGINE_ADAPTER).then(|| self.found.clone())
     }
 
     /// Whether playing its match again would hang or kill the process that plays it.
@@ -79,9 +88,9 @@ impl Fault {
         [HANG, CRASH, ENGINE_HANG].contains(&&*self.law)
     }
 
-    /// Whether the engine's process is gone with it.
+    /// Whether nothing more can be asked of the engine's process.
     pub fn ends_engine(&self) -> bool {
-        self.is_fatal() || [ENGINE_CRASH, ENGINE_PROTOCOL].contains(&&*self.law)
+        self.is_fatal() || [ENGINE_CRASH, ENGINE_PROTOCOL, ENGINE_ADAPTER].contains(&&*self.law)
     }
 }
 
@@ -100,8 +109,15 @@ impl From<Broken> for Fault {
     }
 }
 
+pub(crate) fn adapter_mistake(cause: String) -> Broken {
+    Broken::of_kind("mistake", "an adapter that follows the protocol", cause).of_law(ENGINE_ADAPTER)
+}
+
 /// The engine under test refused a step that its reference took, so the two can't go on side by side.
 pub(crate) fn refused_step(reason: &str) -> Broken {
-    let expected = "the engine to take this step, as misdeal's does";
+    refused("the engine to take this step, as misdeal's does", reason)
+}
+
+pub(crate) fn refused(expected: &str, reason: &str) -> Broken {
     Broken::of_kind("refused", expected, format_args!("a refusal: {reason}")).of_law(ENGINE_REFUSED)
 }

@@ -43,7 +43,8 @@ pub(crate) trait Engine {
     /// What the last step told a seat.
     fn told(&self, seat: Seat) -> Told;
     /// The deal that it has just made for itself: the piles of this draw, or if that has none, the hands.
-    fn dealt(&self, draw: &Draw) -> Checked<Dealt>;
+    /// A process may not say.
+    fn dealt(&self, draw: &Draw) -> Checked<Option<Dealt>>;
     /// Where several seats may act, the turn is given as `actor`'s if that is one of them.
     fn standing(&self, actor: Option<Seat>) -> Rc<Standing>;
 

@@ -5,12 +5,15 @@ pub(crate) mod guard;
 
 mod edges;
 pub(crate) mod fault;
-mod plan;
 mod pool;
+mod refused;
 mod scene;
 mod sightings;
 mod standing;
+
+mod plan;
 mod tally;
+
 mod trace;
 
 mod picture;
@@ -38,6 +41,7 @@ pub use plan::Checks;
 pub(crate) use plan::{Conditions, Plan, Recording};
 pub(crate) use pool::{Place, Pool};
 pub(crate) use position::{A_SOUND_BOT, Logged, Position, Site, bot_at};
+pub(crate) use refused::{Extent, Refusals, Refused, add_refusals};
 pub(crate) use request::{Answer, Request};
 pub(crate) use scene::Scene;
 pub(crate) use standing::{DEAL, Exchange, OVER, Standing};

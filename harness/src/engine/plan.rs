@@ -1,5 +1,6 @@
 //! All that decides a match, and how it is watched.
 
+use super::refused::Refusals;
 use crate::contract::{Rng, Seating, Setup, Stream, Value};
 use crate::spec::About;
 use serde::{Deserialize, Serialize};
@@ -68,12 +69,15 @@ pub(crate) struct Plan {
     pub is_far: bool,
     /// An option that only the reference is given, to see whether its follower plays that anyway.
     pub guess: Option<(&'static str, Value)>,
+    /// What the seed drew first, where the engine refused that.
+    pub refused: Refusals,
 }
 
 impl Plan {
     /// The plan with no variation.
     pub fn plain(about: &About, seed: u64, setup: Setup) -> Plan {
-        Plan { seed, setup, styles: [about.usual_style; 16], skew: 0, is_far: false, guess: None }
+        let (styles, refused) = ([about.usual_style; 16], Refusals::new());
+        Plan { seed, setup, styles, skew: 0, is_far: false, guess: None, refused }
     }
 
     /// The set-up of the engine that plays.

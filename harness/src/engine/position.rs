@@ -10,6 +10,7 @@ use super::trace::Move;
 use crate::contract::{Deal, Digest, Seat, Seating, Settings, Status, Table, Turn, mix};
 use crate::laws::Broken;
 use crate::spec::About;
+use smol_str::SmolStr;
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
 
@@ -67,6 +68,8 @@ pub(crate) struct Logged {
     pub is_boundary: bool,
     /// At a boundary: the `start` from which the engine under test can begin here, if there is one.
     pub start: Option<Settings>,
+    /// What some seats were shown here, for a restored match to show too.
+    pub views: Vec<(Seat, String)>,
 }
 
 pub(crate) struct Position<'a> {
@@ -87,8 +90,12 @@ pub(crate) struct Position<'a> {
     pub laid_out_at: Option<u64>,
     /// Kept where there are probes.
     pub recent: RecentDeals,
+    /// The latest that a probe was shown.
+    pub last_action: Option<(Seat, SmolStr)>,
     /// Kept for an outside engine that is to play some of the match again.
     pub log: Vec<Logged>,
+    /// The latest deal that it is to play on from a save.
+    pub saved_deal: Option<u64>,
 
     pub counts: Counts,
     pub digest: Digest,
@@ -120,7 +127,9 @@ impl<'a> Position<'a> {
             table: Table::default(),
             laid_out_at: None,
             recent: RecentDeals::default(),
+            last_action: None,
             log: Vec::new(),
+            saved_deal: None,
             counts: Counts::default(),
             digest: Digest(mix(plan.seed)),
             reached: vec![false; about.situations.len()],

@@ -18,6 +18,7 @@ pub(crate) struct Standing {
     pub reached: Vec<usize>,
     /// Between deals an engine needn't show a stock at all.
     pub leaves_out_cards: bool,
+    pub leaves_out_zones: bool,
     /// Why something in its zones is no card.
     pub stray_card: Option<String>,
     /// What brought a process here.

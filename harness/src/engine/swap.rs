@@ -56,9 +56,9 @@ impl Swap {
     #[inline]
     pub fn reword(&self, action: &dyn Display, about: &About) -> Option<String> {
         let ([one, other], text) = (self.cards.map(|it| about.card_name(it)), action.to_string());
-        let swapped = |word| match word {
-            _ if word == one => &*other,
-            _ if word == other => &*one,
+        let swapped = |word| match about.card_in(word) {
+            card if word == one || card == Some(self.cards[0]) => &*other,
+            card if word == other || card == Some(self.cards[1]) => &*one,
             _ => word,
         };
         Some(text.split(' ').map(swapped).collect::<Vec<_>>().join(" ")).filter(|it| *it != text)

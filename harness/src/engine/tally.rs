@@ -1,5 +1,6 @@
 //! What matches add up to. It is all sums, so the order of the matches doesn't matter.
 
+use super::refused::Refusals;
 use crate::contract::{Card, Seat, Seating, Seats, Settings, Value};
 use crate::spec::About;
 use std::collections::BTreeMap;
@@ -35,6 +36,7 @@ pub(crate) struct Tally {
     pub deals_with: Vec<u64>,
     /// For each option: the matches that had each word, or each number.
     pub options: Vec<BTreeMap<Result<i64, &'static str>, u64>>,
+    pub refused: Refusals,
     pub evenness: Evenness,
 }
 

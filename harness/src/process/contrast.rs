@@ -1,19 +1,52 @@
 //! Where two answers differ, and saying so in a line.
 
-use crate::contract::spelling::clipped;
+use crate::contract::{Seat, spelling::clipped};
+use crate::laws::Checked;
 use serde_json::Value as Json;
 
 /// Letters shown of a text, and how many of them come before its first difference.
 const SHOWN_LETTERS: usize = 70;
 const LEADING_LETTERS: usize = 30;
 
+/// A difference counts once both playings have given it so many times more. A coin that is tossed
+/// in each would do that with a chance under one in four billion.
+const CONFIRMATIONS: usize = 16;
+
+/// The first answer in which two playings differ, and the place in it. `again` plays either one again,
+/// since what varies by itself, such as a clock or the order of a set, is no difference.
+pub(super) fn steady_difference(
+    answers: &[Vec<Json>; 2],
+    again: impl Fn(usize) -> Checked<Vec<Json>>,
+) -> Checked<Option<(usize, String)>> {
+    let mut suspects = Vec::new();
+    for (index, (one, other)) in answers[0].iter().zip(&answers[1]).enumerate() {
+        let mut places = Vec::new();
+        differences(Some(one), Some(other), "", &mut places);
+        suspects.extend(places.into_iter().map(|place| (index, place)));
+    }
+    for side in [1, 0].repeat(CONFIRMATIONS) {
+        if suspects.is_empty() {
+            break;
+        }
+        let again = again(side)?;
+        suspects.retain(|(index, place)| {
+            let first = answers[side][*index].pointer(place);
+            again.get(*index).is_some_and(|again| again.pointer(place) == first)
+        });
+    }
+    Ok(suspects.into_iter().next())
+}
+
+/// The names in a JSON pointer. One fault shows at many places in a list, and under each seat's name.
+pub(super) fn fields_of(place: &str) -> String {
+    let is_field = |key: &&str| {
+        !key.is_empty() && key.parse::<usize>().is_err() && key.parse::<Seat>().is_err()
+    };
+    Vec::from_iter(place.split('/').filter(is_field)).join(".")
+}
+
 /// Adds a JSON pointer for each innermost place where the two differ.
-pub(super) fn differences(
-    one: Option<&Json>,
-    other: Option<&Json>,
-    place: &str,
-    found: &mut Vec<String>,
-) {
+fn differences(one: Option<&Json>, other: Option<&Json>, place: &str, found: &mut Vec<String>) {
     match (one, other) {
         _ if one == other => {}
         (Some(Json::Object(one)), Some(Json::Object(other))) => {

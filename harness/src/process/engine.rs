@@ -2,15 +2,20 @@
 
 use super::loan::Loan;
 use super::program::Program;
-use super::protocol::{Choice, Piles, Saved, Shuffled, Viewed, read_piles};
-use super::reading::{Reading, read_seating};
+use super::protocol::{
+    Choice, Piles, PositionLine, Saved, Shuffled, ZoneLine, read_line, read_piles,
+};
+use super::reading::{Reading, check_keys, misread, read_seating};
+use super::rerun::exchange_of;
 use super::{pairs, twin};
-use crate::checks::{Check, turns::check_notation};
-use crate::contract::{Card, Deal, Draw, Refusal, Rng, Seat, Seating, Settings, Status, Table};
-use crate::driver::{Leader, Source, Taken};
-use crate::engine::fault::{ENGINE_PROTOCOL, ENGINE_SHUFFLE};
+use crate::checks::Check;
+use crate::contract::{
+    Card, Deal, Draw, Refusal, Rng, Seat, Seating, Settings, Status, Table, plain_word, spelling,
+};
+use crate::driver::{Leader, Source};
+use crate::engine::fault::{ENGINE_SHUFFLE, adapter_mistake, refused};
 use crate::engine::{
-    Answer, Dealt, Engine, Origin, Pair, Plan, Position, Request, Scene, Standing, Step, Told,
+    Answer, Dealt, Engine, Origin, Pair, Plan, Position, Request, Scene, Standing, Step, Swap, Told,
 };
 use crate::laws::{Broken, Checked, Verdict};
 use crate::spec::{About, DEAL_BUDGET, MATCH_BUDGET, Notation};
@@ -34,27 +39,13 @@ pub(super) struct Process<'a> {
     known_actions: Vec<String>,
 }
 
-/// A follower is judged by its own words, so it may go on with some that can't be read.
-fn check_reading(reading: &Reading, program: &Program) -> Verdict {
-    reading
-        .misread
-        .clone()
-        .filter(|_| program.reference.is_none())
-        .map_or(Ok(()), |it| Err(misread(it)))
-}
-
-fn misread(cause: String) -> Broken {
-    Broken::of_kind("unreadable-position", "a position that follows the protocol", cause)
-        .of_law(ENGINE_PROTOCOL)
-}
-
 /// Puts `bid 9` before `bid 10`, so that the ends of a list are its least and its greatest.
 fn natural_key(action: &str) -> Vec<(u64, String)> {
-    let word = |word: &str| {
+    let word = |word: String| {
         let unit = word.trim_start_matches(|c: char| c.is_ascii_digit());
-        (word[..word.len() - unit.len()].parse().unwrap_or(u64::MAX), word.into())
+        (word[..word.len() - unit.len()].parse().unwrap_or(u64::MAX), word)
     };
-    action.split(' ').map(word).collect()
+    action.split_whitespace().map(plain_word).map(word).collect()
 }
 
 impl<'a> Process<'a> {
@@ -62,12 +53,15 @@ impl<'a> Process<'a> {
         let mut loan = Loan::of(program)?;
         let exchange = loan.exchange(Some(program.new_match(&plan)))?;
         let line = loan.read_position(&exchange)?;
+        if let Some(reason) = &line.refused {
+            return Err(refused("the engine to begin a match that its greeting allows", reason)
+                .kind("refused-set-up"));
+        }
         let seating = match &program.reference {
             Some(reference) => reference.seating(&plan.setup),
             None => read_seating(&line).map_err(misread)?,
         };
-        let now = Rc::new(Reading::new(line, exchange, seating, program, None));
-        check_reading(&now, program)?;
+        let now = Rc::new(Reading::new(line, exchange, program, seating, (None, None))?);
         let (before, last_action, listed, known_actions) =
             (now.clone(), SmolStr::default(), Vec::new(), Vec::new());
         Ok(Process { program, source, plan, loan, now, before, last_action, listed, known_actions })
@@ -79,29 +73,41 @@ impl<'a> Process<'a> {
             Request::Begin(setup) => {
                 program.new_match(&Plan { setup: setup.clone(), ..self.plan.clone() })
             }
-            // An engine that plays alone is sent the action as it has spelled it.
-            Request::Take(Step::Act(seat, action)) if program.reference.is_none() => {
-                let as_listed = self.now.line.legal.iter().find(|it| self.spelled(it) == *action);
-                program.line(
-                    &Request::Take(Step::Act(*seat, as_listed.unwrap_or(action).clone())),
-                    about,
-                )
-            }
             _ => program.line(request, about),
         }
     }
 
-    /// An action as a scenario spells it.
-    fn spelled(&self, action: &str) -> String {
-        self.program.notation.read(action).unwrap_or_default()
-    }
-
     /// Bots choose by position, and the engine's order must not change what a seed plays.
     fn sorted_actions(&self) -> Vec<String> {
-        let mut actions =
-            Vec::from_iter(self.now.line.legal.iter().map(|action| self.spelled(action)));
-        actions.sort_by_cached_key(|action| natural_key(action));
+        let mut actions = Vec::from_iter(self.now.line.legal.iter().map(SmolStr::to_string));
+        actions.sort_by_cached_key(|action| (natural_key(action), action.clone()));
         actions
+    }
+
+    /// Cards that lay in a zone whose viewers are unclear may have been rightly seen there.
+    fn unless_unclear(&self, leak: Broken, swap: &Swap, position: &Position<'_>) -> Broken {
+        let Some(last) =
+            leak.0.step.filter(|_| leak.0.law.as_deref() == Some(Check::Secrets.law()))
+        else {
+            return leak;
+        };
+        let steps = position.log.iter().filter(|it| (swap.first_step..=last).contains(&it.number));
+        let lines = steps.filter_map(|it| read_line::<PositionLine>(&exchange_of(it).answer).ok());
+        let holds_one = |zone: &ZoneLine| {
+            let own = zone.cards.others.iter().filter_map(|it| self.program.read_card(it).ok());
+            own.chain(zone.cards.french.clone()).any(|card| swap.cards.contains(&card))
+        };
+        let is_unclear = |zone: &Rc<ZoneLine>| {
+            zone.seen_by.is_none() && self.now.unclear.contains(&&*zone.name) && holds_one(zone)
+        };
+        match lines.flat_map(|line| line.zones).flatten().find(is_unclear) {
+            Some(zone) => adapter_mistake(format!(
+                "{} can tell which cards were dealt to the engine's zone {}, and nothing says whether it may. Give that zone a `seen_by`: \"all\" if its cards lie face up, and otherwise the seats that see them, or [] for none",
+                swap.seat.name(),
+                spelling::quoted(&zone.name)
+            )),
+            None => leak,
+        }
     }
 
     fn read_deal(&self, cards: &Piles, draw: &Draw) -> Checked<Dealt> {
@@ -145,13 +151,16 @@ impl Engine for Process<'_> {
     }
 
     fn allows(&self, seat: Seat, action: &str) -> bool {
-        let (action, legal) = (self.spelled(action), &self.now.line.legal);
         self.now.status.turn.seats().contains(seat)
-            && legal.iter().any(|it| self.spelled(it) == action)
+            && self.now.line.legal.iter().any(|it| it == action)
     }
 
+    /// Any text is an action. One that isn't listed stands for the only one that is, but for its spelling.
     fn spell(&self, action: &str) -> Option<SmolStr> {
-        self.program.notation.read(action).map(SmolStr::from)
+        let (legal, key) = (&self.now.line.legal, natural_key(action));
+        let mut alike = legal.iter().filter(|it| natural_key(it) == key);
+        let only = alike.next().filter(|_| alike.next().is_none());
+        Some(only.cloned().unwrap_or_else(|| action.into()))
     }
 
     fn known_actions(&self) -> &[String] {
@@ -163,9 +172,7 @@ impl Engine for Process<'_> {
     }
 
     fn named_cards(&self, cards: &mut Vec<Card>) {
-        let about = self.about();
-        let words = self.last_action.split(' ').filter(|word| about.is_card(word));
-        cards.extend(words.filter_map(|word| about.read_card(word).ok()));
+        cards.extend(self.last_action.split(' ').filter_map(|word| self.about().card_in(word)));
     }
 
     /// Whatever it tells a seat is in that seat's view.
@@ -173,15 +180,8 @@ impl Engine for Process<'_> {
         Told::default()
     }
 
-    fn dealt(&self, draw: &Draw) -> Checked<Dealt> {
-        let expected = "`dealt`, a list of cards for each pile, since the engine deals for itself";
-        let dealt = self
-            .now
-            .line
-            .dealt
-            .as_ref()
-            .ok_or_else(|| Broken::of_kind("no-deal", expected, "none"))?;
-        self.read_deal(dealt, draw)
+    fn dealt(&self, draw: &Draw) -> Checked<Option<Dealt>> {
+        self.now.line.dealt.as_ref().map(|dealt| self.read_deal(dealt, draw)).transpose()
     }
 
     fn standing(&self, _: Option<Seat>) -> Rc<Standing> {
@@ -195,24 +195,29 @@ impl Engine for Process<'_> {
             Request::Take(_) | Request::Restore(_) | Request::Begin(_) => {
                 let (line, last) = (self.loan.read_position(&exchange)?, &*self.now);
                 answer.refused = line.refused.clone().map(Refusal::from);
-                let reading = Reading::new(line, exchange, last.seating, self.program, Some(last));
-                check_reading(&reading, self.program)?;
-                self.now = reading.into();
+                let deal = if let Request::Take(Step::Deal(deal)) = request {
+                    Some(&**deal)
+                } else {
+                    None
+                };
+                let since = (Some(last), deal.filter(|_| answer.refused.is_none()));
+                self.now = Reading::new(line, exchange, self.program, last.seating, since)?.into();
             }
             Request::Try(..) => {
                 let line = self.loan.read_position(&exchange)?;
+                check_keys(&line, self.program, false, false)?;
                 answer.change = line.change_from(&self.now.line);
                 answer.refused = line.refused.map(Refusal::from);
             }
             Request::Choose { .. } => {
                 let Choice { action } = self.loan.read(&exchange)?;
-                answer.text = self.spelled(&action);
+                answer.text = self.spell(&action).map_or(action, String::from);
             }
             Request::Shuffle(draw, _) => {
                 let Shuffled { cards } = self.loan.read(&exchange)?;
                 answer.dealt = self.read_deal(&cards, draw)?;
             }
-            Request::View(_) => answer.text = self.loan.read::<Viewed>(&exchange)?.view.to_string(),
+            Request::View(_) => answer.text = self.loan.read_view(&exchange)?.to_string(),
             Request::Save => answer.text = self.loan.read::<Saved>(&exchange)?.saved,
         }
         Ok(answer)
@@ -234,6 +239,7 @@ impl Engine for Process<'_> {
         match &pair.origin {
             Origin::Swapped(swap) => {
                 twin::compare_twin(self.program, witness, (&pair, swap), position, first)
+                    .map_err(|leak| self.unless_unclear(leak, swap, position))
             }
             _ => pairs::play_again(self.program, &pair, position, first),
         }
@@ -282,7 +288,12 @@ impl Leader for Process<'_> {
     }
 
     fn deal(&mut self, deal: &Deal) -> Verdict {
-        self.ask(&Request::Take(Step::Deal(deal.clone().into()))).map(drop)
+        let answer = self.ask(&Request::Take(Step::Deal(deal.clone().into())))?;
+        answer.refused.map_or(Ok(()), |refusal| {
+            let reason = refusal.told_to(self.now.seating.seat(0));
+            Err(refused("the engine to take the deal that it asked for", &reason)
+                .kind("refused-deal"))
+        })
     }
 
     fn act(&mut self, seat: Seat, action: &String) -> Checked<Result<(), Refusal>> {
@@ -299,15 +310,5 @@ impl Leader for Process<'_> {
         before.show(table.reset(true));
         let scores = before.seating.seats().map(|seat| before.score(seat)).collect();
         Scene { status: before.status, seating: before.seating, scores, table }
-    }
-
-    fn probe(
-        &mut self,
-        check: Check,
-        _: &mut Position<'_>,
-        _: Taken<'_, String>,
-        _: &mut Rng,
-    ) -> Option<Verdict> {
-        check_notation(self.notation(), &self.listed).filter(|_| check == Check::Notation)
     }
 }

@@ -54,6 +54,7 @@ fn game_of(
     waived: &[Field],
 ) -> Result<AnyGame, String> {
     let in_greeting = |cause: String| format!("in its greeting, {cause}");
+    program.greeting.check_spelling().map_err(in_greeting)?;
     let tested = abilities(&program.greeting, reference.is_none(), waived).map_err(in_greeting)?;
     let mut about = match &reference {
         Some(reference) => {
@@ -70,7 +71,7 @@ fn game_of(
         about.validate().map_err(in_greeting)?;
     }
     add_situations(&mut about, &mut program);
-    reference.iter().for_each(|reference| program.follow(reference.clone()));
+    program.reference.clone_from(&reference);
     let about = Arc::new(about.with_checks());
     let processes = Arc::new(Processes::new(program, about.clone()));
     Ok(match reference {
@@ -85,6 +86,9 @@ fn abilities(
     waived: &[Field],
 ) -> Result<Abilities, String> {
     spelling::all_known("feature", &greeting.supports, FEATURES.into_iter())?;
+    if greeting.situations.len() > MOST_SITUATIONS {
+        return Err(format!("there are more `situations` than the limit of {MOST_SITUATIONS}"));
+    }
     let only_validates = greeting.lists_legal == Some(false);
     if plays_alone && only_validates {
         return Err(
@@ -94,6 +98,7 @@ fn abilities(
     let waived = Check::COMPARISONS.into_iter().filter(|(field, _)| waived.contains(field));
     Ok(Abilities {
         greeting: Some(greeting.identity()),
+        language: greeting.misdeal_package,
         waived: waived.map(|(_, check)| check.law()).collect(),
         deals_itself: greeting.deals.is_some(),
         lists_some: only_validates,
@@ -110,7 +115,7 @@ fn abilities(
 
 /// One that has the name of a reference's situation is that situation.
 fn add_situations(about: &mut About, program: &mut Program) {
-    for name in program.greeting.situations.iter().take(MOST_SITUATIONS) {
+    for name in &program.greeting.situations {
         let plain = plain_name(name);
         let index = about.situations.iter().position(|known| *known == plain);
         program.situations.insert(name.into(), index.unwrap_or(about.situations.len()));
@@ -147,16 +152,15 @@ fn described_by(program: &Program) -> Result<About, String> {
 /// An engine that plays alone has no `start`, and only the options that it lists values for.
 fn supported(greeting: &Greeting, plays_alone: bool) -> Result<Supported, String> {
     let mut supported = Supported { single_deals: greeting.single_deals, ..Supported::new() };
-    if !plays_alone {
-        if !matches!(greeting.start, Json::Null | Json::Bool(_) | Json::Array(_)) {
-            return Err("`start` needs a list of keys, or true".into());
-        }
+    if !matches!(greeting.start, Json::Null | Json::Bool(_) | Json::Array(_)) {
+        return Err("`start` needs a list of keys, or true".into());
+    } else if !plays_alone {
         supported.start_keys = greeting.start_keys();
     }
     for (name, values) in &greeting.options {
         let values = match values {
             Json::Array(values) if !values.is_empty() => Some(values.iter().map(plain).collect()),
-            _ if plays_alone && !values.is_array() => continue,
+            any if any == "any" && plays_alone => continue,
             any if any == "any" => None,
             _ => return Err(format!("the option `{name}` needs a list of values, or \"any\"")),
         };

@@ -2,11 +2,13 @@
 
 use super::link::Link;
 use super::program::Program;
-use super::protocol::PositionLine;
+use super::protocol::{PositionLine, Viewed};
 use super::same_zones::SameZones;
-use crate::engine::Exchange;
+use crate::contract::spelling;
+use crate::engine::{Exchange, fault::adapter_mistake};
 use crate::laws::Checked;
 use serde::de::DeserializeOwned;
+use serde_json::Value as Json;
 use std::sync::atomic::Ordering::Relaxed;
 
 pub(super) struct Loan<'p> {
@@ -59,6 +61,15 @@ impl<'p> Loan<'p> {
 
     pub fn read_position(&mut self, exchange: &Exchange) -> Checked<PositionLine> {
         self.zones.read(&exchange.answer).map_or_else(|| self.read(exchange), Ok)
+    }
+
+    pub fn read_view(&mut self, exchange: &Exchange) -> Checked<Json> {
+        let Viewed { view, others } = self.read(exchange)?;
+        let Some(key) = others.keys().next().filter(|_| view.is_null()) else { return Ok(view) };
+        let key = spelling::quoted(key);
+        Err(adapter_mistake(format!(
+            "the engine's answer to `view` has the unknown key {key}, and no view; did you mean `view`?"
+        )))
     }
 
     /// Whether no request waits for its answer.

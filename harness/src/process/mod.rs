@@ -5,10 +5,12 @@
 // From the bottom. Each imports only from those before it.
 mod contrast;
 mod group;
+mod keys;
 mod named_cards;
 mod names;
 mod scores;
 mod stack_trace;
+mod viewers;
 
 mod children;
 
@@ -23,6 +25,8 @@ mod loan;
 mod reading;
 
 mod rerun;
+
+mod restored_views;
 
 mod pairs;
 mod twin;

@@ -3,6 +3,7 @@
 use super::program::Program;
 use super::protocol::PositionLine;
 use super::rerun::{Rerun, end_of_deal, exchange_of};
+use super::restored_views::compare_views;
 use crate::engine::{Origin, Pair, Position, Request};
 use crate::laws::Checked;
 
@@ -52,5 +53,10 @@ pub(super) fn play_again(
             return Err(pair.broken(&difference, about).at(logged.number));
         }
     }
-    Ok(true)
+    drop(rerun);
+    if let Origin::Saved(saved) = &pair.origin {
+        compare_views(program, (pair, saved), position, first)?;
+    }
+    // Any new match stands where the first position does, whatever `restore` does.
+    Ok(first > 0 || restore.is_none())
 }

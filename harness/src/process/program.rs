@@ -50,7 +50,8 @@ impl Program {
         }
         let own_cards = greeting.pack.iter().filter(|name| read_card(name).is_none());
         let mut notation = Notation::new();
-        notation.parse = Some(|text| (!text.is_empty()).then(|| text.into()));
+        notation.parse = Some(|text| Some(text.into()));
+        notation.is_verbatim = true;
         Ok(Program {
             notation,
             command: command.into(),
@@ -64,11 +65,6 @@ impl Program {
             situations: BTreeMap::new(),
             names: Mutex::default(),
         })
-    }
-
-    pub fn follow(&mut self, reference: AnyGame) {
-        // It is sent the reference's spelling, whatever that is.
-        (self.notation.is_verbatim, self.reference) = (true, Some(reference));
     }
 
     pub fn new_match(&self, plan: &Plan) -> Vec<u8> {

@@ -1,10 +1,12 @@
-//! The messages, one JSON object to a line. Unknown keys are ignored, to leave room for growth.
+//! The messages, one JSON object to a line.
 
+use super::keys::{OtherKeys, check_spelling};
 use super::named_cards::NamedCards;
 use super::scores::Scores;
+use super::viewers::SeenBy;
 use crate::contract::{Card, Draw, Settings, Value, spelling};
 use crate::engine::{Dealt, Difference, Part};
-use crate::spec::About;
+use crate::spec::{About, Language};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value as Json;
 use smol_str::SmolStr;
@@ -34,6 +36,9 @@ pub(super) struct Greeting {
     pub lists_legal: Option<bool>,
     #[serde(default)]
     pub situations: Vec<String>,
+    /// Which of our packages serves it, so that advice can name that one's methods.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub misdeal_package: Option<Language>,
 
     // The rest is read only with `--laws-only`.
     #[serde(default)]
@@ -61,6 +66,24 @@ pub(super) enum Dealer {
 impl Greeting {
     pub fn supports(&self, feature: &str) -> bool {
         self.supports.iter().any(|supported| supported == feature)
+    }
+
+    pub fn check_spelling(&self) -> Result<(), String> {
+        let optional = [
+            ("options", self.options.is_empty()),
+            ("start", self.start.is_null()),
+            ("single_deals", !self.single_deals),
+            ("supports", self.supports.is_empty()),
+            ("deals", self.deals.is_none()),
+            ("lists_legal", self.lists_legal.is_none()),
+            ("situations", self.situations.is_empty()),
+            ("phases", self.phases.is_empty()),
+            ("transitions", self.transitions.is_none()),
+            ("pack", self.pack.is_empty()),
+            ("deal_budget", self.deal_budget.is_none()),
+            ("match_budget", self.match_budget.is_none()),
+        ];
+        check_spelling(self.others.keys().map(String::as_str), &optional)
     }
 
     /// What is the same whenever one engine greets, which the order of a list needn't be.
@@ -157,6 +180,9 @@ pub(super) struct PositionLine {
     pub draw: BTreeMap<String, u16>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pool: Option<Vec<String>>,
+
+    #[serde(flatten, skip_serializing)]
+    pub others: OtherKeys,
 }
 
 fn change<T: PartialEq + Serialize>(
@@ -212,7 +238,7 @@ impl PositionLine {
         let zones = sorted.zones.get_or_insert_default();
         for zone in zones.iter_mut().map(Rc::make_mut) {
             zone.cards.sort();
-            zone.seen_by = None;
+            (zone.seen_by, zone.others) = Default::default();
         }
         zones.sort_by_cached_key(|it| (it.name.clone(), it.owner.clone(), it.cards.clone()));
         sorted
@@ -240,20 +266,24 @@ pub(super) struct BrokenLine {
     pub found: Option<Json>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct ZoneLine {
     pub name: SmolStr,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub owner: Option<SmolStr>,
     pub cards: NamedCards,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub seen_by: Option<Vec<SmolStr>>,
+    pub seen_by: Option<SeenBy>,
+    #[serde(flatten, skip_serializing)]
+    pub others: OtherKeys,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub(super) struct Viewed {
     #[serde(default)]
     pub view: Json,
+    #[serde(flatten, skip_serializing)]
+    pub others: OtherKeys,
 }
 
 #[derive(Serialize, Deserialize)]

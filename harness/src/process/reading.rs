@@ -1,15 +1,19 @@
 //! A process's state: its last answer, read into the harness's own terms.
 
+use super::keys::check_spelling;
 use super::names::own_law;
 use super::program::Program;
 use super::protocol::{BrokenLine, PositionLine, ZoneLine, plain};
+use super::viewers::viewers_by_name;
 use crate::contract::{
-    Card, Draw, Pile, Seat, Seating, Seats, Status, Table, Turn, Zone, spelling,
+    Card, Deal, Draw, Pile, Seat, Seating, Seats, Status, Table, Turn, Zone, spelling,
 };
+use crate::engine::fault::{ENGINE_PROTOCOL, adapter_mistake};
 use crate::engine::{DEAL, Exchange, OVER, Standing};
-use crate::laws::Broken;
-use std::{ops::Range, rc::Rc};
+use crate::laws::{Broken, Checked};
+use std::{collections::BTreeSet, ops::Range, rc::Rc};
 
+const MOST_SEATS: usize = 16;
 const MOST_KIND_LETTERS: usize = 100;
 const MOST_TEXT_LETTERS: usize = 1000;
 
@@ -22,53 +26,70 @@ pub(super) struct Reading {
     zones: Vec<(Zone, Range<usize>)>,
     cards: Vec<Card>,
     pub draw: Draw,
-    /// The first thing that couldn't be read. A follower is judged by its own words, so may go on.
-    pub misread: Option<String>,
+    /// The zones that a deal has filled, and of which nothing said who sees them. They count as face down.
+    pub unclear: Vec<&'static str>,
+}
+
+pub(super) fn misread(cause: String) -> Broken {
+    Broken::of_kind("unreadable-position", "a position that follows the protocol", cause)
+        .of_law(ENGINE_PROTOCOL)
 }
 
 impl Reading {
+    /// `last` is the position before, unless this is the first, and `deal` is what was dealt in between.
     pub fn new(
         line: PositionLine,
         exchange: Exchange,
-        seating: Seating,
         program: &Program,
-        last: Option<&Reading>,
-    ) -> Reading {
-        let (mut misread, mut stray_card) = (None, None);
+        seating: Seating,
+        (last, deal): (Option<&Reading>, Option<&Deal>),
+    ) -> Checked<Reading> {
+        // A follower is judged by its own words, so it may go on with some that can't be read.
+        let (mut unread, mut stray_card) = (None, None);
         let (plays_alone, has_zones) =
             (program.reference.is_none(), program.greeting.supports("zones"));
-        let turn =
-            noting(&mut misread, read_turn(&line, seating)).unwrap_or(Turn::Any(Seats::NONE));
+        check_keys(&line, program, last.is_none(), deal.is_some())?;
+        let turn = noting(&mut unread, read_turn(&line, seating)).unwrap_or(Turn::Any(Seats::NONE));
         if line.phase.is_empty() && plays_alone {
-            misread.get_or_insert("no `phase`, which --laws-only needs".into());
+            unread.get_or_insert("no `phase`, which --laws-only needs".into());
         }
         let (mut zones, mut cards) =
             (Vec::with_capacity(line.zones().len()), Vec::with_capacity(64));
-        for zone in line.zones().iter().filter(|_| has_zones) {
+        let mut unclear = last.map(|last| last.unclear.clone()).unwrap_or_default();
+        for written in line.zones().iter().filter(|_| has_zones) {
             let first = cards.len();
-            cards.extend_from_slice(&zone.cards.french);
-            let others = zone.cards.others.iter().map(|name| program.read_card(name));
+            cards.extend_from_slice(&written.cards.french);
+            let others = written.cards.others.iter().map(|name| program.read_card(name));
             cards.extend(others.filter_map(|card| noting(&mut stray_card, card)));
-            let known = last.and_then(|last| last.known_zone(zone));
-            let zone = known.unwrap_or_else(|| read_zone(zone, seating, program, &mut misread));
+            let mut zone = match last.and_then(|last| last.known_zone(written)) {
+                Some(known) => known,
+                None => read_zone(written, seating, program, &mut unread)?,
+            };
+            if plays_alone && written.seen_by.is_none() {
+                let deal = deal.filter(|deal| !deal.draw.seeded && !unclear.contains(&zone.name));
+                unclear
+                    .extend(deal.filter(|it| fills(it, zone, &cards[first..])).map(|_| zone.name));
+                if unclear.contains(&zone.name) {
+                    zone.viewers = zone.owner.into_iter().collect();
+                }
+            }
             zones.push((zone, first..cards.len()));
         }
-        misread = misread.or(stray_card.clone());
+        unread = unread.or(stray_card.clone());
         let leaves_out_cards =
             turn.seats().is_empty() && line.zones().iter().all(|zone| zone.cards.is_empty());
         if leaves_out_cards && has_zones {
             cards = program.pack();
             zones = vec![(Zone::hidden("stock"), 0..cards.len())];
         }
-        // A follower deals as its reference does, and its totals are compared as it names them.
+        // A follower deals as its reference does.
         let draw =
             (turn == Turn::Chance && plays_alone).then(|| read_draw(&line, seating, program));
-        let draw = draw.and_then(|draw| noting(&mut misread, draw)).unwrap_or_default();
-        let scores = line.scores.0.iter().filter(|_| plays_alone).filter_map(|(name, total)| {
-            Some((noting(&mut misread, seating.read_side(name))?, *total))
-        });
+        let draw = draw.and_then(|draw| noting(&mut unread, draw)).unwrap_or_default();
+        let scores = read_scores(&line, seating, &mut unread)?;
+        unread.filter(|_| plays_alone).map_or(Ok(()), |cause| Err(misread(cause)))?;
         let phase = if plays_alone { program.keep_name(&line.phase) } else { "" };
-        let (scores, status) = (scores.collect(), Status::new(phase, turn));
+        let reached = line.reached.iter().map(|name| read_situation(name, program));
         let standing = Rc::new(Standing {
             turn: line.turn.clone(),
             chooser: line.chooser.clone(),
@@ -76,16 +97,14 @@ impl Reading {
             scores: line.scores.0.clone(),
             winners: line.winners.clone(),
             broken: line.broken.as_deref().map(read_broken),
-            reached: line
-                .reached
-                .iter()
-                .filter_map(|name| program.situations.get(name).copied())
-                .collect(),
+            reached: reached.collect::<Checked<_>>()?,
             leaves_out_cards,
+            leaves_out_zones: line.zones.is_none(),
             stray_card,
             exchange: Some(exchange.into()),
         });
-        Reading { line, standing, seating, status, scores, zones, cards, draw, misread }
+        let status = Status::new(phase, turn);
+        Ok(Reading { line, standing, seating, status, scores, zones, cards, draw, unclear })
     }
 
     pub fn score(&self, seat: Seat) -> i64 {
@@ -116,28 +135,89 @@ fn read_broken(BrokenLine { law, kind, expected, found }: &BrokenLine) -> Broken
         .of_law(&own_law(law))
 }
 
+/// Holds that no key of the position is a slip for one that would be read here.
+pub(super) fn check_keys(
+    line: &PositionLine,
+    program: &Program,
+    is_new: bool,
+    has_dealt: bool,
+) -> Checked<()> {
+    if line.others.is_empty() {
+        return Ok(());
+    }
+    let (is_alone, greeting) = (program.reference.is_none(), &program.greeting);
+    let (is_due, is_over) = (line.turn == DEAL, line.turn == OVER);
+    let known = [
+        ("chooser", line.chooser.is_none()),
+        ("legal", line.legal.is_empty() && !is_due && !is_over),
+        ("scores", line.scores.0.is_empty()),
+        ("winners", line.winners.is_empty() && is_over),
+        ("refused", line.refused.is_none()),
+        ("zones", line.zones.is_none() && greeting.supports("zones")),
+        ("dealt", line.dealt.is_none() && has_dealt && greeting.deals.is_some()),
+        ("broken", line.broken.is_none()),
+        ("reached", line.reached.is_empty()),
+        ("phase", line.phase.is_empty() && is_alone),
+        ("seats", line.seats.is_empty() && is_alone && is_new),
+        ("draw", line.draw.is_empty() && is_alone && is_due),
+        ("pool", line.pool.is_none() && is_alone && is_due),
+    ];
+    check_spelling(line.others.keys().map(|key| &**key), &known)
+        .map_err(|cause| adapter_mistake(format!("the engine's position has an {cause}")))
+}
+
 /// Only an engine that plays alone says who sees what.
 fn read_zone(
     zone: &ZoneLine,
     seating: Seating,
     program: &Program,
-    misread: &mut Option<String>,
-) -> Zone {
-    let owner = zone.owner.as_ref().and_then(|it| noting(misread, seating.read_seat(it)));
+    unread: &mut Option<String>,
+) -> Checked<Zone> {
+    let known = [("owner", zone.owner.is_none()), ("seen_by", zone.seen_by.is_none())];
+    check_spelling(zone.others.keys().map(|key| &**key), &known).map_err(|cause| {
+        adapter_mistake(format!(
+            "the engine's zone {} has an {cause}",
+            spelling::quoted(&zone.name)
+        ))
+    })?;
+    let owner = zone.owner.as_ref().and_then(|it| noting(unread, seating.read_seat(it)));
     let seen_by = zone.seen_by.as_ref().filter(|_| program.reference.is_none());
-    let viewers = seen_by
-        .and_then(|it| noting(misread, it.iter().map(|seat| seating.read_seat(seat)).collect()));
-    let viewers = viewers.unwrap_or(usual_viewers(&zone.name, owner));
-    Zone { owner, viewers, ..Zone::open(program.keep_name(&zone.name)) }
+    let viewers = seen_by.and_then(|it| noting(unread, it.read(seating)));
+    let viewers = viewers.or(viewers_by_name(&zone.name, owner)).unwrap_or(Seats::EVERYBODY);
+    Ok(Zone { owner, viewers, ..Zone::open(program.keep_name(&zone.name)) })
 }
 
-/// Who sees a zone that has no `seen_by`.
-pub(super) fn usual_viewers(zone: &str, owner: Option<Seat>) -> Seats {
-    match (zone, owner) {
-        ("hand", Some(owner)) => owner.into(),
-        ("stock", _) => Seats::NONE,
-        _ => Seats::EVERYBODY,
+/// Whether a deal has left cards in a zone whose name doesn't say who sees them. A lone card that is
+/// no seat's has been turned up.
+fn fills(deal: &Deal, zone: Zone, cards: &[Card]) -> bool {
+    let dealt = cards.iter().filter(|card| deal.cards.contains(card));
+    viewers_by_name(zone.name, zone.owner).is_none()
+        && dealt.count() > usize::from(zone.owner.is_none())
+}
+
+fn read_scores(
+    line: &PositionLine,
+    seating: Seating,
+    unread: &mut Option<String>,
+) -> Checked<Vec<(Seats, i64)>> {
+    let mut scores: Vec<(Seats, i64)> = Vec::with_capacity(line.scores.0.len());
+    for (name, total) in &line.scores.0 {
+        let Some(side) = noting(unread, seating.read_side(name)) else { continue };
+        if scores.iter().any(|(earlier, _)| *earlier == side) {
+            return Err(misread(format!("that `scores` names {side} twice")).kind("side-twice"));
+        }
+        scores.push((side, *total));
     }
+    Ok(scores)
+}
+
+fn read_situation(name: &str, program: &Program) -> Checked<usize> {
+    program.situations.get(name).copied().ok_or_else(|| {
+        let cause = spelling::unknown("situation", name, program.situations.keys());
+        adapter_mistake(format!(
+            "the engine's `reached` may name only its greeting's `situations`, and has an {cause}"
+        ))
+    })
 }
 
 /// Keeps the first error.
@@ -147,13 +227,17 @@ fn noting<T>(first: &mut Option<String>, read: Result<T, String>) -> Option<T> {
 
 pub(super) fn read_seating(line: &PositionLine) -> Result<Seating, String> {
     let count = line.seats.len();
+    if count > MOST_SEATS {
+        return Err(format!("{count} `seats`, and the limit is {MOST_SEATS}"));
+    }
     let is_named = |seating: &Seating| {
         seating.seats().map(Ok).eq(line.seats.iter().map(|seat| seat.parse::<Seat>()))
     };
-    let mut seatings = [Seating::COMPASS, Seating::numbered(count.clamp(1, 16))].into_iter();
+    let mut seatings = [Seating::COMPASS, Seating::numbered(count.max(1))].into_iter();
     let seating = seatings.find(|seating| count == 0 || is_named(seating));
     let seating = seating.ok_or("`seats` that are neither N E S W nor P1 to Pn")?;
-    let teams = line.scores.0.len();
+    let teams =
+        BTreeSet::from_iter(line.scores.0.iter().map(|(side, _)| spelling::key(side))).len();
     Ok(if (1..seating.count()).contains(&teams) { seating.in_teams(teams) } else { seating })
 }
 

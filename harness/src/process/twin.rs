@@ -1,9 +1,9 @@
 //! How a process answers a twin's questions: it is sent both matches, and the answers are compared as JSON.
 
-use super::contrast::{contrast, differences};
+use super::contrast::{contrast, fields_of, steady_difference};
 use super::loan::Loan;
 use super::program::Program;
-use super::protocol::{Choice, Viewed};
+use super::protocol::Choice;
 use super::rerun::{Rerun, end_of_deal, exchange_of, trouble};
 use crate::contract::{Seat, spelling};
 use crate::driver::Source;
@@ -21,9 +21,6 @@ const MOST_STEPS: usize = 64;
 const MOST_MOMENTS: usize = 10;
 /// Where an engine can't start at a deal, it plays up to it, but no further than this.
 const MOST_STEPS_BEFORE: usize = 160;
-/// A difference counts once both matches have given it so many times more. A coin that is tossed
-/// in each would do that with a chance under one in four billion.
-const CONFIRMATIONS: usize = 16;
 const WHEN: [&str; 2] = [
     "when the deal was played again, to ask for views and choices",
     "when the deal was played again with two hidden cards swapped",
@@ -102,9 +99,7 @@ fn questions<'l>(
         let is_new =
             std::mem::replace(&mut phase, status.phase) != status.phase || at.number == from;
         let is_moment = at.number >= from && (is_turn || is_new) && !status.turn.seats().is_empty();
-        // A witness that is this engine has been sent the action in its own spelling.
-        let sent = standing.exchange.as_ref().filter(|_| about.reference.is_none());
-        let line = sent.map_or_else(|| program.line(&request, about), |it| it.request.clone());
+        let line = program.line(&request, about);
         let (turn, lists) =
             (standing.turn.clone(), is_moment && is_turn && about.tested.compares_views);
         asked.push(Asked {
@@ -136,42 +131,21 @@ fn questions<'l>(
 
 impl Inquiry<'_> {
     fn find_leak(&self, pair: &Pair) -> Checked<bool> {
-        let (answers, mut suspects, mut has_compared) = (self.answers()?, Vec::new(), false);
-        for (index, (real, twin)) in answers[0].iter().zip(&answers[1]).enumerate() {
-            has_compared |= match self.asked[index].request {
-                Request::View(_) => !real.is_null(),
+        if self.asked.is_empty() {
+            return Ok(false);
+        }
+        let answers = [self.hear(0)?, self.hear(1)?];
+        let Some((index, place)) = steady_difference(&answers, |side| self.hear(side))? else {
+            let mut compared = self.asked.iter().zip(&answers[0]).take(answers[1].len());
+            return Ok(compared.any(|(asked, answer)| match asked.request {
+                Request::View(_) => !is_blank(answer),
                 Request::Choose { .. } => pair.law == ENGINE_BOT,
                 _ => false,
-            };
-            let mut places = Vec::new();
-            differences(Some(real), Some(twin), "", &mut places);
-            suspects.extend(places.into_iter().map(|place| (index, place)));
-        }
-        // What varies by itself, such as a clock or the order of a set, gives nothing away.
-        for _ in 0..CONFIRMATIONS {
-            if suspects.is_empty() {
-                break;
-            }
-            let again = self.answers()?;
-            suspects.retain(|(index, place)| {
-                again.iter().zip(&answers).all(|(again, first)| {
-                    let first = first[*index].pointer(place);
-                    again.get(*index).is_some_and(|again| again.pointer(place) == first)
-                })
-            });
-        }
-        let Some((index, place)) = suspects.first() else { return Ok(has_compared) };
-        let values = contrast(answers.each_ref().map(|answers| answers[*index].pointer(place)));
-        let Asked { at, request, .. } = &self.asked[*index];
-        Err(pair.broken(&difference(request, place, values), self.position.about).at(at.number))
-    }
-
-    /// What the engine says in the match, and in the twin.
-    fn answers(&self) -> Checked<[Vec<Json>; 2]> {
-        if self.asked.is_empty() {
-            return Ok(Default::default());
-        }
-        Ok([self.hear(0)?, self.hear(1)?])
+            }));
+        };
+        let values = contrast(answers.each_ref().map(|answers| answers[index].pointer(&place)));
+        let Asked { at, request, .. } = &self.asked[index];
+        Err(pair.broken(&difference(request, &place, values), self.position.about).at(at.number))
     }
 
     /// One of the two, for as long as it goes as the witness did.
@@ -204,7 +178,7 @@ impl Asked<'_> {
     /// As much of an answer as is compared, unless the engine has left the witness's way.
     fn read(&self, loan: &mut Loan<'_>, heard: &Exchange) -> Checked<Option<Json>> {
         Ok(match self.request {
-            Request::View(_) => Some(loan.read::<Viewed>(heard)?.view),
+            Request::View(_) => Some(loan.read_view(heard)?),
             Request::Choose { .. } => Some(loan.read::<Choice>(heard)?.action.into()),
             Request::Try(..) => loan.read_position(heard)?.refused.map(Json::from),
             _ => {
@@ -221,6 +195,14 @@ impl Asked<'_> {
     }
 }
 
+fn is_blank(view: &Json) -> bool {
+    match view {
+        Json::Array(items) => items.is_empty(),
+        Json::Object(fields) => fields.is_empty(),
+        _ => view.is_null() || view == "",
+    }
+}
+
 fn difference(request: &Request, place: &str, values: [String; 2]) -> Difference {
     let (part, how) = match request {
         Request::View(_) => {
@@ -230,10 +212,5 @@ fn difference(request: &Request, place: &str, values: [String; 2]) -> Difference
         Request::Try(seat, action) => (Part::Refusal, format!("`{seat} {action}` is refused with")),
         _ => (Part::Actions, "it is offered".into()),
     };
-    // One leak shows at many places in a list, and under each seat's name.
-    let is_field = |key: &&str| {
-        !key.is_empty() && key.parse::<usize>().is_err() && key.parse::<Seat>().is_err()
-    };
-    let place = Vec::from_iter(place.split('/').filter(is_field)).join(".");
-    Difference { place, ..Difference::in_twin(part, &how, values) }
+    Difference { place: fields_of(place), ..Difference::in_twin(part, &how, values) }
 }

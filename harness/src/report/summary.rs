@@ -1,40 +1,16 @@
 //! What a run did, and what it didn't.
 
-use super::layout::{counted, flow, grouped, need_phrase};
+use super::layout::{counted, flow, grouped, need_phrase, wrap};
 use super::{Line, Tone};
-use crate::checks::Lack;
-use crate::engine::Checks;
+use crate::checks::{Lack, stake};
+use crate::contract::spelling::clipped;
+use crate::engine::{Checks, Extent, Refused};
 use crate::results::GameResult;
 use std::{cmp::Reverse, collections::BTreeMap};
 
 const ACCEPTED: &str = "accepted";
 const NOT_CHECKED: &str = "not checked";
 const NOT_REACHED: &str = "not reached";
-
-/// One thing in a list of what a run says nothing about. The note is left out where room is short.
-#[derive(Clone)]
-struct Gap {
-    name: String,
-    note: Option<String>,
-}
-
-impl Gap {
-    fn noted(name: &str, note: &str) -> Gap {
-        Gap { name: name.into(), note: Some(note.into()) }
-    }
-}
-
-impl From<String> for Gap {
-    fn from(name: String) -> Gap {
-        Gap { name, note: None }
-    }
-}
-
-fn in_full(label: &str, gaps: Vec<Gap>) -> Vec<String> {
-    let text =
-        |Gap { name, note }: Gap| note.iter().fold(name, |name, note| format!("{name} ({note})"));
-    listed(label, gaps.into_iter().map(text).collect())
-}
 
 fn counts_line(label: &str, counts: impl Iterator<Item = (String, u64)>) -> Vec<String> {
     let pieces: Vec<String> =
@@ -75,47 +51,85 @@ fn options_lines(game: &GameResult) -> Vec<String> {
     listed("options", pieces)
 }
 
-/// What did not run, with what it would take. Those that need the same are named together.
-fn unchecked(game: &GameResult) -> Vec<Gap> {
+/// Checks that did not run for want of the same thing, the gravest first.
+struct Unchecked<'g> {
+    names: Vec<&'g str>,
+    /// What the first of them would have shown, unless more matches are all that it takes.
+    stake: Option<&'static str>,
+    needs: &'g str,
+}
+
+/// Only what the engine's author can turn on, the gravest first.
+fn unchecked(game: &GameResult) -> Vec<Unchecked<'_>> {
     let by_level = match game.settings.checks {
-        Checks::None => Some(Gap::noted("every law and check", "--checks none")),
-        Checks::Fast => Some(Gap::noted("the referee and the probes", "--checks fast")),
+        Checks::None => Some(("every law and check", "--checks fast")),
+        Checks::Fast => Some(("the referee and the probes", "--checks standard")),
         Checks::Standard | Checks::Deep => None,
     };
-    let mut groups: Vec<(&str, Lack, Vec<&str>)> = Vec::new();
-    for (check, needs) in &game.unchecked {
+    let mut checks = Vec::from_iter(&game.unchecked);
+    checks.sort_by_key(|(check, _)| stake(check).0);
+    let by_level =
+        by_level.map(|(name, needs)| Unchecked { names: vec![name], stake: None, needs });
+    let (has_level, mut groups) = (by_level.is_some(), Vec::from_iter(by_level));
+    for (check, needs) in checks {
         let lack = game.lacks.get(check).copied().unwrap_or(Lack::Other);
-        let is_said = by_level.is_some() && matches!(lack, Lack::Level | Lack::Call);
+        let is_said = has_level && matches!(lack, Lack::Level | Lack::Call);
         // Failing matches stop short, so what they didn't reach says nothing more.
-        if is_said || (!game.failures.is_empty() && lack == Lack::Occasion) {
+        if is_said || lack == Lack::Rust || (!game.failures.is_empty() && lack == Lack::Occasion) {
             continue;
         }
         let is_whole =
             check.starts_with("referee-") && game.unchecked.get("referee-turn") == Some(needs);
         let name = if is_whole { "referee" } else { check };
-        match groups.iter_mut().find(|(known, ..)| known == needs) {
-            Some((.., names)) if names.contains(&name) => {}
-            Some((.., names)) => names.push(name),
-            None => groups.push((needs, lack, vec![name])),
+        let is_idle = lack == Lack::Occasion && game.checks.contains_key(check);
+        match groups.iter_mut().find(|group| group.needs == needs) {
+            Some(group) if group.names.contains(&name) => {}
+            Some(group) => group.names.push(name),
+            None => groups.push(Unchecked {
+                names: vec![name],
+                stake: stake(check).1.filter(|_| !is_idle),
+                needs,
+            }),
         }
     }
-    let mut pieces = Vec::from_iter(by_level);
-    let has_reference = game.settings.engine.as_ref().is_some_and(|engine| !engine.laws_only);
-    for (needs, lack, names) in groups {
-        // Many of these have a counterpart among the engine's laws, so their names would mislead.
-        if has_reference && lack == Lack::Rust {
-            pieces.push(Gap::noted(
-                "client and the reference's other laws",
-                &format!("they need {needs}"),
-            ));
-            continue;
-        }
-        let verb =
-            if names.len() == 1 { "needs".into() } else { format!("these {} need", names.len()) };
-        pieces.extend(names.into_iter().map(|name| Gap::from(name.to_string())));
-        pieces.last_mut().into_iter().for_each(|last| last.note = Some(format!("{verb} {needs}")));
+    groups
+}
+
+/// A sentence for each thing that is lacking, or if room is short, only the names.
+fn unchecked_lines(game: &GameResult, is_brief: bool) -> Vec<String> {
+    let groups = unchecked(game);
+    let sentence = |(place, Unchecked { names, stake, needs }): (usize, &Unchecked<'_>)| {
+        let label = if place == 0 { NOT_CHECKED } else { "" };
+        let stake = stake.map(|stake| format!(": whether {stake}")).unwrap_or_default();
+        let subject = if names.len() == 1 { "It needs" } else { "They need" };
+        wrap(
+            &format!("  {label:13}"),
+            &format!("{}{stake}. {subject} {needs}.", names.join(", ")),
+            usize::MAX,
+        )
+    };
+    let whole = Vec::from_iter(groups.iter().enumerate().flat_map(sentence));
+    if !is_brief || whole.len() <= 2 {
+        return whole;
     }
-    pieces
+    within(
+        2,
+        NOT_CHECKED,
+        groups.iter().flat_map(|it| &it.names).map(|it| it.to_string()).collect(),
+        true,
+    )
+}
+
+fn refused_lines(game: &GameResult, extent: Extent) -> Vec<String> {
+    let line = |Refused { count, example, reason, .. }: &Refused| {
+        let text = format!(
+            "{} drew again, as after {example}: {}",
+            counted(*count, "seed"),
+            clipped(reason, 100)
+        );
+        wrap(&format!("  {:13}", "refused"), &text, 3)
+    };
+    game.refused.values().filter(|it| it.extent == extent).flat_map(line).collect()
 }
 
 /// One game's totals and gaps, and if `verbose`, how often each thing was exercised.
@@ -136,7 +150,7 @@ pub(crate) fn summary(game: &GameResult, verbose: bool) -> Vec<Line> {
     if !verbose {
         return [vec![heading], brief_gaps(game)].concat();
     }
-    let mut lines = options_lines(game);
+    let mut lines = [options_lines(game), refused_lines(game, Extent::Together)].concat();
     if game.settings.checks != Checks::None {
         let named = |counts: &BTreeMap<String, u64>| counts.clone().into_iter();
         lines.extend(counts_line("situations", named(&game.situations)));
@@ -152,7 +166,13 @@ pub(crate) fn summary(game: &GameResult, verbose: bool) -> Vec<Line> {
 
 /// What a run says nothing about, so that silence never looks like a pass. Empty if there is nothing.
 pub(crate) fn gaps(game: &GameResult) -> Vec<Line> {
-    warnings(gap_lists(game).into_iter().flat_map(|(label, pieces)| in_full(label, pieces)))
+    let lists = gap_lists(game).into_iter().flat_map(|(label, pieces)| listed(label, pieces));
+    warnings(
+        unchecked_lines(game, false)
+            .into_iter()
+            .chain(refused_lines(game, Extent::Alone))
+            .chain(lists),
+    )
 }
 
 /// The same in a line or two for each list.
@@ -160,23 +180,23 @@ fn brief_gaps(game: &GameResult) -> Vec<Line> {
     let mut lists = gap_lists(game);
     // Failing matches stop short, so what they didn't reach says little.
     lists.retain(|(label, _)| *label != NOT_REACHED || game.failures.is_empty());
-    let most = if lists.len() == 1 { 2 } else { 1 };
-    warnings(lists.into_iter().flat_map(|(label, pieces)| match label {
+    // A failure's report needs the room.
+    let unchecked = unchecked_lines(game, !game.failures.is_empty());
+    let most = if lists.len() == 1 && unchecked.is_empty() { 2 } else { 1 };
+    let lists = lists.into_iter().flat_map(|(label, pieces)| match label {
         // A user wrote each of these files, and looks for its name.
-        ACCEPTED => in_full(label, pieces),
-        NOT_CHECKED => within(2, label, pieces),
-        _ => within(most, label, pieces),
-    }))
+        ACCEPTED => listed(label, pieces),
+        _ => within(most, label, pieces, false),
+    });
+    warnings(unchecked.into_iter().chain(refused_lines(game, Extent::Alone)).chain(lists))
 }
 
 /// As many pieces as fit in so many lines, and a count of the others.
-fn within(most: usize, label: &str, pieces: Vec<Gap>) -> Vec<String> {
-    let whole = in_full(label, pieces.clone());
-    if whole.len() <= most {
+fn within(most: usize, label: &str, pieces: Vec<String>, has_more_to_say: bool) -> Vec<String> {
+    let whole = listed(label, pieces.clone());
+    if whole.len() <= most && !has_more_to_say {
         return whole;
     }
-    // The names matter more than what each needs.
-    let pieces = Vec::from_iter(pieces.into_iter().map(|gap| gap.name));
     let with_first = |count: usize| {
         let others = (count < pieces.len()).then(|| format!("and {} more", pieces.len() - count));
         let mut shown = Vec::from_iter(pieces[..count].iter().cloned().chain(others));
@@ -192,7 +212,7 @@ fn warnings(lines: impl Iterator<Item = String>) -> Vec<Line> {
 }
 
 /// Each label with what it lists, which is never nothing.
-fn gap_lists(game: &GameResult) -> Vec<(&'static str, Vec<Gap>)> {
+fn gap_lists(game: &GameResult) -> Vec<(&'static str, Vec<String>)> {
     let cut_off = |count: u64, place: &str| {
         ("cut off", Vec::from_iter((count > 0).then(|| counted(count, "match") + place)))
     };
@@ -213,11 +233,6 @@ fn gap_lists(game: &GameResult) -> Vec<(&'static str, Vec<Gap>)> {
         let matches = counted(game.matches, "match");
         lists.push((ACCEPTED, vec![format!("but no longer occurs in {matches}: {file}")]));
     }
-    let lists =
-        lists.into_iter().map(|(label, names)| (label, names.into_iter().map(Gap::from).collect()));
-    [(NOT_CHECKED, unchecked(game))]
-        .into_iter()
-        .chain(lists)
-        .filter(|(_, gaps)| !gaps.is_empty())
-        .collect()
+    lists.retain(|(_, pieces)| !pieces.is_empty());
+    lists
 }

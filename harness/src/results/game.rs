@@ -7,8 +7,8 @@ use super::failure::{FailureResult, add_failure};
 use super::flags::{Flags, Subject};
 use crate::checks::Lack;
 use crate::checks::agreement::Field;
-use crate::engine::Tally;
-use crate::spec::About;
+use crate::engine::{Refusals, Tally, add_refusals};
+use crate::spec::{About, PREDICTED};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, ops::Range};
 
@@ -69,6 +69,9 @@ pub(crate) struct GameResult {
     /// How many matches had each value of each option.
     #[serde(default)]
     pub options: BTreeMap<String, BTreeMap<String, u64>>,
+    /// The set-ups that seeds drew, and drew again because the engine refused them.
+    #[serde(default)]
+    pub refused: Refusals,
     pub phases: Vec<String>,
     pub transitions: Vec<Transition>,
     /// How many matches reached each situation.
@@ -134,7 +137,12 @@ impl GameResult {
     pub fn new(subject: &Subject, tally: &Tally) -> GameResult {
         let about = &subject.game.about;
         let named = |names: &[String], counts: &[u64]| {
-            names.iter().cloned().zip(counts.iter().copied()).collect()
+            let mut named = BTreeMap::from_iter(names.iter().cloned().zip(counts.iter().copied()));
+            // It tells of a reference's predictions, and the engine under test makes none.
+            if about.is_outside() && !about.tested.predicts {
+                named.remove(PREDICTED);
+            }
+            named
         };
         let Claims { laws, checks, unchecked, lacks } = Claims::of(subject, tally);
         let options = about.options.iter().zip(&tally.options).map(|(key, counts)| {
@@ -167,6 +175,7 @@ impl GameResult {
             situations: named(&about.situations, &tally.situations),
             deals_with: named(&about.situations, &tally.deals_with),
             options: options.collect(),
+            refused: tally.refused.clone(),
             laws,
             checks,
             unchecked,
@@ -216,6 +225,7 @@ impl GameResult {
                 .into_iter()
                 .for_each(|(value, count)| add(sums.entry(value).or_default(), count));
         }
+        add_refusals(&mut self.refused, &other.refused);
         for (seat, cards) in other.dealt {
             let sums = self.dealt.entry(seat).or_default();
             for (card, (got, due)) in cards {

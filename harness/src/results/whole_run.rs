@@ -1,10 +1,10 @@
-//! Checks that only a whole run can fail: even dealing, bots that finish, and coverage.
+//! Checks that only a whole run can fail: set-ups that are played, even dealing, bots that finish, and coverage.
 
 use super::failure::FailureResult;
 use super::game::GameResult;
 use crate::checks::fair_deal::{DUE_UNIT, is_uneven, is_uneven_together};
 use crate::checks::{Check, Lack};
-use crate::engine::Fault;
+use crate::engine::{Extent, Fault};
 use crate::laws::Broken;
 
 impl GameResult {
@@ -12,7 +12,7 @@ impl GameResult {
     pub fn judge(&mut self, require_coverage: bool) {
         let is_verdict = |failure: &FailureResult| {
             failure.account.seed.is_none()
-                && [Check::FairDeal, Check::Budget, Check::Coverage]
+                && [Check::SetUp, Check::FairDeal, Check::Budget, Check::Coverage]
                     .iter()
                     .any(|check| failure.law() == check.law())
         };
@@ -21,9 +21,9 @@ impl GameResult {
         // Failing matches stop short, so what they didn't reach says nothing more.
         let is_whole = self.failures.is_empty() && self.accepted.iter().all(|it| it.stopped == 0);
         let coverage = self.coverage().filter(|_| require_coverage && is_whole);
-        for fault in
-            [self.uneven_dealing(), self.too_few_finished(), coverage].into_iter().flatten()
-        {
+        let verdicts =
+            [self.never_played(), self.uneven_dealing(), self.too_few_finished(), coverage];
+        for fault in verdicts.into_iter().flatten() {
             if self.failures.iter().all(|failure| failure.law() != fault.law) {
                 self.failures.push(FailureResult::new(fault, None));
             }
@@ -68,6 +68,18 @@ impl GameResult {
             _ => return None,
         };
         Some(why + ", so nothing was checked")
+    }
+
+    fn never_played(&self) -> Option<Fault> {
+        let refused = self.refused.values().filter(|it| it.extent == Extent::Always);
+        let found = Vec::from_iter(refused.map(|it| format!("{}: {}", it.example, it.reason)));
+        (!found.is_empty()).then(|| {
+            let found = format!("that it always refuses {}", found.join("; and "));
+            Broken::of_kind("always-refused", "the engine to play each value that it declares", found)
+                .advice("accept the value in `Game::new`, or take it out of its `Key`, `.near_end(..)` or `Supported`")
+                .of_law(Check::SetUp.law())
+                .into()
+        })
     }
 
     fn uneven_dealing(&self) -> Option<Fault> {

@@ -12,8 +12,8 @@ use crate::results::{
 use crate::spec::Stop;
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -41,6 +41,8 @@ struct Sweeper<'a> {
     is_ending: AtomicBool,
     /// Waiting for a process's totals costs time, so it begins only once they have differed.
     has_seen_other_totals: AtomicBool,
+    /// What is wrong with an adapter, which ends the run with no verdict.
+    mistake: OnceLock<String>,
 }
 
 pub(super) fn sweep(subject: &Subject, sweep: Sweep, emit: Emit<'_>) -> Result<(), String> {
@@ -58,6 +60,7 @@ pub(super) fn sweep(subject: &Subject, sweep: Sweep, emit: Emit<'_>) -> Result<(
         untaken: Mutex::new(sweep.seeds),
         is_ending: AtomicBool::new(false),
         has_seen_other_totals: AtomicBool::new(false),
+        mistake: OnceLock::new(),
     };
     thread::scope(|scope| {
         let start = |_| {
@@ -66,7 +69,8 @@ pub(super) fn sweep(subject: &Subject, sweep: Sweep, emit: Emit<'_>) -> Result<(
         };
         (0..threads).try_for_each(start).inspect_err(|_| sweeper.is_ending.store(true, Relaxed))
     })
-    .map_err(|error| format!("can't start {threads} threads: {error}"))
+    .map_err(|error| format!("can't start {threads} threads: {error}"))?;
+    sweeper.mistake.get().cloned().map_or(Ok(()), Err)
 }
 
 /// Some seeds in a row, played by one thread and not yet reported.
@@ -108,6 +112,11 @@ impl Sweeper<'_> {
             }
             unreported.seeds.end += 1;
             let played = self.play_seed(seed, &mut unreported.tally).ok()?;
+            if let Some(mistake) = played.fault.as_ref().and_then(Fault::adapter_mistake) {
+                self.mistake.get_or_init(|| format!("seed {seed}: {mistake}"));
+                self.is_ending.store(true, Relaxed);
+                return None;
+            }
             if self.count(&played, &mut unreported, laws_told) {
                 self.report(std::mem::replace(&mut unreported, self.none_from(seed + 1)));
             }

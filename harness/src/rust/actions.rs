@@ -4,15 +4,17 @@ use super::moment::Moment;
 use super::referee::Refereeing;
 use super::state::State;
 use crate::checks::illegal::{judge, listed_but_refused};
-use crate::contract::{Game, Rng, Seat};
+use crate::checks::offers::altered;
+use crate::contract::{Game, Rng, Seat, Table};
 use crate::engine::fault::PANIC;
-use crate::engine::{Position, guard};
+use crate::engine::{Position, difference::verb, guard, without};
 use crate::laws::{Broken, Verdict};
 
 /// How many actions are made up at each probe, for a game that doesn't list them all.
 const SAMPLES: usize = 32;
 /// How many of those that are never legal are offered at each probe, besides one picked by chance.
 const NEAREST: usize = 10;
+const MOST_ALTERED: usize = 4;
 
 pub(super) struct Actions<G: Game> {
     /// One seat's, sorted.
@@ -44,6 +46,10 @@ impl<G: Game> Actions<G> {
         let on_turn = position.status.turn.seats();
         on_turn.iter().for_each(|seat| moment.state.sample(seat, rng, &mut others));
         let for_all = others.len();
+        let altered =
+            on_turn.first().map(|seat| altered_samples(moment, position, (seat, &others), rng));
+        let altered = altered.unwrap_or_default();
+        others.extend_from_slice(&altered);
         let never = &notation.never_legal;
         others.extend(never.iter().take(NEAREST).cloned());
         others.extend((never.len() > NEAREST).then(|| rng.pick(never).clone()));
@@ -55,8 +61,14 @@ impl<G: Game> Actions<G> {
             seats.try_for_each(|seat| {
                 let others = if on_turn.contains(seat) { &others } else { &others[..for_all] };
                 let seat = (seat, on_turn.contains(seat));
-                self.check_seat(&moment.state, &mut copy, seat, others, referee.as_deref_mut())
-            })
+                let referee = referee.as_deref_mut();
+                self.check_seat((&moment.state, position), &mut copy, seat, others, referee)
+            })?;
+            let mut offers = on_turn
+                .first()
+                .into_iter()
+                .flat_map(|seat| altered.iter().map(move |it| (seat, it)));
+            offers.try_for_each(|(seat, action)| self.check_altered(&moment.state, seat, action))
         })
         .unwrap_or_else(|panic| {
             Err(match &self.trying {
@@ -70,7 +82,7 @@ impl<G: Game> Actions<G> {
 
     fn check_seat<'a>(
         &mut self,
-        state: &State<'a, G>,
+        (state, position): (&State<'a, G>, &Position<'_>),
         copy: &mut State<'a, G>,
         (seat, is_on_turn): (Seat, bool),
         others: &[G::Action],
@@ -106,7 +118,7 @@ impl<G: Game> Actions<G> {
             return referee.map_or(Ok(()), |it| it.check_refusals(state, seat, refusals));
         }
         copy.clone_from(state);
-        for action in illegal {
+        for action in illegal.filter(|action| state.can_read(action, &position.table)) {
             self.trying = Some((seat, action.clone()));
             let answer = state.try_on(copy, seat, action);
             let refusal = judge(answer, seat, action, is_on_turn, state.about)?;
@@ -115,6 +127,38 @@ impl<G: Game> Actions<G> {
             }
         }
         Ok(())
+    }
+
+    /// A judge often shares its slip with `apply`. An action is illegal, whatever they say, if it names
+    /// a card more often than the seat can see it, and so makes or loses one.
+    fn check_altered(&mut self, state: &State<'_, G>, seat: Seat, action: &G::Action) -> Verdict {
+        self.trying = Some((seat, action.clone()));
+        let mut copy = state.clone();
+        if state.patch.apply(&mut copy.game, seat, action, &mut Vec::new()).is_err() {
+            return Ok(());
+        }
+        let (text, [before, after]) =
+            (action.to_string(), [state, &copy].map(|it| it.scene().table));
+        let named = Vec::from_iter(text.split(' ').filter_map(|word| state.about.card_in(word)));
+        let seen = before.zones().filter(|(zone, _)| zone.viewers.contains(seat));
+        let is_short =
+            !without(&named, &Vec::from_iter(seen.flat_map(|it| it.1).copied())).is_empty();
+        let [before, after] = [&before, &after].map(Table::all_cards);
+        let changes =
+            [("makes another", without(after, before)), ("loses", without(before, after))];
+        let Some((how, cards)) = changes.into_iter().find(|(_, it)| is_short && !it.is_empty())
+        else {
+            return Ok(());
+        };
+        let kind = format!("accepts-altered-{}", verb(&text));
+        let expected = format!(
+            "`{seat} {text}`, which names a card that {} lacks, to be refused",
+            seat.name()
+        );
+        let found =
+            format!("that `apply` accepts it, and {how} {}", state.about.card_names(&cards));
+        let advice = "a seat must hold each card that it names, as many times as it names it";
+        Err(Broken::of_kind(&kind, expected, found).advice(advice).cards(cards))
     }
 
     #[inline(never)]
@@ -162,6 +206,20 @@ impl<G: Game> Actions<G> {
         });
         matches!(refused, Ok(true)) && self.events.is_empty()
     }
+}
+
+/// Where actions are sampled, those with several cards are seldom listed. So some of the sample are altered here.
+fn altered_samples<G: Game>(
+    Moment { state, .. }: &Moment<'_, G>,
+    position: &Position<'_>,
+    (seat, sample): (Seat, &[G::Action]),
+    rng: &mut Rng,
+) -> Vec<G::Action> {
+    let sample = sample.iter().rev().filter(|_| state.about.tested.lists_some);
+    let legal = sample.filter(|action| state.allows(seat, action)).take(MOST_ALTERED);
+    let pack = position.table.all_cards();
+    let texts = legal.flat_map(|action| altered(&action.to_string(), pack, state.about, rng));
+    texts.filter_map(|text| state.spec.notation.read(&text)).collect()
 }
 
 #[inline(never)]

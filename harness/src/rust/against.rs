@@ -83,7 +83,7 @@ impl AnyGame {
             spec.card_names.clone_from(&self.about.card_names);
         }
         let (mut own, supported) = (About::of(&spec), spec.supported.take());
-        own.tested.declares_transitions = declares_phases;
+        (own.tested.declares_transitions, own.tested.borrows_actions) = (declares_phases, true);
         let (mut about, follower) = (joined(&self.about, &own), Rulebook::new(spec, own));
         let narrowed = match (self.unfit_to_lead(), supported) {
             (Some(cause), _) => Err(cause),

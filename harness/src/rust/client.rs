@@ -14,8 +14,7 @@ pub(super) fn check_client<G: Game>(
 ) -> Option<Verdict> {
     let (Moment { state, before, events, .. }, step) = (moment, step?);
     let probes = &state.spec.probes;
-    let views =
-        probes.views.as_ref().filter(|_| probes.update.is_some() || probes.predict.is_some())?;
+    let views = probes.views.as_ref().filter(|_| state.about.tested.has_views)?;
     Some(position.seating.seats().try_for_each(|seat| {
         let (mut kept, actual) = (before.view(seat), state.view(seat));
         if let (Some(predict), Step::Act(actor, action)) = (probes.predict, step)

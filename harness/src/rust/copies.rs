@@ -59,7 +59,15 @@ impl<'a, G: Game> Copies<'a, G> {
 
     /// Holds that a copy is the state as it stands, and has it follow.
     pub fn add(&mut self, pair: Pair, copy: State<'a, G>, moment: &Moment<'a, G>) -> Verdict {
-        if let Some(difference) = copy.difference_from(&moment.state) {
+        // Equality may leave out something that a view shows.
+        let other_view = || {
+            let (views, seating) = (copy.spec.probes.views.as_ref()?, copy.game.seating());
+            let seat = seating.seat((pair.step % seating.count() as u64) as usize);
+            let change = views.difference(&moment.state.view(seat), &copy.view(seat))?;
+            let text = format!("in {}'s view {change}", seat.name());
+            Some(Difference { part: Part::View, text, ..change })
+        };
+        if let Some(difference) = copy.difference_from(&moment.state).or_else(other_view) {
             return Err(pair.broken(&difference, copy.about));
         }
         // A match that doesn't repeat itself explains any other difference, so it is judged first.

@@ -244,8 +244,8 @@ impl<G: Game> Engine for GameEngine<'_, G> {
         Told { lines: state.lines(events, seat, &|_| true), announcements, cards }
     }
 
-    fn dealt(&self, draw: &Draw) -> Checked<Dealt> {
-        Ok(piles_shown(self, draw))
+    fn dealt(&self, draw: &Draw) -> Checked<Option<Dealt>> {
+        Ok(Some(piles_shown(self, draw)))
     }
 
     fn standing(&self, actor: Option<Seat>) -> Rc<Standing> {

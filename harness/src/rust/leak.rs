@@ -3,7 +3,7 @@
 use super::history::Replay;
 use super::moment::Moment;
 use super::state::State;
-use crate::contract::{Game, Refusal, Rng, Seat};
+use crate::contract::{Game, Refusal, Rng, Seat, Table};
 use crate::engine::difference::{listed, texts};
 use crate::engine::{Difference, Part, Position, Request, Swap, guard};
 use smol_str::SmolStr;
@@ -38,8 +38,9 @@ pub(super) fn find_leak<'a, G: Game>(
         _ => None,
     };
     let difference = swap.questions(turn, &offered, position.about).into_iter().find_map(in_answer);
-    difference
-        .or_else(|| in_many_refusals(states, actor.unwrap_or(swap.seat), &mut swap.rng.clone()))
+    difference.or_else(|| {
+        in_many_refusals(states, actor.unwrap_or(swap.seat), &position.table, &mut swap.rng.clone())
+    })
 }
 
 /// Their order counts too, unless it varies by itself, which is for `repeat` to say.
@@ -82,6 +83,7 @@ fn in_choices<G: Game>(
 fn in_many_refusals<G: Game>(
     states: States<'_, '_, G>,
     seat: Seat,
+    table: &Table,
     rng: &mut Rng,
 ) -> Option<Difference> {
     let notation = &states[0].spec.notation;
@@ -92,7 +94,7 @@ fn in_many_refusals<G: Game>(
     if states[0].status().turn.seats().contains(seat) {
         states[0].sample(seat, rng, &mut made_up);
     }
-    in_refusals(states, seat, some.chain(&made_up))
+    in_refusals(states, seat, some.chain(&made_up).filter(|it| states[0].can_read(it, table)))
 }
 
 fn in_refusals<'x, G: Game>(

@@ -58,7 +58,9 @@ impl<G: Game> Secrets<G> {
             }
             self.check_choices(moment, position, &copy, seat)
         });
-        Some(verdict.and_then(|()| self.check_events(moment, position)))
+        let verdict = verdict.and_then(|()| self.check_events(moment, position));
+        let hides_any = seating.seats().any(|seat| hidden_from(table, seat).next().is_some());
+        (hides_any || verdict.is_err()).then_some(verdict)
     }
 
     /// A `put` that did nothing would make this probe pass whatever leaked.

@@ -1,5 +1,6 @@
 //! One state of a Rust game, with or without a planted bug. The checks make many copies of it.
 
+use crate::checks::offers::keeps_to;
 use crate::contract::{Draw, Game, Rng, Seat, Status, Table};
 use crate::engine::difference::shown_difference;
 use crate::engine::{Answer, Difference, Part, Scene};
@@ -91,6 +92,12 @@ impl<G: Game> State<'_, G> {
             Some(states) => states.difference(&expected.game, &self.game),
             None => shown_difference(expected.scene(), self.scene(), self.about),
         }
+    }
+
+    /// Whether it is fair to offer it this action, with these cards in play.
+    pub fn can_read(&self, action: &G::Action, table: &Table) -> bool {
+        !self.about.tested.borrows_actions
+            || keeps_to(table.all_cards(), &self.spec.notation.text(action), self.about)
     }
 
     /// Offers an action that should be refused to a copy of this state.

@@ -3,6 +3,7 @@
 use super::{Key, Phases, Spec, Stack, skew};
 use crate::bots::COMMON_STYLES;
 use crate::contract::{Card, Game, Settings, read_card, read_joker, spelling};
+use serde::{Deserialize, Serialize};
 
 /// What the floors above need to know about a game without knowing its types.
 #[derive(Clone, Default)]
@@ -38,6 +39,7 @@ pub(crate) struct About {
 pub(crate) struct Abilities {
     /// For a process: its greeting.
     pub greeting: Option<serde_json::Value>,
+    pub language: Option<Language>,
     /// The comparisons that it is let off, by their laws.
     pub waived: Vec<&'static str>,
     pub single_deals: bool,
@@ -46,6 +48,8 @@ pub(crate) struct Abilities {
     pub lists_some: bool,
     /// Whether it declares every action that there is, so that each can be offered.
     pub declares_actions: bool,
+    /// Whether its actions may be its reference's, and so name cards that it has never heard of.
+    pub borrows_actions: bool,
     pub declares_transitions: bool,
     pub shows_zones: bool,
     pub refuses: bool,
@@ -65,6 +69,14 @@ pub(crate) struct Abilities {
     pub predicts: bool,
     pub undoes: bool,
     pub has_referee: bool,
+}
+
+/// That of the package which serves a process. Its author is advised in those terms.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Language {
+    Python,
+    JavaScript,
 }
 
 /// What a compared game has from its reference. Those laws and situations come first in their lists.
@@ -169,6 +181,15 @@ impl About {
         if self.is_process() { in_protocol } else { in_rust }
     }
 
+    /// The same for a process, by how it is served.
+    pub fn by_language<T>(&self, in_protocol: T, in_python: T, in_javascript: T) -> T {
+        match self.tested.language {
+            None => in_protocol,
+            Some(Language::Python) => in_python,
+            Some(Language::JavaScript) => in_javascript,
+        }
+    }
+
     /// Refuses a purpose for which a sample of the legal actions won't do.
     pub fn lists_all_for(&self, purpose: &str) -> Result<(), String> {
         match self.tested.lists_some {
@@ -211,11 +232,16 @@ impl About {
         cards.iter().map(|card| self.card_name(*card)).collect::<Vec<_>>().join(" ")
     }
 
-    /// Whether a word of an action is a card.
+    /// The card that a word of an action names.
+    #[inline]
+    pub fn card_in(&self, word: &str) -> Option<Card> {
+        let own = self.card_names.iter().position(|name| name == word).map(Card::custom);
+        own.or_else(|| read_card(word)).or_else(|| read_joker(word))
+    }
+
     #[inline]
     pub fn is_card(&self, word: &str) -> bool {
-        read_card(word).or_else(|| read_joker(word)).is_some()
-            || self.card_names.iter().any(|name| name == word)
+        self.card_in(word).is_some()
     }
 
     pub fn read_card(&self, word: &str) -> Result<Card, String> {

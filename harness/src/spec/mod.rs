@@ -12,7 +12,7 @@ mod probes;
 mod skew;
 mod supported;
 
-pub(crate) use about::{Abilities, About, WHOLE_LIST};
+pub(crate) use about::{Abilities, About, Language, WHOLE_LIST};
 pub use bug::Bug;
 pub(crate) use bug::Patch;
 pub use builder::Spec;
@@ -22,6 +22,7 @@ pub use format::{Desk, Format, Record, Stop};
 pub use key::Key;
 pub(crate) use key::KeyKind;
 pub(crate) use notation::Notation;
+pub(crate) use opt_in::PREDICTED;
 pub(crate) use phases::Phases;
 pub(crate) use probes::Equality;
 pub use skew::Stack;

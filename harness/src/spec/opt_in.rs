@@ -7,6 +7,8 @@ use crate::laws::{Referee, Situation};
 use serde::{Serialize, de::DeserializeOwned};
 use std::fmt::Debug;
 
+pub(crate) const PREDICTED: &str = "action-predicted";
+
 impl<G: Game> Spec<G> {
     /// Holds the engine against a [`Referee`] after every action.
     pub fn referee<R: Referee<G>>(mut self) -> Self {
@@ -93,7 +95,7 @@ impl<G: Game> Spec<G> {
     {
         self.probes.predict = Some(predict);
         self.probes.predicted = Some(self.situations.len());
-        self.views().situation(Situation::when("action-predicted", move |game: &G| {
+        self.views().situation(Situation::when(PREDICTED, move |game: &G| {
             game.status().turn.seats().iter().any(|seat| {
                 let (view, mut legal) = (game.view(seat), Vec::new());
                 game.legal(seat, &mut legal);

@@ -46,6 +46,7 @@ function greet({ name, prototype, greeting }) {
     protocol: 1,
     ...greeting,
     supports: FEATURES.filter(([, method]) => has(bare, method)).map(([feature]) => feature),
+    misdeal_package: "javascript",
     ...(has(bare, "dealOwn") && { deals: "self" }),
     ...(!has(bare, "legal") && { lists_legal: false }),
   };

@@ -44,7 +44,7 @@ def greet(adapter: type) -> Json:
             raise AdapterError(f"leave `{key}` out of {name}.greeting: it follows from the methods")
 
     supports = [feature for feature, method in FEATURES.items() if has(adapter, method)]
-    greeting = {"protocol": 1, **own, "supports": supports}
+    greeting = {"protocol": 1, **own, "supports": supports, "misdeal_package": "python"}
     if has(adapter, "deal_own"):
         greeting["deals"] = "self"
     if not has(adapter, "legal"):

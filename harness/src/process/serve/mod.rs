@@ -140,13 +140,15 @@ fn read_settings(
 
 impl Server<'_> {
     fn answer(&mut self, line: &str, reply: &mut Vec<u8>) -> Result<(), String> {
-        let mut position = PositionLine::default();
+        let (mut position, mut has_dealt) = (PositionLine::default(), false);
         match serde_json::from_str(line).map_err(|it| format!("this is not a request: {it}"))? {
             RequestLine::New { rules, start, seed } => {
                 let seating = self.begin(&rules, &start, seed)?;
                 position.seats = seating.seats().map(|seat| seat.to_string()).collect();
             }
-            RequestLine::Deal { cards, seed } => position.dealt = self.deal(cards, seed)?,
+            RequestLine::Deal { cards, seed } => {
+                (position.dealt, has_dealt) = (self.deal(cards, seed)?, true)
+            }
             RequestLine::Act { seat, action } => {
                 let seat = self.engine.seating().read_seat(&seat)?;
                 position.refused = self.take(Step::Act(seat, action))?.map(|it| it.told_to(seat));
@@ -162,7 +164,7 @@ impl Server<'_> {
             RequestLine::Save => return self.save().map(|it| write_line(reply, &it)),
         }
         write_line(reply, &self.describe(position));
-        self.zones.add_to(reply, &*self.engine);
+        self.zones.add_to(reply, &*self.engine, has_dealt);
         Ok(())
     }
 
@@ -225,7 +227,7 @@ impl Server<'_> {
         self.take(Step::Deal(deal.clone()))?;
         let own =
             deal.draw.seeded.then(|| self.engine.dealt(&deal.draw)).transpose().map_err(cause)?;
-        Ok(own.map(|own| write_piles(own, &self.game.about)))
+        Ok(own.flatten().map(|own| write_piles(own, &self.game.about)))
     }
 
     fn choice(&mut self, seed: u64) -> Result<Choice, String> {
@@ -262,7 +264,7 @@ impl Server<'_> {
             .then_some(())
             .ok_or("this game has no views to print")?;
         let (state, told) = self.seen_by(self.engine.seating().read_seat(seat)?)?;
-        Ok(Viewed { view: json!({"state": state, "told": told}) })
+        Ok(Viewed { view: json!({"state": state, "told": told}), ..Viewed::default() })
     }
 
     /// The text is what each seat was told, and then the state.

@@ -2,7 +2,7 @@
 
 use crate::contract::{Card, Seat, Seats, Table};
 use crate::engine::Engine;
-use crate::process::reading::usual_viewers;
+use crate::process::viewers::viewers_by_name;
 use crate::spec::About;
 use serde_json::json;
 
@@ -14,8 +14,8 @@ pub(super) struct ZoneWriter {
     heads: Vec<(Head, Vec<u8>)>,
 }
 
-/// A zone's owner, viewers and name. The name is last since it is the slowest to compare.
-type Head = (Option<Seat>, Seats, &'static str);
+/// A zone's owner and viewers, whether cards have just been dealt, and its name, which is the slowest to compare.
+type Head = (Option<Seat>, Seats, bool, &'static str);
 
 impl ZoneWriter {
     pub fn new(about: &About) -> ZoneWriter {
@@ -25,17 +25,18 @@ impl ZoneWriter {
     }
 
     /// Adds `zones` to the object that ends the line.
-    pub fn add_to(&mut self, line: &mut Vec<u8>, engine: &dyn Engine) {
+    pub fn add_to(&mut self, line: &mut Vec<u8>, engine: &dyn Engine, has_dealt: bool) {
         engine.lay_out(&mut self.table, false);
         let seated = engine.seating().all();
         let among_seated = |viewers: Seats| seated - (seated - viewers);
         line.truncate(line.len() - b"}\n".len());
         line.extend_from_slice(br#","zones":["#);
         for (zone, cards) in self.table.zones() {
-            let head = (zone.owner, among_seated(zone.viewers), zone.name);
+            let head = (zone.owner, among_seated(zone.viewers), has_dealt, zone.name);
             let known = self.heads.iter().position(|(known, _)| *known == head);
             let index = known.unwrap_or_else(|| {
-                let usual = among_seated(usual_viewers(zone.name, zone.owner));
+                let usual = viewers_by_name(zone.name, zone.owner).map(among_seated);
+                let usual = usual.or((!has_dealt).then_some(seated));
                 self.heads.push((head, head_text(head, usual).into_bytes()));
                 self.heads.len() - 1
             });
@@ -53,10 +54,10 @@ impl ZoneWriter {
     }
 }
 
-fn head_text((owner, viewers, name): Head, usual_viewers: Seats) -> String {
+fn head_text((owner, viewers, _, name): Head, usual_viewers: Option<Seats>) -> String {
     let owner = owner.map(|seat| format!(r#""owner":"{seat}","#)).unwrap_or_default();
     let seats = json!(Vec::from_iter(viewers.iter().map(|seat| seat.to_string())));
-    let seen_by = (viewers != usual_viewers).then(|| format!(r#""seen_by":{seats},"#));
+    let seen_by = (Some(viewers) != usual_viewers).then(|| format!(r#""seen_by":{seats},"#));
     format!(r#"{{"name":{},{owner}{}"cards":["#, json!(name), seen_by.unwrap_or_default())
 }
 

@@ -20,8 +20,12 @@ mod reruns;
 mod run;
 mod saved_failures;
 mod scenarios;
+#[cfg(unix)]
+mod shedding;
 #[cfg(target_os = "linux")]
 mod signals;
+#[cfg(unix)]
+mod verdicts;
 mod wording;
 
 use serde_json::Value;

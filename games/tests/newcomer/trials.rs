@@ -14,6 +14,7 @@ mod guides;
 mod pasting;
 mod programs;
 mod recipes;
+mod verdicts;
 mod writing;
 
 #[path = "../../../harness/src/cli/new/templates/game.rs"]
@@ -108,6 +109,7 @@ fn main() -> ExitCode {
         duelling::trials(),
         recipes::trials(),
         comparing::trials(),
+        verdicts::trials(),
     ];
     let trials: Vec<Trial> = quick.into_iter().flatten().chain(slow).collect();
     arguments::run(trials)

@@ -18,8 +18,8 @@ const TWINS_PER_DEAL: [[u32; 2]; 2] = [[8, 1], [128, 32]];
 /// A process follows a twin through the rest of its deal, and an early one lasts longest. So up to each of
 /// these steps of a deal, a position gets so many 1,024ths of them.
 const SHARES: [(u64, u32); 4] = [(1, 532), (16, 20), (64, 4), (128, 1)];
-/// Two cards of one hand change nothing, and are drawn again.
-const DRAWS: usize = 4;
+/// Two cards of one hand change nothing, and are drawn again. Nearly all may lie in the undealt rest.
+const DRAWS: usize = 24;
 
 pub(super) fn needs(about: &About) -> Fit {
     let tested = &about.tested;

@@ -100,7 +100,7 @@ fn unchecked_lines(game: &GameResult, is_brief: bool) -> Vec<String> {
     let groups = unchecked(game);
     let sentence = |(place, Unchecked { names, stake, needs }): (usize, &Unchecked<'_>)| {
         let label = if place == 0 { NOT_CHECKED } else { "" };
-        let stake = stake.map(|stake| format!(": whether {stake}")).unwrap_or_default();
+        let stake = stake.map_or(String::new(), |stake| format!(": whether {stake}"));
         let subject = if names.len() == 1 { "It needs" } else { "They need" };
         wrap(
             &format!("  {label:13}"),

@@ -25,7 +25,7 @@ const fn row(check: &'static str, kind: &'static str) -> Row {
 
 /// Each bug has the name of its check. A comparison would find a wrong list of actions first, so those
 /// bugs are planted where there is none.
-const ROWS: [Row; 12] = [
+const ROWS: [Row; 13] = [
     Row { outside: Some("engine-conservation"), ..row("conservation", "card-lost") },
     Row { is_laws_only: true, ..row("transitions", "playing>limbo") },
     Row { game: "unlisted", is_laws_only: true, ..row("stuck", "no-action") },
@@ -33,6 +33,7 @@ const ROWS: [Row; 12] = [
     Row { game: "unlisted", is_laws_only: true, ..row("distinct-actions", "listed-twice") },
     Row { outside: Some("engine-refuses"), ..row("actions", "accepts-out-of-turn-play") },
     Row { outside: Some("engine-bot"), ..row("bot", "illegal-choice") },
+    row("takes-deal", "other-cards"),
     row("secrets", "other-view"),
     row("save", "other-state"),
     row("repeat", "other-state"),
@@ -41,8 +42,8 @@ const ROWS: [Row; 12] = [
 ];
 
 /// The checks that take a function of the game's types, and the ways to fail that nothing looks for.
-const OTHERS: [&str; 8] =
-    ["notation", "draw", "panic", "looping", "budget", "hang", "crash", "coverage"];
+const OTHERS: [&str; 9] =
+    ["notation", "draw", "panic", "looping", "budget", "hang", "crash", "coverage", "set-up"];
 
 pub fn all() -> Vec<Trial> {
     let each = ROWS
@@ -184,7 +185,7 @@ impl<const SHUFFLES: bool> Game for Round<SHUFFLES> {
     }
 }
 
-fn bugs<const SHUFFLES: bool>() -> [Bug<Round<SHUFFLES>>; 12] {
+fn bugs<const SHUFFLES: bool>() -> [Bug<Round<SHUFFLES>>; 13] {
     static DEALS: AtomicU64 = AtomicU64::new(0);
     let bug = |check| Bug::<Round<SHUFFLES>>::new(check, check);
     [
@@ -203,6 +204,10 @@ fn bugs<const SHUFFLES: bool>() -> [Bug<Round<SHUFFLES>>; 12] {
         bug("distinct-actions")
             .legal(|game, seat, actions| (0..2).for_each(|_| game.legal(seat, actions))),
         bug("actions").apply(|game, seat, play, _| game.play(seat, play.0)),
+        bug("takes-deal").deal(|game, deal, events| {
+            game.deal(deal, events);
+            game.hands[1..].rotate_left(1);
+        }),
         bug("bot").view(|_, _| CardSet::FULL),
         bug("secrets")
             .view(|game, seat| game.view(seat) | (game.hands[0] & CardSet::suit(Suit::Spades))),

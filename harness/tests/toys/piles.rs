@@ -15,7 +15,14 @@ const FAULTY: [(&str, &str); 7] = [
     ("the-rest", "that nothing shuffled it"),
     ("a-seats-cards", "that nothing shuffled it"),
 ];
-const SOUND: [&str; 13] = [
+const NOT_AS_DEALT: [(&str, &str); 2] = [
+    ("lowest-at-the-bottom", "is always card 12 of 12"),
+    ("lowest-in-the-middle", "is always card 6 of 12"),
+];
+const SOUND: [&str; 16] = [
+    "cut",
+    "aces-buried",
+    "shown-by-rank",
     "top",
     "bottom",
     "three-at-once",
@@ -34,6 +41,9 @@ const SOUND: [&str; 13] = [
 pub fn all() -> Vec<Trial> {
     let mut all = trials![order_is_checked_only_with_fair_deals];
     all.extend(FAULTY.map(|it| trial(&format!("order_lost::{}", it.0), move || is_caught(it))));
+    all.extend(
+        NOT_AS_DEALT.map(|it| trial(&format!("not_as_dealt::{}", it.0), move || is_other(it))),
+    );
     all.extend(SOUND.map(|it| trial(&format!("no_order_lost::{it}"), move || is_sound(it))));
     all
 }
@@ -172,6 +182,16 @@ impl Game for Piles {
         {
             self.stock.sort();
         }
+        let lowest = (0..12).min_by_key(|place| self.stock[*place]).unwrap();
+        let (from, to) = match self.way.as_str() {
+            "lowest-at-the-bottom" => (lowest, 11),
+            "lowest-in-the-middle" => (lowest, 5),
+            "aces-buried" if self.stock[0].rank() == Rank::Ace => (0, 6),
+            "cut" => (0, 11),
+            _ => (0, 0),
+        };
+        let card = self.stock.remove(from);
+        self.stock.insert(to, card);
         self.turns = Some(0);
     }
 
@@ -194,7 +214,9 @@ impl Game for Piles {
 
     fn show(&self, table: &mut Table) {
         table.cards(Zone::private("hand", Seat::numbered(0)), &self.hand);
-        table.cards(Zone::hidden("stock"), &self.stock);
+        let mut stock = self.stock.clone();
+        stock.sort_by_key(|card| (self.way == "shown-by-rank").then(|| (card.rank(), card.suit())));
+        table.cards(Zone::hidden("stock"), &stock);
         table.cards(Zone::hidden("aside"), &self.aside);
     }
 
@@ -204,7 +226,7 @@ impl Game for Piles {
 }
 
 fn spec() -> Spec<Piles> {
-    let ways = SOUND.into_iter().chain(FAULTY.map(|(way, _)| way));
+    let ways = SOUND.into_iter().chain(FAULTY.into_iter().chain(NOT_AS_DEALT).map(|(way, _)| way));
     Spec::new("piles")
         .phase("dealing", &["drawing"])
         .phase("drawing", &["over"])
@@ -222,6 +244,14 @@ fn is_caught((way, found): (&str, &str)) {
     let [failure] = outcome.failures() else { panic!("{outcome}") };
     assert_eq!(failure.law, "fair-deal", "{outcome}");
     assert_has(&failure.report, "cards to come off the stock in a shuffled order");
+    assert_has(&failure.report, found);
+}
+
+fn is_other((way, found): (&str, &str)) {
+    let outcome = run(spec().fair_deals(), way, Checks::Standard);
+    let [failure] = outcome.failures() else { panic!("{outcome}") };
+    assert_eq!(failure.law, "fair-deal", "{outcome}");
+    assert_has(&failure.report, "the stock to be the pile that was dealt");
     assert_has(&failure.report, found);
 }
 

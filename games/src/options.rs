@@ -22,7 +22,8 @@ use std::ops::RangeInclusive;
 /// The comment is what `misdeal list` says. Words become an enum, and the first is the default.
 ///
 /// `Rules` is saved as a list, so a new option goes last: a shorter list reads with its default.
-/// It also begins with `@fixed_with_steps`, so that stored scenarios mean what they did.
+/// It also begins with `@fixed_with_steps`, so that stored scenarios mean what they did. A flag or a word
+/// may begin with `@only_when_given` instead, and then every seed plays the match that it did, too.
 /// `, unset VALUE` at the end is for an option that settings mean something by leaving out.
 /// A `#[serde(..)]` line after the comment changes how one option is saved.
 macro_rules! options {

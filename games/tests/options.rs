@@ -24,6 +24,7 @@ fn companions(option: &str, value: &str) -> &'static [(&'static str, &'static st
     match (option, value) {
         ("max_cards", "17") => &[("players", "3")],
         ("blind_nil_behind", _) => &[("blind_nil", "true")],
+        ("must_bid_minimum", _) => &[("min_contract", "5"), ("blind_nil", "true")],
         ("boards", _) => &[("scoring", "duplicate")],
         ("target", "10000") => &[("floor", "none"), ("bag_penalty", "200"), ("moon", "subtract")],
         _ => &[],

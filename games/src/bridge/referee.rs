@@ -2,11 +2,12 @@
 
 mod bidding;
 mod contract;
+mod told;
 
 use super::rules::{Form, Rules};
-use super::{Action, Bridge, Call, Event, Strain, wording};
+use super::{Action, Bridge, Call, Event, Strain, View, wording};
 use crate::refereeing::{
-    self, ByPartnership, CardPlay, Contents, Due, Line, ScoreSheet, left_of, partner,
+    self, ByPartnership, CardPlay, Contents, Counter, Due, Line, ScoreSheet, left_of, partner,
 };
 use bidding::Auction;
 use contract::Contract;
@@ -119,6 +120,18 @@ impl Referee<Bridge> for BridgeReferee {
             _ => None,
         };
         refereeing::witness_zone(zone, cards, special, &self.cards, &self.sheet)
+    }
+
+    fn witness_counters(&self, counters: &[Counter]) -> Verdict {
+        self.judge_counters(counters)
+    }
+
+    fn witness_view(&self, seat: Seat, view: &View) -> Verdict {
+        self.judge_view(seat, view)
+    }
+
+    fn witness_refusal(&self, seat: Seat, action: &Action, reason: &str) -> Verdict {
+        self.objections(seat, *action).witness(action, reason)
     }
 }
 

@@ -50,7 +50,7 @@ pub(super) fn witness(event: Event, line: Line<'_>) -> Verdict {
 }
 
 /// A bid or a contract as the referee writes it, such as `3NT` or `4SX by W`.
-struct Written<T>(T);
+pub(super) struct Written<T>(pub(super) T);
 
 impl fmt::Display for Written<Bid> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

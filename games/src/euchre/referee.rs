@@ -1,8 +1,12 @@
 //! The rules of Euchre, stated a second time without the engine.
 
+mod told;
+
 use super::rules::{LoneLead, Rules};
-use super::{Action, Euchre, Event, wording};
-use crate::refereeing::{self, CardPlay, Contents, Due, Line, ScoreSheet, left_of, partner};
+use super::{Action, Euchre, Event, View, wording};
+use crate::refereeing::{
+    self, CardPlay, Contents, Counter, Due, Line, ScoreSheet, left_of, partner,
+};
 use misdeal::{
     Card, CardSet, Deal, Rank, Referee, Seat, Seating, Seats, Setup, Suit, Turn, Verdict, Zone,
 };
@@ -39,6 +43,13 @@ struct Making {
     ordered: bool,
     alone: bool,
     defended_alone: bool,
+}
+
+impl Making {
+    /// The same, as an event or a view has it.
+    fn announced(self, trumps: Suit) -> super::Making {
+        super::Making { maker: self.maker, trumps, ordered: self.ordered, alone: self.alone }
+    }
 }
 
 impl Referee<Euchre> for EuchreReferee {
@@ -124,14 +135,14 @@ impl Referee<Euchre> for EuchreReferee {
             Stage::Bidding { passes: 0..4 } => {
                 actions.push(Action::Pass);
                 if self.may_name(seat, self.upcard().suit()) {
-                    if !(self.rules.partner_orders_alone && seat == partner(self.sheet.dealer)) {
+                    if !self.must_order_alone(seat) {
                         actions.push(Action::Order { alone: false });
                     }
                     actions.push(Action::Order { alone: true });
                 }
             }
             Stage::Bidding { .. } => {
-                let is_stuck = self.rules.stick_the_dealer && seat == self.sheet.dealer;
+                let is_stuck = self.is_stuck(seat);
                 if !is_stuck {
                     actions.push(Action::Pass);
                 }
@@ -176,20 +187,43 @@ impl Referee<Euchre> for EuchreReferee {
     fn witness_zone(&self, zone: Zone, cards: &[Card]) -> Verdict {
         let special = match (zone.name, zone.owner) {
             // All have seen it, so it stays open even when it is turned down or left lying.
-            ("upcard", None) => {
-                let upcard: CardSet = self.upcard.into_iter().collect();
-                Some(Contents::open(upcard - self.cards.hands[self.sheet.dealer] - self.discard))
-            }
+            ("upcard", None) => Some(Contents::open(self.upcard_on_table())),
             ("discard", None) => Some(Contents::private(self.discard, self.sheet.dealer)),
             _ => None,
         };
         refereeing::witness_zone(zone, cards, special, &self.cards, &self.sheet)
+    }
+
+    fn witness_counters(&self, counters: &[Counter]) -> Verdict {
+        self.judge_counters(counters)
+    }
+
+    fn witness_view(&self, seat: Seat, view: &View) -> Verdict {
+        self.judge_view(seat, view)
+    }
+
+    fn witness_refusal(&self, seat: Seat, action: &Action, reason: &str) -> Verdict {
+        self.objections(seat, *action).witness(action, reason)
     }
 }
 
 impl EuchreReferee {
     fn upcard(&self) -> Card {
         self.upcard.expect("a deal without an upcard is reported before anybody bids")
+    }
+
+    /// The upcard, unless the dealer has taken it.
+    fn upcard_on_table(&self) -> CardSet {
+        CardSet::from_iter(self.upcard) - self.cards.hands[self.sheet.dealer] - self.discard
+    }
+
+    fn must_order_alone(&self, seat: Seat) -> bool {
+        self.rules.partner_orders_alone && seat == partner(self.sheet.dealer)
+    }
+
+    /// Whether a seat may not pass in the second round.
+    fn is_stuck(&self, seat: Seat) -> bool {
+        self.rules.stick_the_dealer && seat == self.sheet.dealer
     }
 
     /// There are no bowers until trumps are made, so a jack is of its printed suit.
@@ -202,8 +236,8 @@ impl EuchreReferee {
     }
 
     fn make(&mut self, trumps: Suit, making: Making) {
-        let Making { maker, ordered, alone, .. } = making;
-        self.due.note(Event::Made(super::Making { maker, trumps, ordered, alone }));
+        let Making { maker, alone, .. } = making;
+        self.due.note(Event::Made(making.announced(trumps)));
 
         let same_colour = match trumps {
             Suit::Clubs => Suit::Spades,

@@ -1,8 +1,12 @@
 //! The rules of Hearts, stated a second time without the engine.
 
+mod told;
+
 use super::rules::{self, Moon, OpeningLead, Rules, Ties};
-use super::{Action, Event, Hearts, wording};
-use crate::refereeing::{self, BySeat, CardPlay, Contents, Due, Line, ScoreSheet, left_of};
+use super::{Action, Event, Hearts, View, wording};
+use crate::refereeing::{
+    self, BySeat, CardPlay, Contents, Counter, Due, Line, ScoreSheet, left_of,
+};
 use misdeal::{
     Card, CardSet, Deal, Rank, Referee, Seat, Seating, Seats, Setup, Suit, Turn, Verdict, Zone,
 };
@@ -110,6 +114,18 @@ impl Referee<Hearts> for HeartsReferee {
         };
         refereeing::witness_zone(zone, cards, special, &self.cards, &self.sheet)
     }
+
+    fn witness_counters(&self, counters: &[Counter]) -> Verdict {
+        self.judge_counters(counters)
+    }
+
+    fn witness_view(&self, seat: Seat, view: &View) -> Verdict {
+        self.judge_view(seat, view)
+    }
+
+    fn witness_refusal(&self, seat: Seat, action: &Action, reason: &str) -> Verdict {
+        self.objections(seat, *action).witness(action, reason)
+    }
 }
 
 impl HeartsReferee {
@@ -167,8 +183,11 @@ impl HeartsReferee {
     }
 
     fn hearts_may_be_led(&self) -> bool {
-        !self.rules.break_hearts
-            || self.cards.has_been_played(Suit::Hearts)
+        !self.rules.break_hearts || self.are_hearts_broken()
+    }
+
+    fn are_hearts_broken(&self) -> bool {
+        self.cards.has_been_played(Suit::Hearts)
             || (self.rules.queen_breaks_hearts && self.cards.played.contains(QUEEN_OF_SPADES))
     }
 

@@ -1,8 +1,10 @@
 //! The rules of Oh Hell, stated a second time without the engine.
 
+mod told;
+
 use super::rules::{Rules, Schedule, Scoring, Trumps};
-use super::{Action, Event, OhHell, wording};
-use crate::refereeing::{self, BySeat, CardPlay, Contents, Due, Line, ScoreSheet};
+use super::{Action, Event, OhHell, View, wording};
+use crate::refereeing::{self, BySeat, CardPlay, Contents, Counter, Due, Line, ScoreSheet};
 use misdeal::{
     Card, CardSet, Deal, Referee, Seat, Seating, Seats, Setup, Suit, Turn, Verdict, Zone,
 };
@@ -18,8 +20,7 @@ pub(super) struct OhHellReferee {
     cards: CardPlay,
     upcard: Option<Card>,
     bids_made: usize,
-    /// A seat that has yet to bid has 0.
-    bids: BySeat<u8>,
+    bids: BySeat<Option<u8>>,
     due: Due<Event>,
 }
 
@@ -62,7 +63,7 @@ impl Referee<OhHell> for OhHellReferee {
         self.due.clear();
         match *action {
             Action::Bid(tricks) => {
-                self.bids[seat] = tricks;
+                self.bids[seat] = Some(tricks);
                 self.bids_made += 1;
                 self.due.note(Event::Bid { seat, tricks });
             }
@@ -87,11 +88,8 @@ impl Referee<OhHell> for OhHellReferee {
 
     fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
         if self.is_bidding() {
-            let hand_size = self.hand_size();
-            let bid_so_far: u8 = self.sheet.seating.seats().map(|seat| self.bids[seat]).sum();
-            let hooked =
-                |bid| self.rules.hook && seat == self.sheet.dealer && bid_so_far + bid == hand_size;
-            actions.extend((0..=hand_size).filter(|&bid| !hooked(bid)).map(Action::Bid));
+            let bids = (0..=self.hand_size()).filter(|&bid| !self.is_hooked(seat, bid));
+            actions.extend(bids.map(Action::Bid));
         } else {
             actions.extend(self.cards.following_suit(seat).iter().map(Action::Play));
         }
@@ -123,6 +121,18 @@ impl Referee<OhHell> for OhHellReferee {
         };
         refereeing::witness_zone(zone, cards, special, &self.cards, &self.sheet)
     }
+
+    fn witness_counters(&self, counters: &[Counter]) -> Verdict {
+        self.judge_counters(counters)
+    }
+
+    fn witness_view(&self, seat: Seat, view: &View) -> Verdict {
+        self.judge_view(seat, view)
+    }
+
+    fn witness_refusal(&self, seat: Seat, action: &Action, reason: &str) -> Verdict {
+        self.objections(seat, *action).witness(action, reason)
+    }
 }
 
 impl OhHellReferee {
@@ -149,9 +159,16 @@ impl OhHellReferee {
         self.bids_made < self.sheet.seating.count()
     }
 
+    fn is_hooked(&self, seat: Seat, bid: u8) -> bool {
+        let bid_so_far = || self.sheet.seating.seats().filter_map(|it| self.bids[it]).sum::<u8>();
+        self.rules.hook
+            && seat == self.sheet.dealer
+            && bid.checked_add(bid_so_far()) == Some(self.hand_size())
+    }
+
     fn score_deal(&mut self) {
         for seat in self.sheet.seating.seats() {
-            let (bid, tricks) = (i64::from(self.bids[seat]), self.cards.tricks_won[seat]);
+            let (bid, tricks) = (self.bids[seat].map_or(0, i64::from), self.cards.tricks_won[seat]);
             let points = match self.rules.scoring {
                 _ if tricks == bid => i64::from(self.rules.exact_bonus) + tricks,
                 Scoring::TricksPlusTen => tricks,

@@ -3,7 +3,7 @@
 use super::due::Due;
 use super::seats::BySeat;
 use crate::table::TableEvent;
-use misdeal::{Broken, Card, CardSet, Deal, Seat, Seating, Seats, Suit, Verdict, same};
+use misdeal::{Broken, Card, CardSet, Deal, Rank, Seat, Seating, Seats, Suit, Verdict, same};
 
 /// The cards of one deal, and what has become of them. It is kept until the next deal.
 pub(crate) struct CardPlay {
@@ -27,7 +27,7 @@ pub(crate) struct CardPlay {
     pub(crate) turn: Seat,
     leader: Seat,
     /// The first card of the open trick.
-    lead: Option<Card>,
+    pub(super) lead: Option<Card>,
     pub(super) trick: CardSet,
 }
 
@@ -130,8 +130,23 @@ impl CardPlay {
         }
     }
 
+    /// The suit whose ace is a trump.
+    pub(crate) fn trump_suit(&self) -> Option<Suit> {
+        Suit::ALL.into_iter().find(|&suit| self.trumps.contains(Card::new(Rank::Ace, suit)))
+    }
+
+    /// The card that a seat has played to the open trick.
+    pub(super) fn card_in_trick(&self, seat: Seat) -> Option<Card> {
+        (self.trick & self.hands[seat]).iter().next()
+    }
+
+    pub(super) fn name_of_suit_led(&self) -> Option<Suit> {
+        let lead = self.lead?;
+        if self.trumps.contains(lead) { self.trump_suit() } else { Some(lead.suit()) }
+    }
+
     /// Every card that would follow the lead. A trump belongs to no suit but trumps.
-    fn suit_led(&self) -> CardSet {
+    pub(super) fn suit_led(&self) -> CardSet {
         match self.lead {
             None => CardSet::EMPTY,
             Some(lead) if self.trumps.contains(lead) => self.trumps,

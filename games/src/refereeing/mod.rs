@@ -1,20 +1,26 @@
 //! What the five referees share: a score sheet, a record of the cards played, and the ways to judge
-//! events, their wording and the zones of the table.
+//! events, their wording, the zones and counters of the table, views and refusals.
 //!
 //! This repeats things that `table` also knows, on purpose: a rule that the engine and its referee
 //! took from the same code could be wrong in both, and they would still agree.
 
 mod card_play;
+mod counters;
 mod due;
+mod refusals;
 mod score_sheet;
 mod seats;
+mod views;
 mod wording;
 mod zones;
 
 pub(crate) use card_play::CardPlay;
+pub(crate) use counters::{Counter, Counters};
 pub(crate) use due::Due;
+pub(crate) use refusals::{Objections, Part};
 pub(crate) use score_sheet::ScoreSheet;
 pub(crate) use seats::{ByPartnership, BySeat, left_of, partner, same_side};
+pub(crate) use views::Viewer;
 pub(crate) use wording::Line;
 pub(crate) use zones::{Contents, witness_zone};
 

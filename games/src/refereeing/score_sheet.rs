@@ -8,7 +8,7 @@ use misdeal::{Broken, Seat, Seating, Seats, Setup, Turn, Verdict, same};
 /// All that outlasts a deal in every game: its number, the dealer and the totals.
 pub(crate) struct ScoreSheet {
     pub(crate) seating: Seating,
-    /// The number of the deal in progress, or of the one that is due.
+    /// The number of the deal in progress, of the one that is due, or of a finished match's last.
     pub(crate) deal: i64,
     pub(crate) dealer: Seat,
     /// Each seat has its side's total.
@@ -40,6 +40,11 @@ impl ScoreSheet {
 
     pub(crate) fn between_deals(&self) -> Option<Turn> {
         self.between_deals
+    }
+
+    /// Something of the deal in progress. Once the cards are gathered, nothing is left of it.
+    pub(crate) fn during_deal<T: Default>(&self, value: T) -> T {
+        if self.between_deals.is_none() { value } else { T::default() }
     }
 
     pub(crate) fn total(&self, seat: Seat) -> i64 {
@@ -85,8 +90,10 @@ impl ScoreSheet {
         winners: Option<Seats>,
         due: &mut Due<impl From<TableEvent>>,
     ) {
-        self.deal += 1;
-        self.dealer = self.seating.left_of(self.dealer, 1);
+        if winners.is_none() {
+            self.deal += 1;
+            self.dealer = self.seating.left_of(self.dealer, 1);
+        }
         self.announce(winners, due);
     }
 

@@ -15,8 +15,7 @@ pub(crate) struct Line<'a> {
 
 impl Line<'_> {
     pub(crate) fn must_be(self, words: fmt::Arguments<'_>) -> Verdict {
-        let mut unread = Unread(self.text.unwrap_or_default());
-        if unread.write_fmt(words).is_ok() && unread.0.is_empty() {
+        if reads_as(self.text.unwrap_or_default(), words) {
             return Ok(());
         }
         Err(self.instead_of(format_args!("`{words}`")))
@@ -64,6 +63,11 @@ impl Line<'_> {
         let told = self.text.map_or("nothing".to_string(), |text| format!("`{text}`"));
         Broken::new(format_args!("{reader} is told {due}"), format_args!("{reader} is told {told}"))
     }
+}
+
+pub(super) fn reads_as(text: &str, words: fmt::Arguments<'_>) -> bool {
+    let mut unread = Unread(text);
+    unread.write_fmt(words).is_ok() && unread.0.is_empty()
 }
 
 /// The rest of a line. Writing its next words uses them up, so that comparing builds no string.

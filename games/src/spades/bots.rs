@@ -17,9 +17,9 @@ pub(super) fn declare(spec: Spec<Spades>) -> Spec<Spades> {
 #[inline]
 fn choose(view: &View, legal: &[Action], unseen: Action, bid: fn(&View) -> u8) -> Action {
     match legal[legal.len() - 1] {
-        Action::Look | Action::Blind => unseen,
-        Action::Bid(most) => Action::Bid(bid(view).min(most)),
         only if legal.len() == 1 => only,
+        Action::Look | Action::Blind => unseen,
+        most @ Action::Bid(_) => Action::Bid(bid(view)).clamp(legal[0], most),
         Action::Play(_) => Action::Play(play(view, legal)),
     }
 }

@@ -38,6 +38,23 @@ impl Spades {
         self.rules.blind_nil && self.rules.blind_nil_behind.is_none_or(|least| behind >= least)
     }
 
+    /// Nil is 0, so a seat that must bid more can't bid nil, blind or not.
+    fn lowest_bid(&self, seat: Seat) -> u8 {
+        match self.bids[partner(seat)] {
+            Some(partners) if self.rules.must_bid_minimum => {
+                (self.rules.min_contract as u8).saturating_sub(partners)
+            }
+            _ => 0,
+        }
+    }
+
+    fn check_minimum(&self, seat: Seat, tricks: u8) -> Result<(), Refusal> {
+        Refusal::unless(
+            tricks >= self.lowest_bid(seat),
+            "{seat} must bring the side's bids up to the minimum",
+        )
+    }
+
     fn highest_bid(&self, seat: Seat) -> u8 {
         match self.bids[partner(seat)] {
             Some(partners) if self.rules.cap_bids => 13 - partners,
@@ -57,7 +74,8 @@ impl Spades {
         match action {
             Action::Look | Action::Blind => {
                 self.table.check_turn(seat, Phase::Bidding)?;
-                Refusal::unless(self.face_down.contains(seat), "{seat} has no blind nil on offer")
+                Refusal::unless(self.face_down.contains(seat), "{seat} has no blind nil on offer")?;
+                if action == Action::Blind { self.check_minimum(seat, 0) } else { Ok(()) }
             }
             Action::Bid(tricks) => {
                 self.table.check_turn(seat, Phase::Bidding)?;
@@ -65,6 +83,7 @@ impl Spades {
                     !self.face_down.contains(seat),
                     "{seat} must first say `blind` or `look`",
                 )?;
+                self.check_minimum(seat, tricks)?;
                 Refusal::unless(
                     tricks <= self.highest_bid(seat),
                     "{seat} may not take the bidding past 13 tricks",
@@ -184,9 +203,10 @@ impl Game for Spades {
                     .map(Action::Play),
             );
         } else if self.face_down.contains(seat) {
-            actions.extend([Action::Look, Action::Blind]);
+            actions.push(Action::Look);
+            actions.extend((self.lowest_bid(seat) == 0).then_some(Action::Blind));
         } else {
-            actions.extend((0..=self.highest_bid(seat)).map(Action::Bid));
+            actions.extend((self.lowest_bid(seat)..=self.highest_bid(seat)).map(Action::Bid));
         }
     }
 

@@ -1,9 +1,12 @@
 //! The rules of Spades, stated a second time without the engine.
 
+mod told;
+
 use super::rules::Rules;
-use super::{Action, Event, Spades, wording};
+use super::{Action, Event, Spades, View, wording};
 use crate::refereeing::{
-    self, ByPartnership, BySeat, CardPlay, Contents, Due, Line, ScoreSheet, left_of, partner,
+    self, ByPartnership, BySeat, CardPlay, Contents, Counter, Due, Line, ScoreSheet, left_of,
+    partner,
 };
 use misdeal::{
     Card, CardSet, Deal, Rank, Referee, Seat, Seating, Seats, Setup, Suit, Turn, Verdict, Zone,
@@ -25,8 +28,8 @@ pub(super) struct SpadesReferee {
 #[derive(Default)]
 struct Bidding {
     bids_made: usize,
-    /// A seat that has yet to bid has 0.
-    bids: BySeat<u8>,
+    /// Any nil is 0.
+    bids: BySeat<Option<u8>>,
     looked: Seats,
     blind: Seats,
 }
@@ -73,12 +76,13 @@ impl Referee<Spades> for SpadesReferee {
             }
             Action::Blind => {
                 self.bidding.blind = self.bidding.blind | seat;
+                self.bidding.bids[seat] = Some(0);
                 self.bidding.bids_made += 1;
                 self.due.note(Event::BidBlind { seat });
                 self.due.note(Event::PickedUp { seat, cards: self.cards.hand(seat) });
             }
             Action::Bid(tricks) => {
-                self.bidding.bids[seat] = tricks;
+                self.bidding.bids[seat] = Some(tricks);
                 self.bidding.bids_made += 1;
                 self.due.note(Event::Bid { seat, tricks });
             }
@@ -107,11 +111,13 @@ impl Referee<Spades> for SpadesReferee {
         if !self.is_bidding() {
             actions.extend(self.playable(seat).iter().map(Action::Play));
         } else if self.may_bid_blind(seat) {
-            actions.extend([Action::Look, Action::Blind]);
+            actions.push(Action::Look);
+            if !self.falls_short(seat, 0) {
+                actions.push(Action::Blind);
+            }
         } else {
-            let highest =
-                if self.rules.cap_bids { 13 - self.bidding.bids[partner(seat)] } else { 13 };
-            actions.extend((0..=highest).map(Action::Bid));
+            let bids = (0..=self.highest_bid(seat)).filter(|&bid| !self.falls_short(seat, bid));
+            actions.extend(bids.map(Action::Bid));
         }
     }
 
@@ -143,11 +149,33 @@ impl Referee<Spades> for SpadesReferee {
         };
         refereeing::witness_zone(zone, cards, special, &self.cards, &self.sheet)
     }
+
+    fn witness_counters(&self, counters: &[Counter]) -> Verdict {
+        self.judge_counters(counters)
+    }
+
+    fn witness_view(&self, seat: Seat, view: &View) -> Verdict {
+        self.judge_view(seat, view)
+    }
+
+    fn witness_refusal(&self, seat: Seat, action: &Action, reason: &str) -> Verdict {
+        self.objections(seat, *action).witness(action, reason)
+    }
 }
 
 impl SpadesReferee {
     fn is_bidding(&self) -> bool {
         self.bidding.bids_made < 4
+    }
+
+    fn highest_bid(&self, seat: Seat) -> u8 {
+        if self.rules.cap_bids { 13 - self.bidding.bids[partner(seat)].unwrap_or(0) } else { 13 }
+    }
+
+    /// Whether this bid, as its side's second, would leave the side under a minimum that it must bid.
+    fn falls_short(&self, seat: Seat, bid: u8) -> bool {
+        let is_short = |first: u8| i32::from(first) + i32::from(bid) < self.rules.min_contract;
+        self.rules.must_bid_minimum && self.bidding.bids[partner(seat)].is_some_and(is_short)
     }
 
     fn may_bid_blind(&self, seat: Seat) -> bool {
@@ -176,7 +204,8 @@ impl SpadesReferee {
     fn score_side(&mut self, side: Seat) {
         let (mut points, mut contract, mut tricks, mut new_bags) = (0, 0, 0, 0);
         for seat in [side, partner(side)] {
-            let (bid, won) = (i64::from(self.bidding.bids[seat]), self.cards.tricks_won[seat]);
+            let bid = self.bidding.bids[seat].map_or(0, i64::from);
+            let won = self.cards.tricks_won[seat];
             contract += bid;
             if bid == 0 {
                 let times = if self.bidding.blind.contains(seat) { 2 } else { 1 };

@@ -31,4 +31,6 @@ options! {
     @fixed_with_steps ten_bonus: i32 = 0, in 0..=200, vary [100];
     /// BJ and LJ replace 2C and 2D, and are the highest spades
     @fixed_with_steps jokers: bool = false;
+    /// a side's second bid must bring its bids up to `min_contract`
+    @only_when_given must_bid_minimum: bool = false;
 }

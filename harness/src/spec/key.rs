@@ -118,6 +118,13 @@ impl Key {
         Key { varies_with_steps: false, ..self }
     }
 
+    /// Keeps seeds from choosing another value of a flag or a word, so that adding the option changes no
+    /// seed's match. It is then played only where `--rule`, a scenario or an outside engine gives it.
+    #[must_use]
+    pub fn only_when_given(self) -> Key {
+        Key { variations: Vec::new(), ..self }
+    }
+
     fn sequence_of(&self, words: &[&str]) -> Value {
         let mut kept = self.sequences.lock().unwrap_or_else(PoisonError::into_inner);
         let text = words.join(" ");

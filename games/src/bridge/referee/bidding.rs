@@ -1,11 +1,11 @@
 //! The referee's record of an auction.
 
 use super::contract::Contract;
-use crate::bridge::{Action, Bid, Call, Doubling};
-use crate::refereeing::{ByPartnership, same_side};
-use misdeal::Seat;
+use crate::bridge::{Action, Auction as Seen, Bid, Call, Doubling};
+use crate::refereeing::{ByPartnership, Viewer, same_side};
+use misdeal::{Seat, Verdict};
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Auction {
     pub(super) calls_made: usize,
     passes_in_a_row: usize,
@@ -22,17 +22,38 @@ impl Auction {
 
     pub(super) fn legal(&self, seat: Seat, actions: &mut Vec<Action>) {
         actions.push(Action::Pass);
-        let Some(contract) = self.contract else {
-            return actions.extend_from_slice(&Action::BIDS);
-        };
-        match (contract.doubling, same_side(seat, contract.declarer)) {
-            (Doubling::Undoubled, false) => actions.push(Action::Double),
-            (Doubling::Doubled, true) => actions.push(Action::Redouble),
-            _ => {}
-        }
-        let height = |bid: Bid| (bid.level, bid.strain as u8);
-        let too_low = Bid::ALL.partition_point(|&bid| height(bid) <= height(contract.bid));
+        actions.extend(self.doubling_open_to(seat));
+        let too_low = Bid::ALL.partition_point(|&bid| self.is_too_low(bid));
         actions.extend_from_slice(&Action::BIDS[too_low..]);
+    }
+
+    /// The double or the redouble, if this seat has one to make.
+    pub(super) fn doubling_open_to(&self, seat: Seat) -> Option<Action> {
+        let contract = self.contract?;
+        match (contract.doubling, same_side(seat, contract.declarer)) {
+            (Doubling::Undoubled, false) => Some(Action::Double),
+            (Doubling::Doubled, true) => Some(Action::Redouble),
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_too_low(&self, bid: Bid) -> bool {
+        let height = |bid: Bid| (bid.level, bid.strain as u8);
+        self.contract.is_some_and(|contract| height(bid) <= height(contract.bid))
+    }
+
+    pub(super) fn must_be_seen(&self, viewer: Viewer, seen: &Seen) -> Verdict {
+        let Seen { contract, passes, first_to_name } = *seen;
+        viewer.must_see("contract", self.contract.map(Contract::announced), contract)?;
+        viewer.must_see("passes", self.passes_in_a_row, passes.into())?;
+        [Seat::N, Seat::E].into_iter().try_for_each(|side| {
+            viewer.must_see_for(
+                "first_to_name",
+                side,
+                self.first_to_name[side],
+                first_to_name[side],
+            )
+        })
     }
 
     pub(super) fn call(&mut self, seat: Seat, call: Call) {

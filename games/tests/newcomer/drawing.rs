@@ -68,7 +68,7 @@ fn crazy_eights_passes_with_every_probe_and_each_planted_bug_is_caught() {
     );
     let report = exits(0, &mut examples("suite", folder.path(), "crazy_eights::"));
     assert_has(&report, "6 passed");
-    assert_has(&report, "not checked  referee (needs .referee())\n");
+    assert!(!report.contains("not checked"), "{report}");
 }
 
 fn the_guides_scenario_passes_and_fails_if_a_card_goes_elsewhere() {

@@ -68,7 +68,7 @@ fn rust_blocks_come_from_the_examples() {
     let files = contents(&checkout().join("games/examples")).into_values().flatten();
     let sources: Vec<String> =
         files.map(|file| unindented(&String::from_utf8_lossy(&file))).collect();
-    for text in ["draw-games.md", "other-shapes.md", "wrapping.md"].map(page) {
+    for text in ["draw-games.md", "other-shapes.md", "referees.md", "wrapping.md"].map(page) {
         assert!(!blocks(&text, "rust").is_empty());
         for block in blocks(&text, "rust") {
             let is_compiled = sources.iter().any(|source| source.contains(&unindented(block)));

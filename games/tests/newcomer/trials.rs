@@ -14,6 +14,7 @@ mod guides;
 mod pasting;
 mod programs;
 mod recipes;
+mod refereeing;
 mod writing;
 
 #[path = "../../../harness/src/cli/new/templates/game.rs"]
@@ -94,6 +95,7 @@ fn main() -> ExitCode {
         Ok("misdeal") => return misdeal::cli::main(misdeal_games::all()),
         Ok("cli") => return misdeal::cli::main(games()),
         Ok("suite") => return misdeal::Suite::new(games()).root(".").seeds(0..60).run(),
+        Ok("refereed") => return refereeing::suite().run(),
         _ => {}
     }
     // These build whole crates, which takes minutes and needs the crate registry.
@@ -105,6 +107,7 @@ fn main() -> ExitCode {
         writing::trials(),
         guides::trials(),
         drawing::trials(),
+        refereeing::trials(),
         duelling::trials(),
         recipes::trials(),
         comparing::trials(),

@@ -21,6 +21,8 @@ pub(crate) mod shuffle;
 
 mod table;
 
+mod muting;
+
 pub(crate) use needs::{Fit, Lack};
 pub(crate) use probe::{Finding, Probe, Question};
 pub(crate) use table::{Check, Run, SCRIPT_LAWS, When, is_reserved};

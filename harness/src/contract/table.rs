@@ -260,6 +260,10 @@ impl Table {
         self.layout.as_ref().map_or(&[], |layout| &layout.counters)
     }
 
+    pub(crate) fn counters_mut(&mut self) -> &mut Vec<(&'static str, Seats, String)> {
+        &mut self.layout.get_or_insert_with(Layout::roomy).counters
+    }
+
     #[inline]
     pub(crate) fn zones(&self) -> impl Iterator<Item = (Zone, &[Card])> + Clone {
         let (zones, cards) = (self.layout.as_ref().map(|it| &it.zones[..]), self.all_cards());

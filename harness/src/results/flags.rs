@@ -20,6 +20,9 @@ pub(crate) struct Flags {
     pub engine: Option<Outside>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub accept: Vec<Accepted>,
+    /// Laws to play without. Only a planted bug's trial has any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub muted: Vec<String>,
 }
 
 impl Default for Flags {
@@ -32,6 +35,7 @@ impl Default for Flags {
             checks: Checks::Standard,
             engine: None,
             accept: Vec::new(),
+            muted: Vec::new(),
         }
     }
 }
@@ -111,7 +115,9 @@ impl Flags {
             accept: self.accept.iter().filter(|it| it.game == about.name).cloned().collect(),
             ..self.clone()
         };
-        Ok(Subject { game: game.clone(), flags, pins, bug })
+        let mut game = game.clone();
+        game.about = about.muting(&self.muted).into();
+        Ok(Subject { game, flags, pins, bug })
     }
 
     /// The games named, each of which must accept the flags; or with none named, all that do.

@@ -134,7 +134,11 @@ impl<G: Game> Leader for GameEngine<'_, G> {
     fn check_laws(&self, position: &mut Position<'_>, edge: &Edge) -> Verdict {
         for law in edge.laws.iter().copied() {
             position.site = Site::Law(law);
-            self.moment.check_law(law, &mut position.tally.laws[law])?;
+            if let Err(broken) = self.moment.check_law(law, &mut position.tally.laws[law])
+                && !position.about.muted.contains(&position.about.laws[law])
+            {
+                return Err(broken);
+            }
         }
         Ok(())
     }

@@ -7,8 +7,9 @@ use crate::contract::{Game, Refusal, Rng, Seat, Seats, Stream, Turn};
 use crate::driver::Taken;
 use crate::engine::difference::{other_legal, other_total, same_actions, texts, verb};
 use crate::engine::fault::PANIC;
-use crate::engine::{Position, Site, Step, guard};
+use crate::engine::{Position, Site, Step, Tally, guard};
 use crate::laws::{Broken, Referee, Verdict, unless_abstained};
+use crate::spec::About;
 
 /// At `standard`, the counters are formatted at one sampled step in so many.
 const SAMPLES_PER_COUNTERS: u64 = 4;
@@ -29,11 +30,17 @@ pub(super) struct Refereeing<G: Game> {
     sampled_verbs: Vec<String>,
     /// Refusals come in where there is no tally, so these are yet to be counted.
     refusals_judged: u64,
+    /// Until the referee turns out to have no `witness_refusal`.
+    hears_refusals: bool,
 }
 
 impl<G: Game> Refereeing<G> {
     pub fn new(moment: &Moment<'_, G>, position: &mut Position<'_>) -> Option<Refereeing<G>> {
         let new = moment.state.spec.probes.referee?;
+        // Once a referee disagrees about the course of a match, it can follow the match no further.
+        let course =
+            [Check::RefereeScores, Check::RefereeEnding, Check::RefereeTurn, Check::RefereeLegal];
+        course.iter().all(|check| check.runs_on(position.about)).then_some(())?;
         position.site = Site::Referee;
         let referee = new(&position.plan.setup);
         position.site = Site::Engine;
@@ -46,6 +53,7 @@ impl<G: Game> Refereeing<G> {
             samples: position.plan.seed % SAMPLES_PER_COUNTERS,
             sampled_verbs: Vec::new(),
             refusals_judged: 0,
+            hears_refusals: Check::RefereeRefusals.runs_on(position.about),
         })
     }
 
@@ -69,8 +77,12 @@ impl<G: Game> Refereeing<G> {
         }
         let (referee, turn, seating) = (&*self.referee, position.status.turn, position.seating);
         for event in &moment.events {
-            Check::RefereeEvents
-                .judge(&mut position.tally, unless_abstained(referee.witness(event)))?;
+            witnessed(
+                Check::RefereeEvents,
+                position.about,
+                &mut position.tally,
+                referee.witness(event),
+            )?;
         }
         if turn == Turn::Table {
             return Ok(());
@@ -207,8 +219,12 @@ impl<G: Game> Refereeing<G> {
             &self.earlier
         };
         if is_settled && position.counts.steps > 0 {
-            let verdict = unless_abstained(self.referee.witness_all(events));
-            Check::RefereeEvents.judge(&mut position.tally, verdict)?;
+            witnessed(
+                Check::RefereeEvents,
+                position.about,
+                &mut position.tally,
+                self.referee.witness_all(events),
+            )?;
             self.earlier.clear();
         }
         Ok(())
@@ -246,21 +262,20 @@ impl<G: Game> Refereeing<G> {
                 let verdict = self
                     .referee
                     .witness_zone(zone.seen_by(seated - (seated - zone.viewers)), cards);
-                Check::RefereeZones.judge(&mut position.tally, unless_abstained(verdict))
+                witnessed(Check::RefereeZones, position.about, &mut position.tally, verdict)
             },
         )
     }
 
     fn check_text(&mut self, moment: &Moment<'_, G>, position: &mut Position<'_>) -> Verdict {
-        let (readers, Moment { state, events, .. }) = (readers(position), moment);
-        let Position { site, tally, .. } = position;
-        for seat in readers.iter() {
+        let Moment { state, events, .. } = moment;
+        for seat in readers(position).iter() {
             for event in events {
-                *site = Site::Engine;
+                position.site = Site::Engine;
                 let text = state.text_for(event, seat, &mut self.text);
-                *site = Site::Referee;
+                position.site = Site::Referee;
                 let verdict = self.referee.witness_text(event, seat, text);
-                Check::RefereeText.judge(tally, unless_abstained(verdict))?;
+                witnessed(Check::RefereeText, position.about, &mut position.tally, verdict)?;
             }
         }
         Ok(())
@@ -271,7 +286,7 @@ impl<G: Game> Refereeing<G> {
         state.lay_out(&mut position.table, true);
         position.site = Site::Referee;
         let verdict = self.referee.witness_counters(position.table.counters());
-        Check::RefereeCounters.judge(&mut position.tally, unless_abstained(verdict))
+        witnessed(Check::RefereeCounters, position.about, &mut position.tally, verdict)
     }
 
     fn check_views(&self, state: &State<'_, G>, position: &mut Position<'_>) -> Verdict {
@@ -280,7 +295,7 @@ impl<G: Game> Refereeing<G> {
             let view = state.view(seat);
             position.site = Site::Referee;
             let verdict = self.referee.witness_view(seat, &view);
-            Check::RefereeViews.judge(&mut position.tally, unless_abstained(verdict))
+            witnessed(Check::RefereeViews, position.about, &mut position.tally, verdict)
         })
     }
 
@@ -296,7 +311,7 @@ impl<G: Game> Refereeing<G> {
         seat: Seat,
         refusals: impl IntoIterator<Item = (&'a G::Action, Refusal)>,
     ) -> Verdict {
-        if state.status().turn == Turn::Table {
+        if !self.hears_refusals || state.status().turn == Turn::Table {
             return Ok(());
         }
         // Most refusals repeat the one before, and need not be worded again.
@@ -306,13 +321,25 @@ impl<G: Game> Refereeing<G> {
                 told.take_if(|(_, last)| *last != refusal);
                 let (reason, _) = told.get_or_insert_with(|| (refusal.told_to(seat), refusal));
                 let verdict = self.referee.witness_refusal(seat, action, reason);
-                let Some(verdict) = unless_abstained(verdict) else { break };
+                let Some(verdict) = unless_abstained(verdict) else {
+                    self.hears_refusals = false;
+                    break;
+                };
                 self.refusals_judged += 1;
                 verdict.map_err(|broken| broken.of_law(Check::RefereeRefusals.law()))?;
             }
             Ok(())
         });
         verdict.unwrap_or_else(|panic| Err(panic.broken("no panic", "the referee").of_law(PANIC)))
+    }
+}
+
+/// Counts a `witness` method's verdict, unless the method is left out, and fails by it, unless its law is muted.
+#[inline(always)]
+fn witnessed(check: Check, about: &About, tally: &mut Tally, verdict: Verdict) -> Verdict {
+    match check.judge(tally, unless_abstained(verdict)) {
+        Err(broken) if check.runs_on(about) => Err(broken),
+        _ => Ok(()),
     }
 }
 

@@ -76,6 +76,9 @@ impl<G: Game> State<'_, G> {
         if let Some(viewers) = self.patch.viewers {
             table.set_viewers(&|zone| viewers(&self.game, zone));
         }
+        if let Some(spoil) = self.patch.counters.filter(|_| with_counters) {
+            spoil(&self.game, table.counters_mut());
+        }
     }
 
     pub fn scene(&self) -> Scene {

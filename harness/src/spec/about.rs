@@ -31,6 +31,8 @@ pub(crate) struct About {
     pub reference: Option<Reference>,
     /// The checks that run on it, as bits by their rows in the table.
     pub running: u64,
+    /// The laws that a planted bug's trial has turned off.
+    pub muted: Vec<String>,
 }
 
 /// What the engine under test is, and what it offers. Each check works out from this whether it can run.

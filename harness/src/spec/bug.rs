@@ -9,12 +9,14 @@ type Advance<G> = fn(&mut G, &mut Vec<<G as Game>::Event>);
 type Legal<G> = fn(&G, Seat, &mut Vec<<G as Game>::Action>);
 type SeenBy<G> = fn(&<G as Game>::Event, Seat) -> Option<<G as Game>::Event>;
 type Text<G> = fn(&<G as Game>::Event, Seat) -> Option<String>;
+type Counters<G> = fn(&G, &mut Vec<(&'static str, Seats, String)>);
 
 /// A fault planted on purpose, to show that the laws would catch it.
 ///
 /// It replaces some of the engine's functions, usually with ones that call the real function and
 /// then spoil the result, so the engine itself holds no switch for it. `--plant NAME` plays with
 /// it, and the suite gets a trial that fails unless simulation catches it by the expected law.
+/// Where another law catches it first, such as a referee's, the trial plays again without that law.
 ///
 /// `Gamble` and `spec` are the example of [`Game`](crate::Game).
 ///
@@ -112,6 +114,13 @@ impl<G: Game> Bug<G> {
         self
     }
 
+    /// Spoils the counters that [`Game::show`] lays out. Each has its name, its owner and its value.
+    #[must_use]
+    pub fn counters(mut self, spoil: Counters<G>) -> Bug<G> {
+        self.patch.counters = Some(spoil);
+        self
+    }
+
     /// Spoils a state that has been saved and read back.
     #[must_use]
     pub fn restored(mut self, spoil: fn(&mut G)) -> Bug<G> {
@@ -139,6 +148,7 @@ pub(crate) struct Patch<G: Game> {
     seen_by: Option<SeenBy<G>>,
     pub text: Option<Text<G>>,
     pub viewers: Option<fn(&G, Zone) -> Seats>,
+    pub counters: Option<Counters<G>>,
     pub restored: Option<fn(&mut G)>,
     pub shuffled: Option<fn(&mut Deal, u64)>,
 }
@@ -155,6 +165,7 @@ impl<G: Game> Patch<G> {
         seen_by: None,
         text: None,
         viewers: None,
+        counters: None,
         restored: None,
         shuffled: None,
     };

@@ -3,7 +3,7 @@
 use super::context::{Context, Report};
 use crate::driver::AnyGame;
 use crate::report::{Line, Terminal, counted, failures_for_log, gaps, lines};
-use crate::results::{Flags, GameResult};
+use crate::results::{Flags, GameResult, Subject};
 use crate::run::Search;
 use libtest_mimic::{Completion, Trial};
 use std::io::{IsTerminal, Write, stderr};
@@ -53,10 +53,36 @@ fn simulate(context: &Context, game: &AnyGame) -> Result<Completion, Report> {
     Ok(Completion::Completed)
 }
 
-/// Plays ever more of the suite's seeds, until the expected law has caught the bug.
+/// Passes if the expected law catches the bug. A match ends at its first fault, so any other law that
+/// catches the bug is muted, and the seeds are played again.
 fn catch(context: &Context, game: &AnyGame, bug: &str, law: &str) -> Result<Completion, Report> {
-    let subject = Flags { plant: Some(bug.into()), ..Flags::default() }.apply_to(game)?;
-    let search = Search { threads: 1, explain: false, ..Search::new(context.host(), &subject) };
+    let planted = Flags { plant: Some(bug.into()), ..Flags::default() };
+    let mut flags = planted.clone();
+    loop {
+        let catchers = next_catchers(context, &flags.apply_to(game)?)?;
+        if catchers.iter().any(|catcher| catcher == law) {
+            return Ok(Completion::Completed);
+        } else if catchers.is_empty() {
+            break;
+        }
+        flags.muted.extend(catchers);
+    }
+    let instead = if flags.muted.is_empty() {
+        "nothing did: add a law, or steer matches to where it shows".into()
+    } else {
+        format!("only {} did", flags.muted.join(", "))
+    };
+    let again = context.commands()?.run_seeds(game.name(), &context.seeds, &planted, &[]);
+    Err(Report(lines([
+        format!("expected `{law}` to catch the planted bug `{bug}`, but {instead}"),
+        "Run it again:".into(),
+        format!("  {again}"),
+    ])))
+}
+
+/// Plays ever more of the suite's seeds until some laws fail that aren't muted, and gives those.
+fn next_catchers(context: &Context, subject: &Subject) -> Result<Vec<String>, Report> {
+    let search = Search { threads: 1, explain: false, ..Search::new(context.host(), subject) };
     let (seeds, mut total): (_, Option<GameResult>) = (&context.seeds, None);
     let (mut first, mut count) = (seeds.start, 50);
     while first < seeds.end && !total.as_ref().is_some_and(GameResult::was_cut_short) {
@@ -70,21 +96,11 @@ fn catch(context: &Context, game: &AnyGame, bug: &str, law: &str) -> Result<Comp
             }
         };
         sum.judge(false);
-        if sum.failures.iter().any(|failure| failure.law() == law) {
-            return Ok(Completion::Completed);
+        let laws = sum.failures.iter().map(|failure| failure.law().to_string());
+        let catchers = Vec::from_iter(laws.filter(|law| !subject.flags.muted.contains(law)));
+        if !catchers.is_empty() {
+            return Ok(catchers);
         }
     }
-    let others: Vec<&str> =
-        total.iter().flat_map(|sum| &sum.failures).map(|failure| failure.law()).collect();
-    let instead = if others.is_empty() {
-        "nothing did: add a law, or steer matches to where it shows".into()
-    } else {
-        format!("only {} did", others.join(", "))
-    };
-    let again = context.commands()?.run_seeds(game.name(), seeds, &subject.flags, &[]);
-    Err(Report(lines([
-        format!("expected `{law}` to catch the planted bug `{bug}`, but {instead}"),
-        "Run it again:".into(),
-        format!("  {again}"),
-    ])))
+    Ok(Vec::new())
 }

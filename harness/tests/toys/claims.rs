@@ -85,6 +85,12 @@ fn a_referee_is_credited_only_with_what_it_judges() {
         ["referee-turn", "referee-events", "referee-text", "referee-zones"]
             .map(|check| (counted.contains(check), unchecked.contains(check)))
     };
+    let run = Simulation::new(whisper::spec().referee::<Listener>()).rule("quirk", "showdown");
+    let left_out = run.seeds(0..50).run().unwrap().to_string();
+    for check in ["referee-counters", "referee-views", "referee-refusals"] {
+        let (counted, unchecked) = left_out.split_once("not checked").unwrap();
+        assert!(!counted.contains(check) && unchecked.contains(check), "{left_out}");
+    }
     let (counted, listed) = ((true, false), (false, true));
     assert_eq!(parts(whisper::spec().referee::<Follower>()), [counted, listed, listed, listed]);
     assert_eq!(parts(whisper::spec().referee::<Listener>()), [counted, counted, listed, listed]);

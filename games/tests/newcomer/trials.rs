@@ -15,6 +15,7 @@ mod pasting;
 mod programs;
 mod recipes;
 mod verdicts;
+mod refereeing;
 mod writing;
 
 #[path = "../../../harness/src/cli/new/templates/game.rs"]
@@ -95,6 +96,7 @@ fn main() -> ExitCode {
         Ok("misdeal") => return misdeal::cli::main(misdeal_games::all()),
         Ok("cli") => return misdeal::cli::main(games()),
         Ok("suite") => return misdeal::Suite::new(games()).root(".").seeds(0..60).run(),
+        Ok("refereed") => return refereeing::suite().run(),
         _ => {}
     }
     // These build whole crates, which takes minutes and needs the crate registry.
@@ -106,6 +108,7 @@ fn main() -> ExitCode {
         writing::trials(),
         guides::trials(),
         drawing::trials(),
+        refereeing::trials(),
         duelling::trials(),
         recipes::trials(),
         comparing::trials(),

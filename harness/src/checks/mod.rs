@@ -26,6 +26,8 @@ pub(crate) mod shuffle;
 
 mod table;
 
+mod muting;
+
 pub(crate) use needs::{Fit, Lack};
 pub(crate) use probe::{Finding, Probe, Question};
 pub(crate) use stakes::stake;

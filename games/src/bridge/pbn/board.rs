@@ -59,7 +59,12 @@ pub(super) struct Text<'t> {
 impl Text<'_> {
     /// Whether it only holds a place in the columns of an auction or a play.
     pub fn is_gap(self) -> bool {
-        self.text == "+" || self.text.bytes().all(|byte| byte == b'-')
+        self.is_pause() || self.text.bytes().all(|byte| byte == b'-')
+    }
+
+    /// Whether it marks where an unfinished auction or play is to go on.
+    pub fn is_pause(self) -> bool {
+        self.text == "+"
     }
 
     /// The failure of a board because of this text, of which `complaint` is said.
@@ -69,7 +74,7 @@ impl Text<'_> {
 }
 
 /// What follows an Auction or a Play tag, without its annotations.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Section<'t> {
     pub entries: Vec<Text<'t>>,
     /// The first `^I`, `^S`, `^R` or `^L`.
@@ -79,6 +84,11 @@ pub(super) struct Section<'t> {
 }
 
 impl<'t> Section<'t> {
+    /// Whether it gives any call or card.
+    pub fn has_moves(&self) -> bool {
+        self.entries.iter().any(|entry| !entry.is_gap())
+    }
+
     /// Takes in a word, in which annotations and marks may touch a call or a card.
     pub fn push(&mut self, line: usize, word: &'t str) -> Result<(), Stop> {
         let mut rest = word;
@@ -135,7 +145,7 @@ fn first_piece(word: &str) -> (Piece, &str, &str) {
 }
 
 /// What the standard calls a game: one deal, as played at one table.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Board<'t> {
     pub line: usize,
     pub tags: [Option<Text<'t>>; Tag::ALL.len()],
@@ -158,6 +168,11 @@ impl<'t> Board<'t> {
     /// A tag's value, unless it is missing or says that it isn't known.
     pub fn value(&self, tag: Tag) -> Option<Text<'t>> {
         self.tags[tag as usize].filter(|value| is_known(tag, value.text))
+    }
+
+    /// Its number, unless it has none or only a label such as `6-1`.
+    pub fn number(&self) -> Option<u64> {
+        self.value(Tag::Board)?.text.parse().ok().filter(|number| *number > 0)
     }
 
     /// A tag's value as `parse` understands it. `wanted` describes the values that it can.

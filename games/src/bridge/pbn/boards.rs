@@ -1,6 +1,7 @@
 //! Gathering tokens into boards: where one ends, and what it inherits from those before it.
 
 use super::board::{Board, Section, Tag, Text, quoted};
+use super::tables::Tables;
 use super::tokens::{Token, Tokens};
 use super::values;
 use misdeal::Stop;
@@ -21,6 +22,7 @@ pub(super) fn is_lin(text: &str) -> bool {
 pub(super) struct Boards<'t> {
     tokens: Peekable<Tokens<'t>>,
     inherited: [Inherited<'t>; Tag::ALL.len()],
+    tables: Tables<'t>,
     /// Whether the file has a tag anywhere, and so is PBN at all.
     has_tags: bool,
     is_lin: bool,
@@ -74,6 +76,7 @@ impl<'t> Boards<'t> {
         Boards {
             tokens: tokens.peekable(),
             inherited: Default::default(),
+            tables: Tables::default(),
             has_tags,
             is_lin: is_lin(text),
         }
@@ -119,6 +122,7 @@ impl<'t> Boards<'t> {
                 board.set(tag, value);
             }
         }
+        self.tables.complete(&mut board);
         board
     }
 

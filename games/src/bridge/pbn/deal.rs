@@ -7,29 +7,41 @@ use misdeal::{Card, CardSet, Rank, Seat, Seating, Stop, Suit};
 
 pub(super) type Hands = PerSeat<CardSet, 4>;
 
-/// The hands, if the deal is full and sound. One that is only incomplete is skipped.
-pub(super) fn read(board: &Board<'_>) -> Result<Hands, Stop> {
-    let line = board.line_of(Tag::Deal);
-    let value = board.value(Tag::Deal).ok_or_else(|| Stop::skipped(line, "it has no deal"))?;
+/// What the Deal tag gives.
+pub(super) struct Deal {
+    /// One that isn't known is empty.
+    pub hands: Hands,
+    /// Why the board is skipped, if they aren't the whole pack.
+    pub lack: Option<Stop>,
+}
+
+/// Fails if the deal is corrupt, and skips an end position, whose other tags speak of tricks that it doesn't show.
+pub(super) fn read(board: &Board<'_>) -> Result<Deal, Stop> {
+    let (line, value) = (board.line_of(Tag::Deal), board.value(Tag::Deal));
     let corrupt = |why: String| Stop::failed(line, format!("the deal is corrupt: {why}"));
-    let hands = parse(value.text).map_err(corrupt)?;
+    let mut hands = value.map_or(Ok(Hands::default()), |it| parse(it.text)).map_err(corrupt)?;
     let seat_with =
         |size: fn(usize) -> bool| Seat::COMPASS.into_iter().find(|seat| size(hands[*seat].len()));
     // Short hands make an end position, unless another hand is full.
     let short = seat_with(|size| (1..13).contains(&size));
-    let is_end_position = seat_with(|size| size == 13).is_none();
+    let is_end_position = short.is_some() && seat_with(|size| size == 13).is_none();
     if let Some(seat) = seat_with(|size| size > 13).or(short.filter(|_| !is_end_position)) {
         return Err(corrupt(format!("{seat} has {} cards, not 13", hands[seat].len())));
     }
-    match seat_with(|size| size == 0) {
-        Some(seat) => {
-            Err(Stop::skipped(line, format!("it has no full deal: {seat}'s hand isn't given")))
-        }
-        None if is_end_position => {
-            Err(Stop::skipped(line, "it has no full deal, only an end position"))
-        }
-        None => Ok(hands),
+    if is_end_position {
+        return Err(Stop::skipped(line, "it has no full deal, only an end position"));
     }
+    let unknown = seat_with(|size| size == 0);
+    let lack = unknown.map(|seat| match value {
+        None => "it has no deal".into(),
+        Some(_) => format!("it has no full deal: {seat}'s hand isn't given"),
+    });
+    let pack = Suit::ALL.into_iter().flat_map(CardSet::suit).collect::<CardSet>();
+    let rest = Seat::COMPASS.into_iter().fold(pack, |rest, seat| rest - hands[seat]);
+    if let Some(seat) = unknown.filter(|_| rest.len() == 13) {
+        hands[seat] = rest;
+    }
+    Ok(Deal { hands, lack: lack.map(|why| Stop::skipped(line, why)) })
 }
 
 fn parse(text: &str) -> Result<Hands, String> {

@@ -2,14 +2,19 @@
 //!
 //! Text becomes [`tokens`], which [`boards`] gathers into one [`board`] at a time. To [`judge`] a
 //! board is to read its [`deal`] and other [`values`] and to replay its [`auction`] and [`play`].
+//! One that states too little for that is still held to what it does state, in [`partial`].
 
 mod auction;
 mod board;
 mod boards;
 mod deal;
+mod holdings;
 mod judge;
 mod outcome;
+mod partial;
 mod play;
+mod stand_in;
+mod tables;
 mod tokens;
 mod values;
 mod write;

@@ -1,9 +1,9 @@
 //! Holding Result and Score to the play, and finding what a board scores.
 
 use super::board::{Board, Tag};
-use super::play::Progress;
+use super::holdings::Progress;
 use super::values;
-use crate::bridge::{Bridge, Contract};
+use crate::bridge::{Bridge, Contract, scoring};
 use crate::table::PerSide;
 use misdeal::{Seat, Seats, Stop};
 
@@ -15,8 +15,17 @@ type Figures = Vec<(Option<Seats>, i32)>;
 /// Forms of the game whose Score needn't come from today's duplicate table.
 const OTHER_TABLES: [&str; 3] = ["Rubber", "Chicago", "OldMP"];
 
-pub(super) fn passed_out(board: &Board<'_>, game: &Bridge) -> Result<Totals, Stop> {
-    let (truth, totals) = ("the deal is passed out", engine_totals(game));
+pub(super) fn check_readable(board: &Board<'_>) -> Result<(), Stop> {
+    if let Some([(_, one), (_, other)]) = read_result(board)?.as_deref()
+        && one + other > 13
+    {
+        return Err(board.contradicted(Tag::Result, "a deal has only 13 tricks"));
+    }
+    read_score(board).map(drop)
+}
+
+pub(super) fn passed_out(board: &Board<'_>, totals: Totals) -> Result<Totals, Stop> {
+    let truth = "the deal is passed out";
     if read_result(board)?.is_some_and(|figures| figures.iter().any(|(_, tricks)| *tricks != 0)) {
         return Err(board.contradicted(Tag::Result, truth));
     }
@@ -26,24 +35,39 @@ pub(super) fn passed_out(board: &Board<'_>, game: &Bridge) -> Result<Totals, Sto
     }
 }
 
-/// `score` gives the declarer's duplicate score for a number of tricks.
+/// `engine` is its totals where the play stops, if it has played the board.
 pub(super) fn played(
     board: &Board<'_>,
-    game: &Bridge,
+    engine: Option<Totals>,
     contract: Contract,
     progress: Progress,
-    score: &dyn Fn(u8) -> i32,
+    vulnerable: Seats,
+) -> Result<Totals, Stop> {
+    let is_vulnerable = vulnerable.contains(contract.declarer);
+    scored(board, engine, contract, progress, is_vulnerable).or_else(|stop| {
+        // Where nothing says who is vulnerable, either score may be right.
+        let is_open = board.value(Tag::Vulnerable).is_none() && board.number().is_none();
+        let other = is_open.then(|| scored(board, None, contract, progress, !is_vulnerable).ok());
+        other.flatten().ok_or(stop)
+    })
+}
+
+fn scored(
+    board: &Board<'_>,
+    engine: Option<Totals>,
+    contract: Contract,
+    progress: Progress,
+    is_vulnerable: bool,
 ) -> Result<Totals, Stop> {
     let totals_for = |tricks: u8| {
-        if progress.left() == 0 && tricks == progress.won {
-            return engine_totals(game);
-        }
+        let score = scoring::duplicate_score(contract, is_vulnerable, tricks);
         let sign = |seat| if contract.belongs_to(seat) { 1 } else { -1 };
-        PerSide::from_fn(|seat| (sign(seat) * score(tricks)).max(0))
+        let by_table = PerSide::from_fn(|seat| (sign(seat) * score).max(0));
+        engine.filter(|_| progress.left() == 0 && tricks == progress.won).unwrap_or(by_table)
     };
     let tricks = final_tricks(board, contract, progress)?;
     let Some(figures) = read_score(board)? else {
-        return Ok(tricks.map_or(engine_totals(game), totals_for));
+        return Ok(tricks.map_or(engine.unwrap_or_default(), totals_for));
     };
     let possible = tricks.map_or(progress.won..=progress.won + progress.left(), |it| it..=it);
     let found = possible.map(totals_for).find(|it| agree(&figures, *it, contract.declarer));
@@ -71,7 +95,7 @@ fn final_tricks(
     let is_adjusted = board.value(Tag::Result).is_some_and(|value| value.text.starts_with('^'));
 
     // The Result of a game that is to be continued may count just the tricks so far.
-    let is_paused = board.play.entries.iter().any(|entry| entry.text == "+");
+    let is_paused = board.play.entries.iter().any(|entry| entry.is_pause());
     let is_so_far = figures
         .iter()
         .all(|(side, tricks)| *tricks == i32::from(if is_declarers(*side) { won } else { lost }));
@@ -133,7 +157,7 @@ fn wrong_score(board: &Board<'_>, truth: &str) -> Stop {
     }
 }
 
-fn engine_totals(game: &Bridge) -> Totals {
+pub(super) fn engine_totals(game: &Bridge) -> Totals {
     PerSide::from_fn(|seat| game.table.scores[seat])
 }
 

@@ -182,8 +182,11 @@ fn a_board_without_a_full_deal_or_a_finished_auction_is_skipped() {
         "N:A... K... Q... J...",
         "skipped 4: it has no full deal, only an end position",
     );
-    assert_edit("Pass Pass Pass", "Pass *", "skipped 11: its auction is unfinished: N is to call");
-    assert_edit("Pass Pass Pass", "Pass Pass +", "skipped 11: its auction is unfinished");
+    let unplayed = edited(PLAYED.split_once("[Play").unwrap().0, &[NO_SCORE]);
+    for (calls, seat) in [("Pass *", 'N'), ("Pass Pass +", 'E')] {
+        let verdict = format!("skipped 11: its auction is unfinished: {seat} is to call");
+        assert_board(&unplayed, &[("Pass Pass Pass", calls)], &verdict);
+    }
     assert_board(&format!("[Deal \"{DEAL}\"]"), &[], "skipped 1: it has no auction");
 }
 
@@ -207,5 +210,5 @@ fn contract_and_declarer_stand_in_for_the_auction_of_a_play() {
     );
     assert_board(PLAYED, &[no_auction, ("HJ H2", "HJ SA")], "failed 10");
     assert_board(PLAYED, &[no_auction, ("420", "450")], "failed 8");
-    assert_board(PLAYED, &[no_auction, ("[Declarer \"S\"]", "")], "skipped");
+    assert_board(PLAYED, &[no_auction, ("[Contract \"4S\"]", "")], "skipped");
 }

@@ -1,6 +1,7 @@
 //! PBN files through the real program. Most cases are one sound board with something changed.
 
 mod judging;
+mod partial;
 mod reading;
 mod writing;
 

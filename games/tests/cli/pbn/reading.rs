@@ -6,10 +6,12 @@ use std::{fs, process::Command};
 #[test]
 fn one_hash_inherits_a_value_and_two_carry_it_on() {
     let deal_tag = format!("[Deal \"{DEAL}\"]");
-    let (copies, omits) = (edited(PLAYED, &[(DEAL, "#")]), edited(PLAYED, &[(&deal_tag, "%")]));
+    let (copies, omits) =
+        (edited(PLAYED, &[(DEAL, "#")]), edited(PLAYED, &[(&deal_tag, "%"), ("\"1\"", "\"17\"")]));
     let carries = edited(PLAYED, &[("N:", "##N:")]);
+    let unseen = edited(&omits, &[("17", "33")]);
     let file =
-        [&copies, PLAYED, &copies, &omits, &carries, &omits, &omits, PLAYED, &omits].join("\n");
+        [&copies, PLAYED, &copies, &omits, &carries, &omits, &omits, PLAYED, &unseen].join("\n");
     assert_file(&file, 0, &["skipped", MADE, MADE, "skipped", MADE, MADE, MADE, MADE, "skipped"]);
 }
 
@@ -59,7 +61,7 @@ fn a_part_that_a_blank_line_cuts_off_joins_its_board() {
         assert_board(PLAYED, &[cut, ("H8 H3", "H3 H8")], "failed 15");
     }
     let later = format!("{PLAYED}\n[Scoring \"MP\"]\n\n{PLAYED}\n[Auction \"N\"]\nAP\n");
-    assert_file(&later, 0, &["passed", "skipped", "passed", "skipped"]);
+    assert_file(&later, 0, &["passed", "skipped", MADE, "passed 0 0"]);
 }
 
 #[test]

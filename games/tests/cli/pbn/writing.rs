@@ -14,13 +14,13 @@ fn a_recorded_match_passes_with_the_same_scores_and_is_written_the_same_again() 
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     for (seed, form) in (0..6).zip(["duplicate", "chicago", "rubber"].into_iter().cycle()) {
         let rules = format!("--plain --rule scoring={form} --rule boards=5");
-        let shown = run(&format!("replay bridge {seed} {rules} --record all.pbn"));
+        let shown = run(&format!("replay bridge {seed} {rules} --force --record all.pbn"));
         let (written, (status, verdicts)) = (read("all.pbn"), check(read("all.pbn")));
         assert_eq!((status, verdicts.len()), (0, shown.matches("N is dealt").count()));
         assert!(verdicts.iter().all(|verdict| verdict.starts_with("passed")), "{verdicts:?}");
         if form == "duplicate" {
             assert_eq!(written.matches("[Score ").count(), 5);
-            run("replay all.pbn --index 5 --record last.pbn");
+            run("replay all.pbn --index 5 --force --record last.pbn");
             assert!(
                 written.ends_with(read("last.pbn").trim_start_matches("% PBN 2.1\r\n% EXPORT"))
             );

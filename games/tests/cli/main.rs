@@ -8,9 +8,12 @@ mod claims;
 mod docs;
 #[cfg(unix)]
 mod editing;
+mod failing_records;
 mod one_screen;
+mod one_seat;
 mod outputs;
 mod outside;
+mod overwriting;
 mod pbn;
 #[cfg(unix)]
 mod printing;
@@ -22,6 +25,7 @@ mod saved_failures;
 mod scenarios;
 #[cfg(target_os = "linux")]
 mod signals;
+mod untested;
 mod wording;
 
 use serde_json::Value;

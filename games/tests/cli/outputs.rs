@@ -32,20 +32,18 @@ fn no_output_replaces_a_file_of_another_kind() {
 #[test]
 fn an_output_replaces_its_own_kind_or_an_empty_file() {
     let folder = Folder::new();
-    folder.write("input.yaml", SCENARIO).write("json", "").write("old.json", "anything");
+    folder.write("input.yaml", SCENARIO).write("json", "");
     for _ in 0..2 {
         for command in [
             "run euchre --matches 1 --json json --html page",
             "check input.yaml --json json",
             "list --json json",
-            "list --json old.json",
-            "replay input.yaml --html page --record record",
-            "replay bridge 0 --plain --rule scoring=chicago --record record.pbn",
+            "replay input.yaml --html page --record record --force",
+            "replay bridge 0 --plain --rule scoring=chicago --record record.pbn --force",
         ] {
             folder.run(command).is(0, "");
         }
     }
-    assert_eq!(folder.read("old.json"), folder.read("json"));
 }
 
 #[cfg(unix)]
@@ -53,15 +51,16 @@ fn an_output_replaces_its_own_kind_or_an_empty_file() {
 fn a_replaced_file_keeps_its_link_and_its_permissions_and_is_never_seen_in_part() {
     use std::{fs, io::read_to_string, os::unix::fs::PermissionsExt};
     let folder = Folder::new();
-    let (real, link) =
-        (folder.write("real.json", "old").path("real.json"), folder.path("link.json"));
+    folder.run("list hearts --json real.json").is(0, "");
+    let (real, link, old) =
+        (folder.path("real.json"), folder.path("link.json"), folder.read("real.json"));
     fs::set_permissions(&real, fs::Permissions::from_mode(0o600)).unwrap();
     std::os::unix::fs::symlink(&real, &link).unwrap();
     let reader = fs::File::open(&real).unwrap();
     folder.run("list --json link.json").is(0, "");
     assert!(link.is_symlink() && folder.read("real.json").contains("euchre"));
     assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o600);
-    assert_eq!(read_to_string(reader).unwrap(), "old");
+    assert_eq!(read_to_string(reader).unwrap(), old);
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn both_modes_catch_a_doubled_card_and_save_a_file_that_needs_the_engine() {
         assert!(law.ends_with("conservation"), "{law}");
         with_engine(&folder, &format!("check {file} {mode}"), &faulty).is(1, law);
         with_engine(&folder, &format!("check {file} {mode}"), &serve("hearts")).is(0, "1 passed");
-        folder.run(&format!("check {file}")).is(2, "needs --engine COMMAND").is(2, "1 skipped");
+        folder.run(&format!("check {file}")).is(1, "needs --engine COMMAND").is(1, "1 failed");
     }
 }
 

@@ -130,7 +130,7 @@ fn odd_words_of_an_engine_are_recorded_so_that_they_read_back() {
             format!(r#","transitions":{{"deal":["{phase}"]}}"#),
             format!(r#"{{"turn":"over","phase":"{phase}"}}"#),
         );
-        alone(&folder, "replay 0 --record a.yaml", &greeting, &answering(&over)).is(0, "");
+        alone(&folder, "replay 0 --force --record a.yaml", &greeting, &answering(&over)).is(0, "");
         alone(&folder, "check a.yaml", &greeting, &answering(&over)).is(0, "1 passed");
     }
 }

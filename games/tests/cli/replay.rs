@@ -10,7 +10,7 @@ fn deals(transcript: &str) -> &str {
 fn any_match_that_is_recorded_reads_back_as_the_same_match() {
     let folder = Folder::new();
     for (game, seed) in GAMES.into_iter().flat_map(|game| [1, 14].map(|seed| (game, seed))) {
-        let by_seed = folder.run(&format!("replay {game} {seed} --record match.yaml"));
+        let by_seed = folder.run(&format!("replay {game} {seed} --force --record match.yaml"));
         assert_eq!(
             deals(&folder.run("replay match.yaml").is(0, "phase over").out),
             deals(&by_seed.out),

@@ -162,3 +162,15 @@ fn time_runs_out_within_a_match_but_does_not_hide_a_hang() {
     timed(&slow).is(2, "no match of hearts ended within --time");
     timed(&hung).is(1, "engine-hang");
 }
+
+#[test]
+fn closing_its_input_ends_every_process_if_it_is_told_so() {
+    for engine in engines() {
+        let folder = Folder::new();
+        let mut command = folder.command("--end-with-input run --matches 1000000000");
+        let mut child =
+            start(&folder, command.args(["--engine", &engine]).stdin(Stdio::piped()), "begun");
+        drop(child.stdin.take());
+        assert_eq!(end(&folder, child), Some(130));
+    }
+}

@@ -32,7 +32,7 @@ fn a_transcripts_lines_play_the_same_deal_again() {
         for seed in 0..2 {
             let folder = Folder::new();
             let replay = folder.run(&format!(
-                "replay {game} {seed} --plain --bots random --rule {rule} --record a.yaml"
+                "replay {game} {seed} --plain --bots random --rule {rule} --force --record a.yaml"
             ));
             let record = folder.read("a.yaml");
             let (head, steps) = record.split_once("steps:\n  - ").unwrap();

@@ -20,6 +20,9 @@ use std::{ops::Range, path::PathBuf, time::Duration};
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub command: Command,
+    /// End when standard input closes, and so when the program that holds it open is killed
+    #[arg(long)]
+    pub end_with_input: bool,
 }
 
 #[derive(Subcommand)]
@@ -211,7 +214,7 @@ pub(super) struct ReplayArgs {
     /// From a failure's report: say so if this seed no longer plays the same match
     #[arg(long, value_name = "TEXT")]
     pub digest: Option<String>,
-    /// Show only what this seat could see
+    /// Show only what this seat could see, on the page too
     #[arg(long)]
     pub seat: Option<String>,
     /// Stop at this step, and show the table as it stood
@@ -220,6 +223,9 @@ pub(super) struct ReplayArgs {
     /// Write the match as a scenario, or as PBN if FILE ends in .pbn
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    /// Let --record replace a record that exists
+    #[arg(long, requires = "record")]
+    pub force: bool,
     /// Write the match as a card table to step through
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,

@@ -38,25 +38,35 @@ pub fn main(games: Vec<AnyGame>) -> ExitCode {
     if let Some(code) = serve_if_worker(&games) {
         return code;
     }
-    obey(&games, Arguments::parse().command, &Commands::for_command_line)
+    obey(&games, Arguments::parse(), &Commands::for_command_line)
 }
 
 /// The command line, inside a test suite. Its arguments come after the one that asks for it.
 pub(crate) fn main_in_suite(games: &[AnyGame], commands: &Commands) -> ExitCode {
     let arguments = ["misdeal".into()].into_iter().chain(std::env::args_os().skip(2));
-    obey(games, Arguments::parse_from(arguments).command, &|| Ok(commands.clone()))
+    obey(games, Arguments::parse_from(arguments), &|| Ok(commands.clone()))
 }
 
 fn obey(
     games: &[AnyGame],
-    command: Command,
+    Arguments { command, end_with_input }: Arguments,
     commands: &dyn Fn() -> Result<Commands, String>,
 ) -> ExitCode {
+    if end_with_input {
+        // The workers and the engines end when this process does.
+        std::thread::spawn(|| {
+            let _ = std::io::copy(&mut std::io::stdin(), &mut std::io::sink());
+            std::process::exit(Exit::Interrupted as i32);
+        });
+    }
     let joined = |engine: &EngineArgs| joined(games, engine);
     let outcome = patience().and(validate(games)).and_then(|()| match command {
         Command::Run(args) => run::run(&joined(&args.engine)?, &args, &commands()?),
         Command::Merge(args) => run::merge(&args, &commands()?),
         Command::Replay(args) => replay::replay(&joined(&args.engine)?, &args, &commands()?),
+        Command::Check(args) if end_with_input && args.paths.contains(&"-".into()) => {
+            Err("`-` can't be read here, since standard input is kept open: name a file".into())
+        }
         Command::Check(args) => check::check(&joined(&args.engine)?, &args, &commands()?),
         Command::List(args) => list::list(games, &args),
         Command::New(args) => new::new(&args),

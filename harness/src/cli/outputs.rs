@@ -2,54 +2,63 @@
 
 use crate::contract::spelling::json_text;
 use crate::failure::{folder_of, write_atomically};
+use crate::report::html::is_page;
 use crate::run::interrupt;
-use crate::scenario::{holds_scenario, is_stream, read_start};
-use std::io::{self, Write};
+use crate::scenario::{is_stream, read_start};
+use serde::de::IgnoredAny;
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, BufReader, Write};
 use std::path::{Path, PathBuf};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Kind<'a> {
     Json,
     Page,
-    Scenario,
-    /// In one of a game's own formats, by its extension.
-    Record(&'a str),
+    /// A match, as a scenario or in a game's own format. `is_one` knows another by its text.
+    Record {
+        is_one: &'a dyn Fn(&str) -> bool,
+        is_forced: bool,
+    },
 }
 
 pub(super) type Output<'a> = (Kind<'a>, &'a Option<PathBuf>);
 
 impl Kind<'_> {
-    /// The kind that a file's first lines show it to be.
-    fn shown_by(start: &str) -> Option<Kind<'static>> {
-        let opening: String = start.chars().filter(|c| !c.is_whitespace()).take(40).collect();
-        let is_result =
-            [r#"{"complete":"#, r#"{"games":"#].iter().any(|it| opening.starts_with(it))
-                || (opening.starts_with(r#"{"format":"#) && opening.contains(r#","version":"#));
-        match () {
-            () if is_result => Some(Kind::Json),
-            () if opening.to_lowercase().starts_with("<!doctypehtml") => Some(Kind::Page),
-            () => holds_scenario(start).then_some(Kind::Scenario),
-        }
-    }
-
-    fn is_named_by(self, path: &Path) -> bool {
-        let extensions: &[&str] = match self {
-            Kind::Json => &["json"],
-            Kind::Page => &["html", "htm"],
-            Kind::Scenario => &["yaml", "yml"],
-            Kind::Record(extension) => &[extension],
+    /// Whether it may take the place of a file that holds something.
+    fn may_replace(self, path: &Path) -> Result<(), String> {
+        let what = match self {
+            Kind::Json if holds_results(path) => return Ok(()),
+            Kind::Json => "misdeal's results",
+            Kind::Page if is_page(&read_start(path)?) => return Ok(()),
+            Kind::Page => "one of misdeal's pages",
+            Kind::Record { is_one, .. } if !is_one(&read_start(path)?) => "a record of this kind",
+            Kind::Record { is_forced: true, .. } => return Ok(()),
+            Kind::Record { .. } => {
+                return Err("that would replace a record, which may have been edited; name another file, or add --force".into());
+            }
         };
-        path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
+        Err(format!(
+            "that would replace a file that isn't {what}; name another file, or remove this one"
+        ))
     }
+}
 
-    fn name(self) -> String {
-        match self {
-            Kind::Json => "JSON results".into(),
-            Kind::Page => "an HTML page".into(),
-            Kind::Scenario => "a scenario".into(),
-            Kind::Record(extension) => format!("a {} record", extension.to_uppercase()),
-        }
+/// Whether a file is the JSON of `run`, `merge`, `check` or `list`, by keys that every release has written.
+fn holds_results(path: &Path) -> bool {
+    type Keys = BTreeMap<String, IgnoredAny>;
+    fn read<T: serde::de::DeserializeOwned>(path: &Path) -> Option<T> {
+        serde_json::from_reader(BufReader::new(File::open(path).ok()?)).ok()
     }
+    let has = |keys: &Keys, names: &[&str]| names.iter().all(|name| keys.contains_key(*name));
+    let is_game =
+        |keys: &Keys| has(keys, &["game", "phases", "laws", "situations", "bots", "bugs"]);
+    read(path).is_some_and(|keys: Keys| {
+        has(&keys, &["format", "version", "complete", "seeds", "shard", "games"])
+            || has(&keys, &["complete", "passed", "failed", "skipped", "invalid", "cases"])
+    }) || read(path).is_some_and(|list: BTreeMap<String, Vec<Keys>>| {
+        list.len() == 1 && list.get("games").is_some_and(|it| it.first().is_some_and(is_game))
+    })
 }
 
 pub(super) fn is_stdout(path: &Path) -> bool {
@@ -92,15 +101,8 @@ fn may_write(kind: Kind<'_>, path: &Path, inputs: &[&Path]) -> Result<(), String
     if metadata.permissions().readonly() {
         return Err("it is read-only".into());
     }
-    let held = match Kind::shown_by(&read_start(path)?) {
-        Some(held) if held != kind => held.name(),
-        None if metadata.len() > 0 && !kind.is_named_by(path) => "another kind of file".into(),
-        _ => return Ok(()),
-    };
-    Err(format!(
-        "that would replace {held} with {}; name another file, or remove this one",
-        kind.name()
-    ))
+    // An empty file, such as `mktemp` makes, has nothing to lose.
+    if metadata.len() == 0 { Ok(()) } else { kind.may_replace(path) }
 }
 
 pub(super) fn cant_write(path: &Path, why: &dyn std::fmt::Display) -> String {
@@ -117,12 +119,19 @@ pub(super) fn to_stdout(text: &str) -> Result<(), String> {
     }
 }
 
-pub(super) fn write(path: &Path, text: &str) -> Result<(), String> {
+/// Writes a page.
+pub(super) fn write(path: &Path, page: &str) -> Result<(), String> {
+    write_as(Kind::Page, path, page)
+}
+
+pub(super) fn write_as(kind: Kind<'_>, path: &Path, text: &str) -> Result<(), String> {
     if is_stdout(path) {
         return to_stdout(text);
     }
     // An interrupt mustn't leave the temporary file behind.
     interrupt::note_only();
+    // A file may have been put there during a long run.
+    may_write(kind, path, &[]).map_err(|why| cant_write(path, &why))?;
     write_atomically(path, text).map_err(|error| cant_write(path, &error))
 }
 
@@ -132,5 +141,5 @@ pub(super) fn write_json(
 ) -> Result<(), String> {
     let Some(path) = path else { return Ok(()) };
     let json = serde_json::to_string_pretty(value).map_err(|error| error.to_string())?;
-    write(path, &(json_text(json) + "\n"))
+    write_as(Kind::Json, path, &(json_text(json) + "\n"))
 }

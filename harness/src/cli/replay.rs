@@ -13,9 +13,9 @@ use crate::process::is_death;
 use crate::report::{
     Commands, Line, Tone, Viewer, html, lines, place, replay_report, table_at, transcript_lines,
 };
-use crate::results::{Flags, Transcript, film};
-use crate::run::{CaseFile, CaseStatus, interrupt, play_case};
-use crate::scenario::{MOST_SCENARIO_BYTES, find_game, read_seed};
+use crate::results::{Flags, Transcript, film, seat_film};
+use crate::run::{Case, CaseFile, CaseStatus, interrupt, play_case};
+use crate::scenario::{MOST_SCENARIO_BYTES, documents, find_game, holds_scenario, read_seed};
 use std::path::Path;
 
 pub(super) fn replay(
@@ -23,9 +23,15 @@ pub(super) fn replay(
     args: &ReplayArgs,
     commands: &Commands,
 ) -> Result<Exit, String> {
+    if args.seat.is_some() && args.record.is_some() {
+        return Err("a record names every card, so --record can't go with --seat; for what one seat saw, use --html".into());
+    }
     let format = args.record.as_ref().and_then(|path| CaseFile::new(path).named_format(games));
-    let record =
-        format.map_or(Kind::Scenario, |(game, it)| Kind::Record(game.about.extensions[it]));
+    let is_one = &|text: &str| match format {
+        Some((game, format)) => game.leader().recognise(text) == Some(format),
+        None => holds_scenario(text),
+    };
+    let record = Kind::Record { is_one, is_forced: args.force };
     let console =
         Console::beside(&[(record, &args.record), (Kind::Page, &args.html)], &[&args.what])?;
     let recording = match args {
@@ -35,7 +41,7 @@ pub(super) fn replay(
     };
     let (name, flags) =
         (args.what.to_string_lossy(), args.pins.flags(args.engine.flags(), Checks::Deep));
-    let showing = Showing { games, args, console: &console, commands };
+    let showing = Showing { games, args, record, console: &console, commands };
     // An outside engine has said which game it plays, so a seed alone will do.
     let seed_alone = flags.engine.is_some()
         && args.seed.is_none()
@@ -51,16 +57,22 @@ pub(super) fn replay(
     };
     let (subject, seed) = (flags.apply_to(find_game(games, name)?)?, read_seed(seed)?);
     let title = format!("{}, seed {seed}", subject.game.name());
+    // The seed gives every card away.
+    let title = if args.seat.is_some() { subject.game.name().into() } else { title };
     console::exit_on_hang(title.clone(), flags.engine.is_some())?;
     // A report's fault may come after differences in scores that have other causes.
     let reported = args.digest.as_deref().and_then(digest_steps).map(|steps| steps as u64);
     let subject = subject.overlooking(move |fault| fault.step < reported);
-    showing.show(subject.replay(seed, Checks::Deep, recording), &title, &subject.flags, true)
+    showing.show(subject.replay(seed, Checks::Deep, recording), &title, &subject.flags, None)
 }
+
+/// The case that a match was played from, unless it came from a seed.
+type Source<'a> = Option<(&'a CaseFile, &'a Case)>;
 
 struct Showing<'a> {
     games: &'a [AnyGame],
     args: &'a ReplayArgs,
+    record: Kind<'a>,
     console: &'a Console,
     commands: &'a Commands,
 }
@@ -71,13 +83,15 @@ impl Showing<'_> {
             return Err("--rule, --bots and --plain go with a game and a seed; a file brings its own set-up".into());
         }
         flags.subjects(self.games, &[])?;
-        let file = CaseFile::new(&self.args.what).only(self.args.index.unwrap_or(1) as usize);
+        let file =
+            CaseFile::new(&self.args.what).read_now().only(self.args.index.unwrap_or(1) as usize);
         console::exit_on_hang(file.name.clone(), flags.engine.is_some())?;
         let (case, played) = play_case(self.games, &file, &flags, recording);
         let verdict = format!("{}: {}", place(&case), clipped(&case.message, 1000));
         if case.invalid {
             return Err(verdict);
         }
+        let is_hidden = self.args.seat.is_some() && played.is_some();
         if let Some(played) = played {
             let game = played.about.name;
             flags.apply_to(find_game(self.games, game)?)?;
@@ -85,7 +99,7 @@ impl Showing<'_> {
                 played,
                 &format!("{game}, case {} of {}", case.index, case.file),
                 &flags,
-                false,
+                Some((&file, &case)),
             )?;
         }
         let scores: Vec<String> =
@@ -105,7 +119,8 @@ impl Showing<'_> {
             CaseStatus::Skipped => {
                 return Err(format!("skipped {verdict}, so nothing was checked"));
             }
-            CaseStatus::Failed if case.law.is_some() => {
+            // The reason may name any card.
+            CaseStatus::Failed if case.law.is_some() || is_hidden => {
                 (format!("\nIt fails at {}\n", place(&case)), Exit::Failed)
             }
             CaseStatus::Failed => (format!("FAILED {verdict}\n"), Exit::Failed),
@@ -118,9 +133,9 @@ impl Showing<'_> {
         played: Played,
         title: &str,
         flags: &Flags,
-        is_seed: bool,
+        source: Source<'_>,
     ) -> Result<Exit, String> {
-        let seed_of = is_seed.then_some(flags);
+        let seed_of = source.is_none().then_some(flags);
         let has_died = played.fault.as_ref().is_some_and(|fault| is_death(&fault.law));
         if has_died && interrupt::explains_death() {
             return Ok(Exit::Interrupted);
@@ -166,28 +181,72 @@ impl Showing<'_> {
         drop(text);
 
         let record = args.record.as_ref().map(|path| {
-            let record =
-                self.record(&played, path).map_err(|why| outputs::cant_write(path, &why))?;
-            outputs::write(path, &record)
+            let record = self.record(&played, path, flags, source);
+            outputs::write_as(
+                self.record,
+                path,
+                &record.map_err(|it| outputs::cant_write(path, &it))?,
+            )
         });
         if let Some(path) = &args.html {
             let Transcript { game, seed, digest, fault, .. } = &transcript;
-            let (command, scenario) = if is_seed {
-                let digest = fault.is_some().then_some(&**digest);
-                (Some(self.commands.replay_seed(game, *seed, flags, digest)), None)
-            } else {
-                let (file, index) = (args.what.to_string_lossy(), args.index.unwrap_or(1));
-                let scenario = as_scenario(&played, flags.plant.as_deref());
-                (self.commands.replay_file(&file, index as usize, flags), scenario)
+            let (command, scenario) = match source {
+                // Either would give every card away.
+                _ if seat.is_some() => (None, None),
+                None => {
+                    let digest = fault.is_some().then_some(&**digest);
+                    (Some(self.commands.replay_seed(game, *seed, flags, digest)), None)
+                }
+                Some((file, case)) => (
+                    self.commands.replay_file(&file.name, case.index, flags),
+                    self.record(&played, "page.yaml".as_ref(), flags, source).ok(),
+                ),
             };
             let framing = html::Framing { seat, step: args.step, command, scenario };
-            outputs::write(path, &html::replay_page(film(&transcript, played), &framing))?;
+            let film = match viewer {
+                Some(Viewer { seat, .. }) => seat_film(&transcript, &played, seat, shown),
+                None => film(&transcript, played),
+            };
+            outputs::write(path, &html::replay_page(film, &framing))?;
         }
         record.transpose()?;
         Ok(if transcript.fault.is_some() { Exit::Failed } else { Exit::Held })
     }
 
-    fn record(&self, played: &Played, path: &Path) -> Result<String, String> {
+    /// The match as a file of this name. That of a case that fails must fail alike.
+    fn record(
+        &self,
+        played: &Played,
+        path: &Path,
+        flags: &Flags,
+        source: Source<'_>,
+    ) -> Result<String, String> {
+        let steps = self.steps_taken(played, path);
+        let Some((file, case)) = source.filter(|(_, case)| case.status == CaseStatus::Failed)
+        else {
+            return steps;
+        };
+        let fails_alike = |text: &String| {
+            let record = CaseFile::new(path).holding(text.clone()).only(1);
+            let (again, _) = play_case(self.games, &record, flags, Recording::Steps);
+            again.status == CaseStatus::Failed && !again.invalid && again.law == case.law
+        };
+        // The steps that were taken leave out one that was refused, and all that was expected.
+        if case.is_record || CaseFile::new(path).named_format(self.games).is_some() {
+            let lost = format!(
+                "it would pass, so keep the file that you replayed, which fails at {}: {}",
+                place(case),
+                clipped(&case.message, 1000)
+            );
+            return Some(steps?).filter(fails_alike).ok_or(lost);
+        }
+        let text = file.read()?;
+        let own =
+            documents(&text).nth(case.index - 1).map(|it| it.text().trim_end().to_string() + "\n");
+        Ok(steps.ok().filter(fails_alike).or(own).expect("the case was read from this text"))
+    }
+
+    fn steps_taken(&self, played: &Played, path: &Path) -> Result<String, String> {
         match (CaseFile::new(path).named_format(self.games), &played.export) {
             (None, _) => match as_scenario(played, self.args.engine.plant.as_deref()) {
                 None => Err("the engine panics when asked for its table".into()),

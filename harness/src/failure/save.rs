@@ -11,9 +11,9 @@ const MOST_FILES_PER_CAUSE: usize = 10;
 /// The files that one seed may have of one law.
 const MOST_COPIES: usize = 100;
 
-/// A file that this run made, and so may replace.
+/// A file that this run made, with its text. The run may replace it until somebody edits it.
 #[derive(Clone)]
-pub(crate) struct Written(PathBuf);
+pub(crate) struct Written(PathBuf, String);
 
 pub(crate) struct Saver {
     /// What `folder` is relative to: where the user's commands are run.
@@ -38,7 +38,12 @@ pub(crate) fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     // A link stays, and the file behind it is replaced. Other things can only be written through.
     let real = path.canonicalize().unwrap_or(path.into());
     if is_stream(path) || real.is_symlink() {
-        return fs::write(path, text);
+        // Behind `/dev/stdout` may be a log that the shell is adding to.
+        return fs::File::options()
+            .append(true)
+            .create(true)
+            .open(path)?
+            .write_all(text.as_bytes());
     }
     let file = staged(&real, text)?;
     if let Ok(old) = real.metadata() {
@@ -53,7 +58,7 @@ impl Saver {
     pub(crate) fn draft(&self, game: &str, law: &str, seed: u64, text: &str) -> Option<Written> {
         let stem = self.folder.join(game).join(format!("{law}-seed{seed}-found"));
         let (path, is_new) = self.place(&stem, text, None, true).ok()?;
-        is_new.then_some(Written(path))
+        is_new.then(|| Written(path, text.into()))
     }
 
     /// Saves a failure in place of an `earlier` file of it. Gives the name as the user would type it,
@@ -68,6 +73,7 @@ impl Saver {
         causes: usize,
     ) -> Result<(String, Option<Written>), String> {
         let folder = self.folder.join(game);
+        let earlier = earlier.filter(|Written(path, text)| self.holds(path, text));
         let held = self.files_of(law, &folder).saturating_sub(earlier.iter().count());
         let (stem, own) =
             (folder.join(format!("{law}-seed{seed}")), earlier.as_ref().map(|it| &*it.0));
@@ -80,13 +86,17 @@ impl Saver {
         let (path, is_new) =
             placed.map_err(|error| format!("can't save in {}: {error}", folder.display()))?;
         let name = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-        Ok((name, is_new.then_some(Written(path))))
+        Ok((name, is_new.then(|| Written(path, text.into()))))
     }
 
     pub(crate) fn discard(&self, file: Option<Written>) {
-        if let Some(Written(path)) = file {
+        if let Some(Written(path, _)) = file.filter(|Written(path, text)| self.holds(path, text)) {
             let _ = fs::remove_file(self.base.join(path));
         }
+    }
+
+    fn holds(&self, path: &Path, text: &str) -> bool {
+        fs::read(self.base.join(path)).is_ok_and(|it| it == text.as_bytes())
     }
 
     fn files_of(&self, law: &str, folder: &Path) -> usize {
@@ -116,8 +126,7 @@ impl Saver {
             PathBuf::from(name)
         };
         let paths = (1..=MOST_COPIES).map(name);
-        let holds_it =
-            |path: &PathBuf| fs::read(self.base.join(path)).is_ok_and(|it| it == text.as_bytes());
+        let holds_it = |path: &PathBuf| self.holds(path, text);
         if let Some(path) = paths.clone().find(holds_it) {
             return Ok((path, false));
         }
@@ -139,5 +148,24 @@ impl Saver {
         Err(io::Error::other(format!(
             "it already holds {MOST_FILES_PER_CAUSE} failures of this law for each cause; move or delete some"
         )))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failure_that_is_edited_during_its_run_is_neither_replaced_nor_removed() {
+        let folder = tempfile::tempdir().unwrap();
+        let saver = Saver { base: folder.path().into(), folder: "out".into() };
+        let save = |text, earlier| saver.save("toy", "law", 3, text, earlier, 1).unwrap();
+        let (name, earlier) = save("as found", None);
+        let (same, earlier) = save("shrunk", earlier);
+        assert_eq!(same, name);
+        fs::write(folder.path().join(&name), "shrunk # mine").unwrap();
+        assert_eq!(save("with its cause", earlier.clone()).0, "out/toy/law-seed3-2.yaml");
+        saver.discard(earlier);
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), "shrunk # mine");
     }
 }

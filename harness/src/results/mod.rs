@@ -27,7 +27,7 @@ pub(crate) use build::Build;
 pub(crate) use causes::{Piece, split};
 pub(crate) use evidence::{Evidence, Facts};
 pub(crate) use failure::{Account, CauseResult, FailureResult, Shrunk, add_failure};
-pub(crate) use film::film;
+pub(crate) use film::{film, seat_film};
 pub(crate) use flags::{Flags, Subject, validate};
 pub(crate) use game::{GameResult, RunResult, Shard};
 pub(crate) use merge::merge;

@@ -33,10 +33,19 @@ impl CaseFile {
 
     /// Reads a pipe or a device now, since a worker couldn't.
     fn ready_for_worker(self) -> CaseFile {
-        CaseFile { text: is_stream(self.path()).then(|| read_file(self.path())), ..self }
+        if is_stream(self.path()) { self.read_now() } else { self }
     }
 
-    pub(super) fn read(&self) -> Result<String, String> {
+    /// Keeps its text, for a caller that reads it more than once.
+    pub fn read_now(self) -> CaseFile {
+        CaseFile { text: Some(self.read()), ..self }
+    }
+
+    pub fn holding(self, text: String) -> CaseFile {
+        CaseFile { text: Some(Ok(text)), ..self }
+    }
+
+    pub fn read(&self) -> Result<String, String> {
         self.text.clone().unwrap_or_else(|| read_file(self.path()))
     }
 

@@ -25,6 +25,13 @@ impl Playing<'_> {
         Conditions::new(self.flags.checks, bug, self.recording)
     }
 
+    /// Whether it is a saved failure of a law that has an accepted cause.
+    fn is_accepted(&self, scenario: &Scenario<'_>) -> bool {
+        let own = self.flags.accept.iter().filter(|it| it.game == scenario.game.name());
+        let mut laws = own.filter_map(|it| Some(&it.cause.as_ref()?.law));
+        scenario.saved.as_ref().is_some_and(|saved| laws.any(|law| *law == saved.law))
+    }
+
     fn play(&self, file: &CaseFile, on: &mut dyn FnMut(Case, Option<Played>)) {
         let invalid = |line, cause| Case::stopped(file, file.first, Stop::malformed(line, cause));
         let text = match file.read() {
@@ -54,8 +61,12 @@ impl Playing<'_> {
                     Err(stop) => return (Case::stopped(file, index, stop), None),
                 };
                 let conditions = self.conditions(&scenario.game);
-                let judged = scenario.judge(conditions);
-                let (saved_plant, planted) = (scenario.saved_plant, conditions.bug.is_some());
+                let mut judged = scenario.judge(conditions);
+                if !self.is_accepted(&scenario) {
+                    judged = scenario.unless_held_up(judged);
+                }
+                let saved_plant = scenario.saved.and_then(|saved| saved.plant);
+                let planted = conditions.bug.is_some();
                 (Case { saved_plant, planted, ..Case::new(file, index, &judged) }, judged.played)
             }));
         };

@@ -1,5 +1,6 @@
 //! The scenario file format: reading it, playing it and writing it.
 
+mod cut_short;
 mod expect;
 mod model;
 mod play;
@@ -11,6 +12,7 @@ mod seeds;
 mod stand_ins;
 mod text;
 mod tree;
+mod untested;
 mod wording;
 mod write;
 mod yaml;

@@ -13,15 +13,25 @@ pub(crate) struct Scenario<'t> {
     pub game: AnyGame,
     pub about: Option<String>,
     pub snapshot: bool,
-    /// In a saved failure: the law that broke.
-    pub saved_law: Option<String>,
-    /// In a saved failure: the planted bug that it was found with.
-    pub saved_plant: Option<String>,
+    pub saved: Option<Saved>,
     pub(super) seeds: Range<u64>,
     pub(super) pins: Pins,
     pub(super) rotate: Option<Spot>,
     pub finish: bool,
     pub(super) steps: Arc<[(Spot, Item)]>,
+}
+
+/// What makes a scenario a saved failure.
+#[derive(Clone)]
+pub(crate) struct Saved {
+    /// The law that broke.
+    pub law: String,
+    /// The planted bug that it was found with.
+    pub plant: Option<String>,
+    /// The parts of the law's check that were running then.
+    pub(super) parts: Vec<String>,
+    /// What is missing from the end of its file.
+    pub(super) loss: Option<String>,
 }
 
 /// One of the things under `steps`.
@@ -56,7 +66,7 @@ pub(super) enum Expectation {
 impl Scenario<'_> {
     /// The same steps, as if somebody had typed them.
     pub(crate) fn unsaved(self) -> Self {
-        Scenario { saved_law: None, ..self }
+        Scenario { saved: None, ..self }
     }
 
     pub(crate) fn has_several_seeds(&self) -> bool {

@@ -7,7 +7,7 @@ use super::yaml::Spot;
 use crate::checks::{Check, SCRIPT_LAWS};
 use crate::contract::{Seat, Turn, spelling};
 use crate::driver::{Judged, Live, replay};
-use crate::engine::{Checks, Conditions, Dealt, Picture, Plan, Recording, Step};
+use crate::engine::{Checks, Conditions, Dealt, Picture, Plan, Recording, Step, Tally};
 use crate::laws::Broken;
 use crate::spec::{Stop, StopKind};
 
@@ -25,9 +25,9 @@ impl Scenario<'_> {
     /// Plays it every way that it asks for. Gives the first that doesn't pass, or else the first of all.
     pub(super) fn judge_as_pinned(&self, conditions: Conditions) -> Judged {
         // A saved failure may show only under a probe, and must never pass for want of it.
-        let checks = if self.saved_law.is_some() { Checks::Deep } else { conditions.checks };
+        let checks = if self.saved.is_some() { Checks::Deep } else { conditions.checks };
         let recording = conditions.recording.max(Recording::Steps);
-        let suspect = self.saved_law.as_deref().and_then(Check::of_law).map(Check::law);
+        let suspect = self.saved.as_ref().and_then(|it| Check::of_law(&it.law)).map(Check::law);
         let conditions = Conditions { checks, recording, suspect, ..conditions };
         let first = self.judge_seed(self.seeds.start, conditions);
         if first.stop.is_some() {
@@ -97,7 +97,8 @@ impl Scenario<'_> {
         let (mut spot, mut own_table, mut own_steps) = (Spot::default(), None, 0);
         let mut items = None;
         let mut meanings = earlier.meanings.clone();
-        let played = self.game.play(plan, conditions, &mut |live| {
+        let mut tally = Tally::new(&self.game.about);
+        let played = self.game.play_into(&mut tally, plan, conditions, &mut |live| {
             let mut player = Player {
                 scenario: self,
                 rotation: Rotation { seating: live.seating(), places },
@@ -132,7 +133,8 @@ impl Scenario<'_> {
             Some(fault) => fault.stop(&how).at(self.document.line_of(spot)),
             None => Stop::malformed(self.document.line_of(spot), format!("{}{how}", stop.reason)),
         });
-        let judged = match stop {
+        let untested = || self.untested(&played, &tally).filter(|_| played.fault.is_none());
+        let judged = match stop.or_else(untested) {
             Some(stop) if stop.kind != StopKind::Failed => Judged::unplayed(line, stop),
             stop => {
                 let totals =
@@ -164,8 +166,9 @@ struct Player<'a> {
 
 impl Player<'_> {
     fn play(&mut self, most_items: usize) -> Result<(), Stop> {
-        let Scenario { saved_law, game, steps, .. } = self.scenario;
-        if let Some(law) = saved_law.as_ref().filter(|law| !game.about.has_law(law)) {
+        let Scenario { saved, game, steps, .. } = self.scenario;
+        let is_gone = |law: &&String| Check::of_law(law).is_none() && !game.about.has_law(law);
+        if let Some(law) = saved.as_ref().map(|it| &it.law).filter(is_gone) {
             let expected = format!("the law {} to be checked", spelling::quoted(law));
             return Err(self.stale(Broken::of_kind("no-law", expected, "no law of that name")));
         }
@@ -211,7 +214,7 @@ impl Player<'_> {
     }
 
     fn is_saved(&self) -> bool {
-        self.scenario.saved_law.is_some()
+        self.scenario.saved.is_some()
     }
 
     fn stale(&mut self, broken: Broken) -> Stop {

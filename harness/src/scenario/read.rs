@@ -2,12 +2,13 @@
 
 use super::model::Scenario;
 use super::read_steps::read_steps;
-use super::saved::read_failure;
+use super::saved::read_saved;
 use super::seeds::{read_seed, read_seeds};
 use super::tree::{Entry, Read, check_format};
+use super::untested::cant_run;
 use super::yaml::{Document, Node, Shape, documents};
 use crate::contract::{Seating, Settings, Setup, Value, spelling};
-use crate::driver::{AnyGame, Pins};
+use crate::driver::{AnyGame, Opening, Pins};
 use crate::spec::{About, Key, KeyKind, Stop};
 
 const KEYS: [&str; 15] = [
@@ -23,7 +24,9 @@ pub(crate) fn find_game<'g>(games: &'g [AnyGame], name: &str) -> Result<&'g AnyG
 /// Whether a text begins with what is meant for a scenario.
 pub(crate) fn holds_scenario(text: &str) -> bool {
     let root = documents(text).next().and_then(|document| document.parse().ok());
-    root.is_some_and(|root| root.get("game").is_some())
+    root.is_some_and(|root| {
+        root.get("game").is_some() && root.entries("a scenario", "key", &KEYS).is_ok()
+    })
 }
 
 impl<'t> Scenario<'t> {
@@ -32,6 +35,9 @@ impl<'t> Scenario<'t> {
         let wrong = |mistake| document.malformed(mistake);
         check_format(&root).map_err(wrong)?;
         match for_another_engine(&root, games).map_err(wrong)? {
+            Some(reason) if root.get("failure").is_some() => {
+                Err(cant_run(document.line(), &reason))
+            }
             Some(reason) => Err(Stop::skipped(document.line(), reason)),
             None => read_tree(document, &root, games).map_err(wrong),
         }
@@ -51,15 +57,21 @@ fn for_another_engine(root: &Node, games: &[AnyGame]) -> Read<Option<String>> {
         (_, Some((name, _)))
             if game.is_some_and(|game| spelling::key(game) != spelling::key(name)) =>
         {
-            Some(format!("the engine plays only {name}"))
+            let needs = root
+                .get("failure")
+                .and(game)
+                .map(|it| format!("it needs an engine for {it}, and "));
+            Some(format!("{}the engine plays only {name}", needs.unwrap_or_default()))
         }
         (Some(how), at_hand) if at_hand.is_none_or(|(_, now)| now != how) => {
             let flags = if how == "laws-only" {
                 "--engine COMMAND --laws-only"
+            } else if at_hand.is_some() {
+                "--engine COMMAND without --laws-only"
             } else {
                 "--engine COMMAND"
             };
-            Some(format!("this failure was found in an outside engine, so it needs {flags}"))
+            Some(format!("it was found in an outside engine, so it needs {flags}"))
         }
         _ => None,
     })
@@ -86,10 +98,7 @@ fn read_tree<'t>(document: Document<'t>, root: &Node, games: &[AnyGame]) -> Read
             .map(|node| node.text("`about`").map(String::from))
             .transpose()?,
         snapshot: flag("snapshot", false)?,
-        saved_law: get("failure").map(read_failure).transpose()?.map(|(law, _)| law),
-        saved_plant: get("failure")
-            .and_then(|failure| failure.get("plant")?.text("").ok())
-            .map(String::from),
+        saved: None,
         seeds: read_seed_keys(get("seed"), get("seeds"))?,
         pins: Pins { rules, start, plain: !flag("vary", false)?, ..Pins::default() },
         rotate: if flag("rotate", false)? { get("rotate").map(|node| node.spot) } else { None },
@@ -100,13 +109,13 @@ fn read_tree<'t>(document: Document<'t>, root: &Node, games: &[AnyGame]) -> Read
     scenario.pins.skew = get("skew").map(|node| node.read("`skew`", read_percent)).transpose()?;
     let setup = scenario.pins.plan(game, scenario.seeds.start).setup;
     // An engine that panics on this set-up has no seating to ask for; playing it will say so.
-    let Some(opening) = game.leader().opening(&setup) else {
-        return Ok(scenario);
-    };
-    scenario.pins.styles =
-        get("bots").map(|node| read_styles(node, &game.about, opening.seating)).transpose()?;
-    let steps = get("steps").map(|node| read_steps(node, game, opening.seating)).transpose()?;
-    scenario.steps = steps.unwrap_or_default().into();
+    if let Some(Opening { seating, .. }) = game.leader().opening(&setup) {
+        scenario.pins.styles =
+            get("bots").map(|node| read_styles(node, &game.about, seating)).transpose()?;
+        let steps = get("steps").map(|node| read_steps(node, game, seating)).transpose()?;
+        scenario.steps = steps.unwrap_or_default().into();
+    }
+    scenario.saved = get("failure").map(|it| read_saved(root, it, &scenario.steps)).transpose()?;
     Ok(scenario)
 }
 

@@ -1,15 +1,19 @@
 //! The `failure` key of a saved failure: the law that broke, and the cause that `--accept` goes by.
 
+use super::cut_short::loss;
+use super::model::{Item, Saved};
 use super::tree::{Read, check_format};
 use super::write::flow_scalar;
-use super::yaml::{Document, Node, Shape};
+use super::yaml::{Document, Node, Shape, Spot};
 use crate::driver::Signature;
 use crate::engine::Fault;
 use crate::spec::Stop;
 use std::collections::BTreeSet;
 
-const FAILURE_KEYS: [&str; 8] =
-    ["law", "cause", "seed", "step", "expected", "found", "plant", "engine"];
+const FAILURE_KEYS: [&str; 11] = [
+    "law", "cause", "seed", "step", "length", "last", "checks", "expected", "found", "plant",
+    "engine",
+];
 const CAUSE_KEYS: [&str; 5] = ["kind", "detail", "phase", "with", "without"];
 
 /// What can be read of a saved failure without its engine.
@@ -42,7 +46,27 @@ impl SavedFailure {
     }
 }
 
-pub(super) fn read_failure(node: &Node) -> Read<(String, Option<Signature>)> {
+/// `failure` is that key of `root`, from which the steps were read.
+pub(super) fn read_saved(root: &Node, failure: &Node, steps: &[(Spot, Item)]) -> Read<Saved> {
+    Ok(Saved {
+        law: read_failure(failure)?.0,
+        plant: failure.get("plant").and_then(|it| it.text("").ok()).map(String::from),
+        parts: names(failure, "checks")?,
+        loss: loss(root, failure, steps)?,
+    })
+}
+
+/// The value of a key that takes one name or a list.
+fn names<C: FromIterator<String>>(node: &Node, key: &str) -> Read<C> {
+    let items = match node.get(key).map(|it| (it, &it.shape)) {
+        None | Some((_, Shape::Nothing)) => &[],
+        Some((_, Shape::List(items))) => &items[..],
+        Some((one, _)) => std::slice::from_ref(one),
+    };
+    items.iter().map(|it| it.text(&format!("each of `{key}`")).map(String::from)).collect()
+}
+
+fn read_failure(node: &Node) -> Read<(String, Option<Signature>)> {
     if let Shape::Text(law) = &node.shape {
         return Ok((law.trim().into(), None));
     }
@@ -55,17 +79,6 @@ pub(super) fn read_failure(node: &Node) -> Read<(String, Option<Signature>)> {
 fn read_cause(node: &Node, law: &str) -> Read<Signature> {
     node.entries("`cause`", "key", &CAUSE_KEYS)?;
     let text = |key: &str| node.get(key).map(|it| it.text(&format!("`{key}`")).map(String::from));
-    let facts = |key: &str| {
-        let items = match node.get(key).map(|it| (it, &it.shape)) {
-            None | Some((_, Shape::Nothing)) => &[],
-            Some((_, Shape::List(items))) => &items[..],
-            Some((one, _)) => std::slice::from_ref(one),
-        };
-        items
-            .iter()
-            .map(|it| it.text(&format!("each of `{key}`")).map(String::from))
-            .collect::<Read<_>>()
-    };
     let Some(kind) = text("kind").transpose()? else { return node.fail("`cause` needs a `kind`") };
     let (detail, phase) = (text("detail").transpose()?, text("phase").transpose()?);
     Ok(Signature {
@@ -73,8 +86,8 @@ fn read_cause(node: &Node, law: &str) -> Read<Signature> {
         kind,
         phase,
         detail,
-        with: facts("with")?,
-        without: facts("without")?,
+        with: names(node, "with")?,
+        without: names(node, "without")?,
     })
 }
 

@@ -1,6 +1,7 @@
 //! Playing a scenario on an engine that lacks some option's default, where that makes no difference.
 
 use super::model::Scenario;
+use super::untested::cant_run;
 use crate::contract::{Seating, Settings};
 use crate::driver::{Judged, Pins};
 use crate::engine::{Checks, Conditions, Recording};
@@ -16,8 +17,19 @@ struct PlayedOut {
 }
 
 impl Scenario<'_> {
-    /// Plays it, with the engine's own values for the options that it doesn't set.
+    /// Plays it. A saved failure is never skipped.
     pub(crate) fn judge(&self, conditions: Conditions) -> Judged {
+        let mut judged = self.judge_with_stand_ins(conditions);
+        if let Some(stop) = judged.stop.as_mut().filter(|it| it.kind == StopKind::Skipped)
+            && self.saved.is_some()
+        {
+            *stop = cant_run(stop.line, &stop.reason);
+        }
+        judged
+    }
+
+    /// With the engine's own values for the options that it doesn't set.
+    fn judge_with_stand_ins(&self, conditions: Conditions) -> Judged {
         let mut stand_ins = self.game.support.usual_rules.clone();
         stand_ins.0.retain(|(name, _)| self.pins.rules.get(name).is_none());
         if let Some(decisive) = self.decisive(&stand_ins) {
@@ -47,7 +59,7 @@ impl Scenario<'_> {
         let usual_rules = self.game.about.rules_with(stand_ins);
         let pins = Pins { usual_rules, plain: true, ..self.pins.clone() };
         let seating = game.seating(&pins.setup(&game.about, pins.rules.clone()));
-        let alone = Scenario { game, pins, saved_law: None, finish: false, ..self.clone() };
+        let alone = Scenario { game, pins, saved: None, finish: false, ..self.clone() };
         let judged = alone.judge_as_pinned(Conditions::new(Checks::Fast, None, Recording::Steps));
         let stop = judged.stop.map(|stop| (stop.kind, stop.line));
         PlayedOut { seating, stop, scores: judged.scores }

@@ -1,6 +1,7 @@
 //! Writing a match as a scenario.
 
 use super::tree::FORMAT;
+use super::untested::parts_running;
 use super::yaml::reads_as_itself;
 use crate::contract::{Seating, spelling};
 use crate::driver::Frame;
@@ -47,7 +48,8 @@ fn in_quotes(text: &str) -> String {
 }
 
 impl Writer<'_> {
-    fn head(&self) -> Vec<String> {
+    /// `extent` is the lines by which a saved failure is known to be whole.
+    fn head(&self, extent: &[String]) -> Vec<String> {
         let mut lines = vec![format!("format: {FORMAT}"), format!("game: {}", self.about.name)];
         lines.extend(self.title.map(|title| format!("about: {}", scalar(title))));
         if let Ending::Failure(fault) = self.ending {
@@ -57,6 +59,9 @@ impl Writer<'_> {
                 format!("  seed: {}", self.plan.seed),
             ]);
             lines.extend(fault.step.map(|step| format!("  step: {step}")));
+            lines.extend_from_slice(extent);
+            let parts = parts_running(&fault.law, self.about).join(", ");
+            lines.extend((!parts.is_empty()).then(|| format!("  checks: [{parts}]")));
             lines.extend(self.about.engine_mode().map(|how| format!("  engine: {how}")));
             lines.extend(self.plant.map(|bug| format!("  plant: {bug}")));
             lines.push(format!(
@@ -78,15 +83,16 @@ impl Writer<'_> {
                 .filter(|(_, settings)| !settings.0.is_empty())
                 .map(|(key, settings)| format!("{key}: {settings}")),
         );
-        lines.push(format!("seed: {}", self.plan.seed));
         lines
     }
 
     /// With no steps, but the set-up in full: for a failure that needs the bots or the shuffle to show.
     pub fn with_bots(&self, seating: Seating) -> String {
-        let mut lines = self.head();
+        let mut lines = self.head(&[]);
         lines.push(format!("bots: {}", self.plan.styles_text(self.about, seating)));
         lines.extend((self.plan.skew > 0).then(|| format!("skew: {}", self.plan.skew)));
+        // Last, since a file that is cut short is known by the lack of it.
+        lines.push(format!("seed: {}", self.plan.seed));
         lines.join("\n") + "\n"
     }
 
@@ -122,7 +128,12 @@ impl Writer<'_> {
                 (flow_scalar(&picture.phase), totals.collect::<Vec<_>>().join(", "));
             steps.push(format!("expect: {{phase: {phase}, scores: {{{totals}}}}}"));
         }
-        let mut lines = self.head();
+        let length = frames.iter().filter(|frame| frame.step != Step::Table).count();
+        let mut extent = vec![format!("  length: {length}")];
+        let tried = steps.last().and_then(|step| step.strip_prefix("try: "));
+        extent.extend(tried.map(|action| format!("  last: {action}")));
+        let mut lines = self.head(&extent);
+        lines.push(format!("seed: {}", self.plan.seed));
         lines.push("finish: false".into());
         lines.extend((!steps.is_empty()).then(|| "steps:".to_string()));
         lines.extend(steps.iter().map(|step| format!("  - {step}")));

@@ -74,6 +74,10 @@ pub(crate) fn documents(text: &str) -> impl Iterator<Item = Document<'_>> {
 }
 
 impl<'t> Document<'t> {
+    pub fn text(&self) -> &'t str {
+        self.text
+    }
+
     /// The line of its first key.
     pub fn line(&self) -> usize {
         self.lines_before + self.text.lines().position(has_content).unwrap_or(0) + 1

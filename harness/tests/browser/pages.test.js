@@ -49,10 +49,22 @@ test("a seat's view has none of the other seats' cards", () =>
     assert.deepEqual(new Set(named), new Set(own));
   }));
 
-test("--seat and --step choose where the page opens", () =>
+test("a page for one seat has only that view, and ends at --step", () =>
   visit(misdeal("replay oh_hell 5 --rule players=7 --seat P3 --step 9 --html"), PHONE, async (page) => {
     assert.deepEqual([await text(page, "[aria-pressed=true]"), await stepOf(page)], ["P3", 9]);
-    assert.equal(await count(page, ".seat"), 7);
+    assert.deepEqual([await count(page, ".seat"), await count(page, "#views button")], [7, 1]);
+    assert.equal(await text(page, "#position"), "step 9 of 9");
+    assert.match(await text(page, "#calls"), /P7\d+$/);
+    assert.ok((await count(page, ".back")) > 0);
+    assert.doesNotMatch(await text(page, "#view"), /undefined|null|seed/);
+  }));
+
+test("on a page for one seat, the jump shows the failure and no other view", () =>
+  visit(misdeal("replay hearts 3 --plant duplicate-then-heal --seat N --html"), {}, async (page) => {
+    await press(page, "Start");
+    await press(page, "Jump to failure");
+    assert.match(await text(page, "#fault"), /conservation.*This page leaves them out/);
+    assert.equal(await text(page, "[aria-pressed=true]"), "N");
   }));
 
 test("the jump shows the failure and marks every copy of its card", () =>

@@ -9,6 +9,7 @@ pub fn all() -> Vec<Trial> {
     trials![
         scenarios_are_found_and_named_after_their_game,
         a_failure_reads_the_same_as_under_run_and_its_file_becomes_a_test,
+        a_saved_failure_that_cannot_be_run_fails_its_trial,
         an_accepted_cause_fails_no_trial,
         a_situation_never_reached_fails_unless_the_seeds_were_chosen,
         a_bug_that_nothing_catches_fails_its_trial,
@@ -72,6 +73,20 @@ fn a_failure_reads_the_same_as_under_run_and_its_file_becomes_a_test() {
     assert_has(&kept.out, "0 passed; 1 failed");
     // With the law gone the file would pass while testing nothing.
     assert_has(&test("sound", &folder, "--exact toy::seeds::kept", &[]).out, ": stale");
+}
+
+fn a_saved_failure_that_cannot_be_run_fails_its_trial() {
+    for (failure, needs) in [
+        ("law: engine-turn, engine: compared", "so it needs --engine COMMAND"),
+        ("law: save", "`save` needs .save()"),
+        ("law: secrets, checks: [secret-cards]", "`secret-cards` needs .secrets()"),
+    ] {
+        let folder =
+            project(&[("toy/kept.yaml", &format!("game: toy\nseed: 0\nfailure: {{{failure}}}"))]);
+        let ran = test("sound", &folder, "--exact toy::seeds::kept", &[]);
+        assert_has(&ran.out, needs);
+        assert_has(&ran.out, "0 passed; 1 failed");
+    }
 }
 
 fn an_accepted_cause_fails_no_trial() {

@@ -7,6 +7,7 @@ mod page;
 
 use super::{Commands, Terminal, failure_report};
 use crate::results::{Account, CauseResult, FailureResult, GameResult, RunResult};
+pub(crate) use page::is_page;
 use page::{View, page};
 use serde::Serialize;
 use serde_json::json;
@@ -35,8 +36,9 @@ const RUN: View = View {
 /// What a replay's page has besides its match.
 #[derive(Serialize)]
 pub(crate) struct Framing<'a> {
-    /// Where it opens.
+    /// The seat that it was made for.
     pub seat: Option<&'a str>,
+    /// Where it opens.
     pub step: Option<usize>,
     pub command: Option<String>,
     /// What the command's file holds, for a reader who has only the page.

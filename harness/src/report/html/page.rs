@@ -60,6 +60,14 @@ pub(super) fn page(views: &[View], start: &str, json: String) -> String {
     )
 }
 
+/// Whether a text begins as a page of any release does.
+pub(crate) fn is_page(text: &str) -> bool {
+    let head = text.split_once("<style").map_or("", |(head, _)| head);
+    let marks =
+        ["<!doctype html>", "default-src 'none'; script-src 'nonce-", "<title>misdeal</title>"];
+    head.starts_with(marks[0]) && marks.iter().all(|mark| head.contains(mark))
+}
+
 #[cfg(test)]
 mod tests {
     use super::super::{REPLAY, RUN};

@@ -9,7 +9,8 @@
  */
 /**
  * @typedef {{deal: number, opens_deal: boolean, phase: string, kind: "chance" | "table" | "action",
- *   seat: string | null, text: string, log: string[], seen: string[][] | null, picture: Picture | null}} Step
+ *   seat: string | null, text: string | null, log: string[], seen?: string[][], picture: Picture | null}} Step
+ *   On a page that was made for one seat, `log` is what that seat was told, and only its own actions have `text`.
  */
 
 /**
@@ -91,7 +92,7 @@ function told(at, viewer) {
   if (at === 0) return ["The match begins"];
   const step = steps[at - 1];
   if (step.log.length > 0) {
-    const lines = viewer === null ? step.log : (step.seen?.[data.seats.indexOf(viewer)] ?? []);
+    const lines = viewer === null || data.seat ? step.log : (step.seen?.[data.seats.indexOf(viewer)] ?? []);
     return lines.length > 0 ? lines : [`(${viewer} is told nothing)`];
   }
   // With no events to say who may know what, a seat is shown only its own actions.

@@ -17,7 +17,8 @@ function faultView(viewer, zones) {
   const { law, expected, found, advice, cards } = data.fault;
   const heading = html("h2", {}, html("span", {}, "Failed"), " ", law);
   if (viewer !== null) {
-    return [heading, html("p", {}, `The details may name cards that ${viewer} can't see. Switch to all cards for them.`)];
+    const remedy = data.seat ? "This page leaves them out." : "Switch to all cards for them.";
+    return [heading, html("p", {}, `The details may name cards that ${viewer} can't see. ${remedy}`)];
   }
   const place = (name, held) => held.length > 0 && html("span", { class: "loose" }, name, held.map((it) => cardFace(it)));
   const places = zones.map((zone) => place(label(zone), zone.cards.filter((card) => cards.includes(card))));

@@ -20,7 +20,8 @@ const ROUND_TABLE = window.matchMedia("(min-width: 900px)");
 /** Cards any smaller can't be read. */
 const LEAST_ZOOM = 0.6;
 
-const viewButtons = new Map([null, ...data.seats].map((seat) => [seat, html("button", {}, seat ?? "All cards")]));
+const viewers = data.seat ? [data.seat] : [null, ...data.seats];
+const viewButtons = new Map(viewers.map((seat) => [seat, html("button", {}, seat ?? "All cards")]));
 
 /** @returns {void} */
 function drawControls() {
@@ -130,7 +131,7 @@ function listen() {
   page.slider.addEventListener("input", () => show({ at: page.slider.valueAsNumber }));
   page.jump.addEventListener("click", () => {
     // The cards at fault may be ones that the seat can't see.
-    show({ at: faultStep, viewer: null });
+    show({ at: faultStep, viewer: viewers[0] });
     window.scrollTo(0, 0);
   });
   page.log.addEventListener("click", (event) => {
@@ -164,16 +165,17 @@ function listen() {
   window.addEventListener("resize", refit, { signal });
 }
 
-document.title = `${data.game}, seed ${data.seed}${data.fault ? `: ${data.fault.law}` : ""} · misdeal`;
+const subtitle = data.seat ? `as ${data.seat} saw it` : `seed ${data.seed}`;
+document.title = `${data.game}, ${subtitle}${data.fault ? `: ${data.fault.law}` : ""} · misdeal`;
 fill(
   page.heading,
   data.back && html("a", { href: data.back }, "← The run"),
-  html("h1", {}, data.game, " ", html("small", {}, `seed ${data.seed}`)),
+  html("h1", {}, data.game, " ", html("small", {}, subtitle)),
   terms(
     [
       ["rules", data.rules ?? "the defaults"],
       ["start", data.start],
-      ["bots", data.bots + (data.skew > 0 ? `, ${data.skew}% of deals skewed` : "")],
+      ["bots", data.bots && data.bots + (data.skew > 0 ? `, ${data.skew}% of deals skewed` : "")],
     ],
     "setup",
   ),

@@ -41,7 +41,8 @@ function callsView(at, viewer) {
     column = data.seats.indexOf(seat);
     // A call may be secret, and then a seat reads something else of it.
     const [line, whole] = [told(step, viewer)[0], told(step, null)[0]];
-    const call = line === whole ? text.slice(seat.length + 1).replace(/^bid /, "") : "?";
+    const said = data.seat ? line.replace(`${seat} `, "") : line === whole ? text.slice(seat.length + 1) : "?";
+    const call = said.replace(/^bids? /, "");
     rows.at(-1)[column] = html("button", { "data-go": step, "aria-current": step === at && "step", tabindex: -1 }, call);
   }
   const head = html("tr", {}, data.seats.map((seat) => html("th", { scope: "col" }, seat)));

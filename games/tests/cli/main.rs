@@ -8,9 +8,12 @@ mod claims;
 mod docs;
 #[cfg(unix)]
 mod editing;
+mod failing_records;
 mod one_screen;
+mod one_seat;
 mod outputs;
 mod outside;
+mod overwriting;
 mod pbn;
 #[cfg(unix)]
 mod printing;
@@ -26,6 +29,7 @@ mod shedding;
 mod signals;
 #[cfg(unix)]
 mod verdicts;
+mod untested;
 mod wording;
 
 use serde_json::Value;

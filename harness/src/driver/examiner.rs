@@ -6,7 +6,7 @@ use super::totals::{Next, Totals};
 use crate::checks::agreement::Expected;
 use crate::checks::conservation::{Conservation, check_empty_table};
 use crate::checks::{Check, Question, fair_deal};
-use crate::engine::{Checks, DEAL, Engine, Logged, Move, Pair, Position, Standing, Step};
+use crate::engine::{Checks, DEAL, Engine, Logged, Move, Pair, Position, Standing, Step, guard};
 use crate::laws::{Broken, Checked, Verdict};
 
 /// A process's answers are kept whole, so only so many are.
@@ -92,7 +92,9 @@ impl<'a> Examiner<'a> {
                 self.last_step = Some(step);
             }
             Due::Note(step) => self.last_step = Some(step),
-            Due::Compare(expected) => self.check_position(number, expected, position, leader)?,
+            Due::Compare(expected) => self
+                .check_position(number, expected, position, leader)
+                .inspect_err(|_| self.count_last_situations(position))?,
             Due::Question(check, question) => {
                 let pair = probing::put(check, question, self.tested(leader), position)?;
                 let is_logged = position.log.last().is_some_and(|last| last.number == number);
@@ -100,6 +102,16 @@ impl<'a> Examiner<'a> {
             }
         }
         Ok(())
+    }
+
+    /// A Rust follower counts its situations when it plays again, which stops short of a step that failed.
+    fn count_last_situations(&self, Position { about, reached, .. }: &mut Position<'_>) {
+        let Some(follower) = self.follower.as_deref() else { return };
+        let own = follower.about();
+        let last = guard::catch(|| follower.situations(&|it| own.predicted != Some(it)));
+        for name in last.into_iter().flatten().map(|it| &own.situations[it]) {
+            about.situations.iter().position(|it| it == name).inspect(|it| reached[*it] = true);
+        }
     }
 
     fn check_position(
@@ -110,20 +122,20 @@ impl<'a> Examiner<'a> {
         leader: &mut dyn Engine,
     ) -> Verdict {
         let (about, standing) = (position.about, self.tested(leader).standing(expected.actor()));
-        // A card in two places explains a wrong list of actions, and not the other way round.
-        self.check_zones(&expected, &standing, position, leader)?;
         // The reference has noted its own situations.
         let own = standing
             .reached
             .iter()
             .filter(|it| **it >= about.reference.unwrap_or_default().situations);
         own.for_each(|situation| position.sightings.note(number, *situation));
+        standing.reached.iter().for_each(|situation| position.reached[*situation] = true);
+        // A card in two places explains a wrong list of actions, and not the other way round.
+        self.check_zones(&expected, &standing, position, leader)?;
         if self.compare(number, &mut expected, &standing, position, leader)? == Next::Part {
             (self.has_parted, position.is_stopped) = (true, true);
             return Ok(());
         }
         standing.broken.clone().map_or(Ok(()), Err)?;
-        standing.reached.iter().for_each(|situation| position.reached[*situation] = true);
         let step = self.last_step.take();
         if let (Some(Step::Deal(deal)), true) =
             (&step, about.tested.deals_itself && self.was_boundary)

@@ -123,7 +123,6 @@ impl<'a, E: Leader> Checkers<'a, E> {
             // Results are announced when a deal or the match ends, so those steps are sampled more.
             engine.review(position, is_sampled || position.is_done())?;
         }
-        // Only a step that held counts as having reached anything.
         engine.note_situations(position, edge);
         position.site = Site::Engine;
         match step {

@@ -355,18 +355,19 @@ impl<E: Leader> Live for Match<'_, E> {
 
     fn fail(&mut self, broken: Broken) -> Stop {
         self.ran_past_fault = broken.0.step.is_some();
-        self.fault.insert(fault_at(&self.position, &self.engine, self.last_phase, broken)).stop("")
+        let fault = fault_at(&mut self.position, &self.engine, self.last_phase, broken);
+        self.fault.insert(fault).stop("")
     }
 }
 
 /// A broken law with all that it came with. `last_phase` is the one that the last step was taken in.
 fn fault_at(
-    position: &Position<'_>,
+    position: &mut Position<'_>,
     engine: &dyn Engine,
     last_phase: &str,
     broken: Broken,
 ) -> Fault {
-    let Position { counts, about, conditions, ref sightings, ref plan, .. } = *position;
+    let Position { counts, about, conditions, .. } = *position;
     let mut fault = Fault::at(counts.steps, broken, about);
     let step = fault.step.unwrap_or_default();
     if step == counts.steps && !position.at_boundary() && !position.is_done() {
@@ -375,10 +376,13 @@ fn fault_at(
     }
     // The step that broke a law was never asked what it reached, and it may be past asking. With no
     // checks, the state before it is not kept.
-    let can_ask =
-        step == counts.steps && step > 0 && fault.law != PANIC && conditions.checks != Checks::None;
+    let is_alive = fault.law != PANIC && !fault.ends_engine();
+    let can_ask = step == counts.steps && step > 0 && is_alive && conditions.checks != Checks::None;
     let last = can_ask
         .then(|| guard::catch(|| engine.situations(&|it| engine.about().predicted != Some(it))));
-    let situations = sightings.up_to(step).chain(last.into_iter().flatten().flatten());
-    fault.amid(situations, &plan.setup.rules, about)
+    for situation in last.into_iter().flatten().flatten() {
+        position.reached[situation] = true;
+        position.sightings.note(step, situation);
+    }
+    fault.amid(position.sightings.up_to(step), &position.plan.setup.rules, about)
 }

@@ -188,6 +188,10 @@ impl Engine for Process<'_> {
         self.now.standing.clone()
     }
 
+    fn situations(&self, wanted: &dyn Fn(usize) -> bool) -> Vec<usize> {
+        self.now.standing.reached.iter().copied().filter(|it| wanted(*it)).collect()
+    }
+
     fn ask(&mut self, request: &Request) -> Checked<Answer> {
         let line = self.loan.is_idle().then(|| self.line(request));
         let (exchange, mut answer) = (self.loan.exchange(line)?, Answer::default());

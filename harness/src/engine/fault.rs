@@ -33,7 +33,11 @@ pub(crate) struct Fault {
     pub detail: String,
     pub step: Option<u64>,
     pub expected: String,
+    /// Any lines after the first quote an engine: its frames, or its standard error.
     pub found: String,
+    /// For a process that has ended: `found` as version 0.1 had it, which its accepted files go by.
+    #[serde(skip)]
+    pub once_found: String,
     pub advice: Option<String>,
     /// The cards at fault, by name.
     pub cards: Vec<String>,
@@ -94,6 +98,7 @@ impl From<Broken> for Fault {
             detail: how.detail,
             expected: how.expected,
             found: how.found,
+            once_found: how.once_found,
             advice: how.advice,
             ..Fault::default()
         }

@@ -38,6 +38,8 @@ pub(crate) struct Details {
     pub step: Option<u64>,
     pub expected: String,
     pub found: String,
+    /// For a process that has ended: `found` as version 0.1 had it.
+    pub once_found: String,
     pub cards: Vec<Card>,
     pub advice: Option<String>,
 }

@@ -1,14 +1,15 @@
 //! An engine's processes: how long each may take to answer, and how it ended.
 
 use super::group::ProcessGroup;
-use super::stack_trace::place_of_death;
+use super::last_words::LastWords;
 use std::io::{self, Read};
 use std::process::{self, ChildStdin, ChildStdout, ExitStatus};
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::{thread, time::Duration};
 
-const KEPT_ERROR_BYTES: usize = 4096;
+/// Enough for a long stack trace, whose message may come first.
+const KEPT_ERROR_BYTES: usize = 1 << 16;
 const TICK: Duration = Duration::from_millis(50);
 
 pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -100,9 +101,8 @@ impl Child {
         self.errors_ended.store(true, Relaxed);
     }
 
-    /// Ends the process, and tells how it went and what it last wrote to standard error. Also gives the place
-    /// in its source where it died, or failing that its status.
-    pub fn post_mortem(&self, is_exiting: bool) -> (String, String) {
+    /// Ends the process, and tells how it went and what it last wrote to standard error.
+    pub fn post_mortem(&self, is_exiting: bool) -> LastWords {
         // Its output closes a moment before it has exited and written its last words.
         let wait_for_errors = || {
             (0..500)
@@ -114,22 +114,6 @@ impl Child {
         }
         let status = self.kill().and_then(|status| status.code()).filter(|_| is_exiting);
         wait_for_errors();
-        let errors = String::from_utf8_lossy(&lock(&self.last_errors)).into_owned();
-        let lines: Vec<&str> =
-            errors.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-        let letters: Vec<char> =
-            lines[lines.len().saturating_sub(4)..].join(" | ").chars().collect();
-        let end: String = letters[letters.len().saturating_sub(240)..].iter().collect();
-        let by_status = || status.map_or("no-status".into(), |code| format!("status-{code}"));
-        let kind = place_of_death(&errors).unwrap_or_else(by_status);
-        let status = status.map(|code| format!(" with status {code}")).unwrap_or_default();
-        (
-            if end.is_empty() {
-                status
-            } else {
-                format!("{status}; its standard error ends: {end}")
-            },
-            kind,
-        )
+        LastWords { status, errors: String::from_utf8_lossy(&lock(&self.last_errors)).into() }
     }
 }

@@ -127,7 +127,7 @@ impl Link {
                 let limit = MOST_LINE_BYTES >> 20;
                 (ENGINE_PROTOCOL, format!("a line longer than the limit of {limit} MiB"))
             }
-            _ => (ENGINE_CRASH, "that it exited".into()),
+            _ => (ENGINE_CRASH, String::new()),
         };
         Err(self.fail(&request, law, found))
     }
@@ -143,14 +143,13 @@ impl Link {
             "" => "a greeting".into(),
             request => format!("an answer to {}", clipped(request, 70)),
         };
-        let (last_words, death) = self.child.post_mortem(law == ENGINE_CRASH);
+        let last_words = self.child.post_mortem(law == ENGINE_CRASH);
         let request: serde_json::Value = serde_json::from_slice(request).unwrap_or_default();
         let kind = format!("answer-to-{}", request["type"].as_str().unwrap_or("nothing"));
-        Broken::of_kind(
-            if law == ENGINE_CRASH { &death } else { &kind },
-            expected,
-            found + &last_words,
-        )
+        match law {
+            ENGINE_CRASH => last_words.crash(&expected),
+            _ => last_words.after(&kind, &expected, &found),
+        }
         .of_law(law)
     }
 

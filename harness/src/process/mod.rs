@@ -10,6 +10,8 @@ mod names;
 mod scores;
 mod stack_trace;
 
+mod last_words;
+
 mod children;
 
 mod protocol;

@@ -1,6 +1,6 @@
 //! A failure in one screen.
 
-use super::layout::{counted, flow, grouped, need_phrase, wrap};
+use super::layout::{WIDTH, counted, flow, grouped, need_phrase, wrap};
 use super::table::table_lines;
 use super::transcript::{setup_lines, step_lines};
 use super::{Commands, Line, Tone, lines};
@@ -69,7 +69,10 @@ fn cause_lines(failure: &FailureResult, index: usize) -> Vec<String> {
 
 fn fault_lines(fault: &Fault, most_found: usize) -> Vec<String> {
     let mut all = wrap("  expected  ", &fault.expected, 3);
-    all.extend(wrap("  found     ", &fault.found, most_found));
+    let (found, quoted) = fault.found.split_once('\n').unwrap_or((&fault.found, ""));
+    all.extend(wrap("  found     ", found, most_found));
+    let quoted = quoted.lines().take(most_found);
+    all.extend(quoted.map(|line| format!("              {}", clipped(line, 2 * WIDTH))));
     all.extend(fault.advice.iter().flat_map(|advice| wrap("  advice    ", advice, 3)));
     all
 }

@@ -118,6 +118,9 @@ fn as_once_worded(fault: &Fault) -> Vec<Fault> {
                 &format!("that there {change}"),
             )]
         }
+        ENGINE_CRASH | ENGINE_PROTOCOL if !fault.once_found.is_empty() => {
+            vec![worded(&fault.expected, &fault.once_found)]
+        }
         "fair-deal" => vec![worded("this deal to differ from the one before it", &fault.found)],
         "engine-refuses" if fault.kind.starts_with("accepts-") => {
             vec![worded(

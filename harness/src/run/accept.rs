@@ -94,7 +94,7 @@ fn play(
     outcome
 }
 
-/// The file, where a kind is a place in some source.
+/// Where a kind ends in a line of some source: all that comes before, which is the file and any exception's type.
 fn source_file(kind: &str) -> Option<&str> {
     kind.rsplit_once(':').filter(|(_, line)| line.parse::<u32>().is_ok()).map(|(file, _)| file)
 }
@@ -104,16 +104,16 @@ fn brought_up_to_date(cause: &Signature, saved: &Fault, today: &Fault) -> Option
     if is_worded(cause) {
         return reworded(cause, saved, today);
     }
-    // A law's name says which rule is broken. Any two crashes share theirs, so one must be the very same.
-    let letters =
-        |text: &str| clipped(text, MOST_SAVED_LETTERS).replace(|c: char| c.is_ascii_digit(), "");
+    // A law's name says which rule is broken, but a crash has only its type. Every panic is of one type, and
+    // so is every plain `Error`, so only the message tells a crash that has moved from another on its steps.
+    let letters = |text: &str| {
+        let text = clipped(text.lines().next().unwrap_or_default(), MOST_SAVED_LETTERS);
+        text.replace(|c: char| c.is_ascii_digit(), "")
+    };
     let [then, now] = [saved, today].map(|fault| letters(&fault.found));
+    let is_alike = |(one, other)| one == other || one == '…' || other == '…';
     let is_crash = [PANIC, BOT, ENGINE_CRASH].contains(&&*cause.law);
-    let is_same = !is_crash
-        || then
-            .chars()
-            .zip(now.chars())
-            .all(|(one, other)| one == other || one == '…' || other == '…');
+    let is_same = !is_crash || then.chars().zip(now.chars()).all(is_alike);
     (is_same && source_file(&today.kind) == source_file(&cause.kind))
         .then(|| Signature { kind: today.kind.clone(), ..cause.clone() })
 }

@@ -1,5 +1,6 @@
 //! The law that broke in one match, as plain data.
 
+use super::any_card;
 use crate::contract::Settings;
 use crate::laws::Broken;
 use crate::spec::{About, Stop};
@@ -54,7 +55,12 @@ impl Fault {
     /// At this step, unless it names an earlier one.
     pub fn at(step: u64, broken: Broken, about: &About) -> Fault {
         let cards = broken.0.cards.iter().map(|card| about.card_name(*card)).collect();
-        Fault { step: broken.0.step.or(Some(step)), cards, ..broken.into() }
+        let mut fault = Fault { step: broken.0.step.or(Some(step)), cards, ..broken.into() };
+        // A game's own law may name its kinds as it likes.
+        if !about.card_names.is_empty() && !about.laws.contains(&fault.law) {
+            fault.kind = any_card::kind(&fault.kind, about);
+        }
+        Fault { detail: any_card::detail(&fault.detail, about), ..fault }
     }
 
     /// The same, with these among its facts.

@@ -1,6 +1,7 @@
 //! The one interface to an engine, and the plain data that a match is made of.
 
 // From the bottom. Each imports only from those before it.
+mod any_card;
 pub(crate) mod guard;
 
 mod edges;

@@ -5,6 +5,8 @@ mod additions;
 mod bad_input;
 mod causes;
 mod claims;
+#[cfg(unix)]
+mod crashes;
 mod docs;
 #[cfg(unix)]
 mod editing;
@@ -22,6 +24,8 @@ mod saved_failures;
 mod scenarios;
 #[cfg(target_os = "linux")]
 mod signals;
+#[cfg(unix)]
+mod stopped;
 mod wording;
 
 use serde_json::Value;

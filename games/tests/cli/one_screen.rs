@@ -23,14 +23,13 @@ fn a_pass_names_only_its_gaps_and_verbose_has_the_counts() {
 }
 
 #[test]
-fn past_three_failures_each_takes_a_line_with_its_command() {
+fn further_causes_take_a_few_lines_and_further_cases_one_each_with_its_command() {
     let (folder, run) = (Folder::new(), "run euchre --plant left-bower-suit --matches 30");
     let brief = folder.run(run).out;
-    let titles = starting(&brief, "FAILED");
-    assert_eq!((titles.len(), starting(&brief, "  expected").len()), (4, 3), "{brief}");
-    let (_, file) = titles[3].split_once(" replay ").unwrap();
+    let counts = ["FAILED", "  expected", "Table"].map(|start| starting(&brief, start).len());
+    assert_eq!(counts, [4, 4, 1], "{brief}");
+    let (_, file) = brief.lines().last().unwrap().split_once(" replay ").unwrap();
     folder.run(&format!("replay {file}")).is(1, "FAILED euchre: referee-legal");
-    assert_eq!(starting(&folder.run(&format!("{run} --verbose")).out, "  expected").len(), 4);
 
     let case = folder.read(file.split(' ').next().unwrap());
     folder.write("many.yaml", [case.as_str(); 20].join("---\n"));

@@ -88,7 +88,7 @@ fn each_comparison_and_optional_message_catches_its_bug() {
         (
             "replay bridge 0 --plain --bots first",
             "bridge --plant pass-out-panics",
-            "its standard error ends",
+            "panic: a deal that is scored has a contract",
         ),
     ] {
         with_engine(&folder, args, &serve(engine)).is(1, law);

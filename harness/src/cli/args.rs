@@ -189,6 +189,9 @@ pub(super) struct MergeArgs {
     /// The JSON result of each shard
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
+    /// The shards' outside engine, to shrink and save the causes that only the whole run has
+    #[arg(long, value_name = "COMMAND")]
+    pub engine: Option<String>,
     #[command(flatten)]
     pub result: ResultArgs,
 }

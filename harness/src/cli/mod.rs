@@ -55,7 +55,7 @@ fn obey(
     let joined = |engine: &EngineArgs| joined(games, engine);
     let outcome = patience().and(validate(games)).and_then(|()| match command {
         Command::Run(args) => run::run(&joined(&args.engine)?, &args, &commands()?),
-        Command::Merge(args) => run::merge(&args, &commands()?),
+        Command::Merge(args) => run::merge(games, &args, &commands()?),
         Command::Replay(args) => replay::replay(&joined(&args.engine)?, &args, &commands()?),
         Command::Check(args) => check::check(&joined(&args.engine)?, &args, &commands()?),
         Command::List(args) => list::list(games, &args),

@@ -8,7 +8,7 @@ use crate::contract::Seating;
 use crate::contract::spelling::{clipped, quoted};
 use crate::driver::{AnyGame, Played};
 use crate::engine::{Checks, Recording};
-use crate::failure::as_scenario;
+use crate::failure::{Landmark, as_scenario};
 use crate::process::is_death;
 use crate::report::{
     Commands, Line, Tone, Viewer, html, lines, place, replay_report, table_at, transcript_lines,
@@ -53,8 +53,8 @@ pub(super) fn replay(
     let title = format!("{}, seed {seed}", subject.game.name());
     console::exit_on_hang(title.clone(), flags.engine.is_some())?;
     // A report's fault may come after differences in scores that have other causes.
-    let reported = args.digest.as_deref().and_then(digest_steps).map(|steps| steps as u64);
-    let subject = subject.overlooking(move |fault| fault.step < reported);
+    let reported = args.digest.as_deref().map(Landmark::read).unwrap_or_default();
+    let subject = subject.overlooking(move |fault| reported.lies_beyond(fault));
     showing.show(subject.replay(seed, Checks::Deep, recording), &title, &subject.flags, true)
 }
 
@@ -134,7 +134,8 @@ impl Showing<'_> {
         if args.step.is_some_and(|step| step > length) {
             return Err(format!("--step is past the end: this match has steps 0 to {length}"));
         }
-        let notice = args.digest.as_ref().map(|digest| digest_notice(&transcript, digest));
+        let digest = args.digest.as_deref().and_then(|text| Landmark::read(text).digest);
+        let notice = digest.map(|digest| digest_notice(&transcript, &digest));
 
         let shown = args.step.unwrap_or(length);
         let mut text =

@@ -7,10 +7,12 @@ use super::outputs::{self, Kind, Output};
 use crate::driver::AnyGame;
 use crate::engine::Checks;
 use crate::failure::Saver;
-use crate::report::{Commands, Line, Tone, counted, failures_for_log, html, summary};
+use crate::report::{
+    Commands, Line, Tone, counted, failures_for_log, give_commands, html, summary,
+};
 use crate::results::{Build, GameResult, RunResult};
-use crate::run::{DEFAULT_SEEDS, Host, Search, interrupt};
-use crate::scenario::{SEED_LIMIT, read_file};
+use crate::run::{DEFAULT_SEEDS, Host, Search, interrupt, patience};
+use crate::scenario::{SEED_LIMIT, find_game, read_file};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -103,6 +105,9 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs, commands: &Commands) -> Res
         result.complete = !interrupt::is_raised() && !game.was_cut_short();
         game.judge(args.result.require_situations && result.complete);
         console.say(&summary(&game, args.result.verbose))?;
+        if game.seeds != seeds.clone().into() {
+            console.say(&[format!("  {:13}{}", "seeds played", game.seeds).into()])?;
+        }
         if args.shard.is_none() {
             game.drop_evidence();
         }
@@ -111,7 +116,11 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs, commands: &Commands) -> Res
             break;
         }
     }
-    let exit = conclude(&console, &result, &args.result, commands)?;
+    if args.shard.is_none() {
+        let ends = result.games.iter().map(|game| result.played_by(game).end);
+        result.seeds.end = ends.max().unwrap_or(seeds.start);
+    }
+    let exit = conclude(&console, &mut result, &args.result, commands)?;
     if interrupt::is_raised() && !result.complete {
         Ok(Exit::Interrupted)
     } else {
@@ -125,7 +134,11 @@ fn unless_empty(exit: Exit, result: &RunResult) -> Result<Exit, String> {
     why.filter(|_| exit == Exit::Held).map_or(Ok(exit), Err)
 }
 
-pub(super) fn merge(args: &MergeArgs, commands: &Commands) -> Result<Exit, String> {
+pub(super) fn merge(
+    games: &[AnyGame],
+    args: &MergeArgs,
+    commands: &Commands,
+) -> Result<Exit, String> {
     let inputs: Vec<&Path> = args.files.iter().map(PathBuf::as_path).collect();
     let console = Console::beside(&result_files(&args.result), &inputs)?;
     let read = |path: &&Path| {
@@ -133,12 +146,50 @@ pub(super) fn merge(args: &MergeArgs, commands: &Commands) -> Result<Exit, Strin
             .map(|text| (path.display().to_string(), text))
             .map_err(|cause| format!("{}: {cause}", path.display()))
     };
-    let result = crate::results::merge(
-        &inputs.iter().map(read).collect::<Result<Vec<_>, _>>()?,
-        args.result.require_situations,
-    )?;
-    result.games.iter().try_for_each(|game| console.say(&summary(game, args.result.verbose)))?;
-    unless_empty(conclude(&console, &result, &args.result, commands)?, &result)
+    let mut result =
+        crate::results::merge(&inputs.iter().map(read).collect::<Result<Vec<_>, _>>()?)?;
+    explain_anew(games, args.engine.as_deref(), &mut result, commands)?;
+    for game in &mut result.games {
+        game.judge(args.result.require_situations);
+        game.drop_evidence();
+        console.say(&summary(game, args.result.verbose))?;
+    }
+    unless_empty(conclude(&console, &mut result, &args.result, commands)?, &result)
+}
+
+/// Shrinks and saves the causes of merged shards, if this program can play their matches.
+fn explain_anew(
+    games: &[AnyGame],
+    command: Option<&str>,
+    merged: &mut RunResult,
+    commands: &Commands,
+) -> Result<(), String> {
+    let engine = merged.games[0].settings.engine.clone();
+    // A command that only a file names is never run.
+    let is_allowed = engine.as_ref().map(|it| &*it.command) == command;
+    if !is_allowed && command.is_some() {
+        return Err("--engine must be the command that the shards were run with".into());
+    }
+    let Some(origin) = merged.origin.take().filter(|_| is_allowed && merged.has_failures()) else {
+        return Ok(());
+    };
+    interrupt::exit_at_once();
+    let games = engine.as_ref().map_or(Ok(games.to_vec()), |it| it.join(games, patience()?))?;
+    if origin.difference_from(&Build::of(&games)).is_some() {
+        return Ok(());
+    }
+    let host = Host { games: &games, isolated: true, engine: engine.as_ref() };
+    for game in &mut merged.games {
+        let subject = game.settings.apply_to(find_game(&games, &game.game)?)?;
+        // Shards that ran here may have been given `--save`.
+        let file = game.failures.iter().find_map(|failure| failure.account.file_at_hand());
+        let folder = file.and_then(|file| file.parent()?.parent());
+        let given = |folder: &Path| Saver { base: PathBuf::new(), folder: folder.into() };
+        let saver = folder.map_or_else(|| commands.saver(), given);
+        Search { saver: Some(&saver), ..Search::new(host, &subject) }
+            .explain_anew(game, merged.seeds.start);
+    }
+    Ok(())
 }
 
 fn result_files(args: &ResultArgs) -> [Output<'_>; 2] {
@@ -148,10 +199,11 @@ fn result_files(args: &ResultArgs) -> [Output<'_>; 2] {
 /// Prints the failures and writes the files. One that can't be written costs none of the others.
 fn conclude(
     console: &Console,
-    result: &RunResult,
+    result: &mut RunResult,
     args: &ResultArgs,
     commands: &Commands,
 ) -> Result<Exit, String> {
+    give_commands(result, commands);
     let mut lines = Vec::new();
     if !result.complete {
         let why = if interrupt::is_raised() { "interrupted" } else { "ended by a hang or a crash" };

@@ -34,7 +34,6 @@ pub(crate) struct Fault {
     pub detail: String,
     pub step: Option<u64>,
     pub expected: String,
-    /// Any lines after the first quote an engine: its frames, or its standard error.
     pub found: String,
     /// For a process that has ended: `found` as version 0.1 had it, which its accepted files go by.
     #[serde(skip)]
@@ -87,6 +86,11 @@ impl Fault {
     /// Whether playing its match again would hang or kill the process that plays it.
     pub fn is_fatal(&self) -> bool {
         [HANG, CRASH, ENGINE_HANG].contains(&&*self.law)
+    }
+
+    /// What was found, and any lines that follow it from a process's stack trace or standard error.
+    pub fn found_and_quoted(&self) -> (&str, &str) {
+        self.found.split_once('\n').filter(|_| self.ends_engine()).unwrap_or((&self.found, ""))
     }
 
     /// Whether the engine's process is gone with it.

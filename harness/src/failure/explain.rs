@@ -9,6 +9,7 @@ use crate::engine::{Checks, Fault, Plan, Recording};
 use crate::results::{Account, Shrunk, Subject, Transcript, film};
 use crate::scenario::{Ending, MOST_SCENARIO_BYTES, Scenario, Writer, documents};
 use serde::{Deserialize, Serialize};
+use std::{fs, path::Path};
 
 /// A step takes some 250 bytes of a result, and of a run's page.
 const MOST_FILMED_STEPS: usize = 5_000;
@@ -48,6 +49,12 @@ pub(crate) struct Explained {
 }
 
 impl Account {
+    /// Its file, if that is here as it was saved. A shard may have run on another machine.
+    pub(crate) fn file_at_hand(&self) -> Option<&Path> {
+        let (file, scenario) = (Path::new(self.file.as_ref()?), self.scenario.as_ref()?);
+        (file.is_file() && fs::read(file).ok()? == scenario.as_bytes()).then_some(file)
+    }
+
     /// Takes a better account of this failure.
     pub(crate) fn absorb_account(&mut self, account: Explained) {
         (self.scenario, self.shrunk_steps) = (Some(account.scenario), account.shrunk_steps);

@@ -2,6 +2,7 @@
 
 // From the bottom. Each imports only from those before it.
 mod experiments;
+mod landmark;
 mod save;
 mod smaller;
 
@@ -12,4 +13,5 @@ mod find;
 
 pub(crate) use explain::{Explained, as_scenario, by_seed, confirm, explain};
 pub(crate) use find::find;
+pub(crate) use landmark::Landmark;
 pub(crate) use save::{Saver, Written, folder_of, write_atomically};

@@ -2,12 +2,16 @@
 
 use super::layout::{WIDTH, counted, flow, grouped, need_phrase, wrap};
 use super::table::table_lines;
+use super::terminal::in_ci;
 use super::transcript::{setup_lines, step_lines};
 use super::{Commands, Line, Tone, lines};
 use crate::checks::Check;
 use crate::contract::spelling::clipped;
 use crate::engine::Fault;
-use crate::results::{Account, CauseResult, FailureResult, Flags, GameResult, Transcript};
+use crate::failure::Landmark;
+use crate::results::{
+    Account, CauseResult, FailureResult, Flags, GameResult, RunResult, Transcript,
+};
 use crate::run::Case;
 use crate::scenario::is_stream;
 use std::ops::Range;
@@ -21,121 +25,181 @@ pub(crate) fn place(case: &Case) -> String {
     if case.line == 0 { file } else { format!("{file}:{}", case.line) }
 }
 
-/// The report on a run's failure, which is of its first cause, and then a few lines on each other cause.
+/// One cause of one failure of a run.
+#[derive(Clone, Copy)]
+pub(super) struct Entry<'a> {
+    pub game: &'a GameResult,
+    /// Those that the game played.
+    pub seeds: &'a Range<u64>,
+    pub failure: &'a FailureResult,
+    pub cause: &'a CauseResult,
+    /// From 0, for the failure's commonest cause.
+    pub rank: usize,
+}
+
+/// The report on a run's failure, which is of its commonest cause, and then a few lines on each other cause.
 pub(crate) fn failure_report(
     game: &GameResult,
     failure: &FailureResult,
     seeds: &Range<u64>,
     commands: &Commands,
 ) -> Vec<Line> {
-    let mut all = first_report(game, failure, seeds, commands);
-    for index in 1..failure.causes.len() {
-        all.push(Line::BLANK);
-        all.extend(cause_report(game, failure, index, seeds, commands));
+    let reports = Entry::all(game, failure, seeds).map(|entry| match entry.rank {
+        0 => entry.in_full(commands),
+        _ => entry.in_brief(commands),
+    });
+    Vec::from_iter(reports).join(&Line::BLANK)
+}
+
+/// Gives each failure and cause the command that shows it, for a reader who has only the JSON.
+pub(crate) fn give_commands(result: &mut RunResult, commands: &Commands) {
+    for index in 0..result.games.len() {
+        let (seeds, game) = (result.played_by(&result.games[index]), &result.games[index]);
+        let mut failures = game.failures.clone();
+        for FailureResult { account, causes, .. } in &mut failures {
+            for account in causes.iter_mut().map(|it| &mut it.account).chain([account]) {
+                account.command = Some(again(game, account, &seeds, commands));
+            }
+        }
+        result.games[index].failures = failures;
     }
-    all
 }
 
-/// A few lines on a cause that is not the failure's first.
-pub(super) fn cause_report(
-    game: &GameResult,
-    failure: &FailureResult,
-    index: usize,
-    seeds: &Range<u64>,
-    commands: &Commands,
-) -> Vec<Line> {
-    let account @ Account { fault, file, seed, .. } = &failure.causes[index].account;
-    let title = format!("{}: {}, seed {}", game.game, fault.law, seed.unwrap_or_default());
-    let mut all = vec![Line::bad("FAILED", Tone::Heading, &clipped(&title, 1200))];
-    all.extend(lines(cause_lines(failure, index).into_iter().chain(fault_lines(fault, 2))));
-    let replay = file.as_ref().and_then(|file| commands.replay_file(file, 1, &game.settings));
-    all.extend(warning_lines(account));
-    all.push(
-        format!("  {}", replay.unwrap_or_else(|| again(game, account, seeds, commands))).into(),
-    );
-    all
-}
+impl<'a> Entry<'a> {
+    /// The commonest first.
+    pub fn all(
+        game: &'a GameResult,
+        failure: &'a FailureResult,
+        seeds: &'a Range<u64>,
+    ) -> impl Iterator<Item = Entry<'a>> {
+        let causes = failure.ranked_causes().into_iter().enumerate();
+        causes.map(move |(rank, cause)| Entry { game, seeds, failure, cause, rank })
+    }
 
-/// Which of the failure's causes this is, and what it needs.
-fn cause_lines(failure: &FailureResult, index: usize) -> Vec<String> {
-    let Some(CauseResult { needs, account, .. }) = failure.causes.get(index) else {
-        return Vec::new();
-    };
-    let (count, matches) = (failure.causes.len(), counted(account.count, "match"));
-    let place = (count > 1).then(|| format!("{} of {count}, in {matches}", index + 1));
-    let phrases = Vec::from_iter(place.into_iter().chain(needs.iter().map(|it| need_phrase(it))));
-    if phrases.is_empty() { Vec::new() } else { flow("  cause     ", phrases, ", ", 2) }
+    /// The command that shows it without its file.
+    pub fn again(&self, commands: &Commands) -> String {
+        again(self.game, &self.cause.account, self.seeds, commands)
+    }
+
+    /// Its words and one command.
+    pub fn in_brief(&self, commands: &Commands) -> Vec<Line> {
+        let account @ Account { fault, file, .. } = &self.cause.account;
+        let mut all = vec![Line::bad("FAILED", Tone::Heading, &clipped(&self.title(), 1200))];
+        all.extend(lines(self.cause_lines().into_iter().chain(fault_lines(fault, 2))));
+        all.extend(warning_lines(account));
+        // A shard's file may be on another machine.
+        let folder = commands.folder.clone().unwrap_or_default();
+        let file = file.as_ref().filter(|file| !in_ci() && folder.join(file).exists());
+        let saved = file.map(|file| match plays_past_totals(self.game) {
+            true => (Some(format!("  saved     {file}")), None),
+            false => (None, commands.replay_file(file, 1, &self.game.settings)),
+        });
+        let (saved, replay) = saved.unwrap_or_default();
+        all.extend(lines(saved));
+        all.push(format!("  {}", replay.unwrap_or_else(|| self.again(commands))).into());
+        all
+    }
+
+    /// That of the commonest cause also counts the matches that broke the law.
+    fn title(&self) -> String {
+        let (name, law) = (&self.game.game, self.failure.law());
+        let (count, matches) = (self.failure.account.count, counted(self.game.matches, "match"));
+        match (self.cause.account.seed, self.rank) {
+            (None, _) => format!("{name}: {law}, over {matches}"),
+            (Some(seed), 0) => {
+                format!("{name}: {law}, seed {seed} ({} of {matches})", grouped(count))
+            }
+            (Some(seed), _) => format!("{name}: {law}, seed {seed}"),
+        }
+    }
+
+    /// Which of the failure's causes this is, and what it needs.
+    fn cause_lines(&self) -> Vec<String> {
+        let CauseResult { needs, account, .. } = self.cause;
+        let (count, matches) = (self.failure.causes.len(), counted(account.count, "match"));
+        let place = (count > 1).then(|| format!("{} of {count}, in {matches}", self.rank + 1));
+        let phrases =
+            Vec::from_iter(place.into_iter().chain(needs.iter().map(|it| need_phrase(it))));
+        if phrases.is_empty() { Vec::new() } else { flow("  cause     ", phrases, ", ", 2) }
+    }
+
+    /// With its last steps and its table, in one screen.
+    pub fn in_full(&self, commands: &Commands) -> Vec<Line> {
+        let (name, flags, failure) = (&self.game.game, &self.game.settings, &self.cause.account);
+        let (again, title, fault) = (self.again(commands), self.title(), &failure.fault);
+        let Some(seed) = failure.seed else {
+            return report(
+                &title,
+                Vec::new(),
+                fault,
+                None,
+                false,
+                section("Run it again:", [again]),
+            );
+        };
+        let mut ending = warning_lines(failure);
+        if let Some(file) = &failure.file {
+            let shrunk =
+                failure.shrunk_steps.map(|it| format!(", shrunk to {}", counted(it, "step")));
+            let keep = commands.keep(file, name);
+            let and_keep = if keep.is_some() { ", and keep it as a test" } else { "" };
+            let heading = format!("Saved{}. See it{and_keep}:", shrunk.unwrap_or_default());
+            ending.extend(section(
+                &heading,
+                commands.replay_file(file, 1, flags).into_iter().chain(keep),
+            ));
+        }
+        if failure.recurs == Some(false) {
+            let why = "this seed passes in a fresh process, so the failure depends on what the process did \
+                   before, or on chance. Look for state that outlives a match. No file was saved.";
+            ending.extend(
+                wrap("note: ", why, 3).into_iter().map(|line| Line::new(Tone::Warning, line)),
+            );
+            let heading = match failure.shown_by {
+                Some(_) => "These seeds show it, played in turn:",
+                None => {
+                    "It didn't come again when the seeds were played in turn. Try the run again:"
+                }
+            };
+            ending.extend(section(heading, [again]));
+        } else {
+            let replays = commands.test_seed(name, seed, flags).into_iter().chain([again]);
+            ending.extend(section("Replay the seed:", replays));
+        }
+        report(&title, self.cause_lines(), fault, failure.scene.as_ref(), true, ending)
+    }
 }
 
 fn fault_lines(fault: &Fault, most_found: usize) -> Vec<String> {
     let mut all = wrap("  expected  ", &fault.expected, 3);
-    let (found, quoted) = fault.found.split_once('\n').unwrap_or((&fault.found, ""));
+    let (found, quoted) = fault.found_and_quoted();
     all.extend(wrap("  found     ", found, most_found));
-    let quoted = quoted.lines().take(most_found);
-    all.extend(quoted.map(|line| format!("              {}", clipped(line, 2 * WIDTH))));
+    all.extend(quoted.lines().map(|line| format!("              {}", clipped(line, 2 * WIDTH))));
     all.extend(fault.advice.iter().flat_map(|advice| wrap("  advice    ", advice, 3)));
     all
 }
 
-pub(super) fn warning_lines(account: &Account) -> Vec<Line> {
+fn warning_lines(account: &Account) -> Vec<Line> {
     let warning = account.unsaved.iter().flat_map(|why| wrap("warning: ", why, 2));
     warning.map(|line| Line::new(Tone::Warning, line)).collect()
 }
 
-pub(super) fn first_report(
-    game: &GameResult,
-    whole: &FailureResult,
-    seeds: &Range<u64>,
-    commands: &Commands,
-) -> Vec<Line> {
-    let (name, flags, failure, fault) =
-        (&game.game, &game.settings, &whole.account, &whole.account.fault);
-    let (again, matches) = (again(game, failure, seeds, commands), counted(game.matches, "match"));
-    let Some(seed) = failure.seed else {
-        let title = format!("{name}: {}, over {matches}", fault.law);
-        return report(&title, Vec::new(), fault, None, false, section("Run it again:", [again]));
-    };
-    let mut ending = warning_lines(failure);
-    if let Some(file) = &failure.file {
-        let shrunk = failure.shrunk_steps.map(|it| format!(", shrunk to {}", counted(it, "step")));
-        let keep = commands.keep(file, name);
-        let and_keep = if keep.is_some() { ", and keep it as a test" } else { "" };
-        let heading = format!("Saved{}. See it{and_keep}:", shrunk.unwrap_or_default());
-        ending.extend(section(
-            &heading,
-            commands.replay_file(file, 1, flags).into_iter().chain(keep),
-        ));
-    }
-    if failure.recurs == Some(false) {
-        let why = "this seed passes in a fresh process, so the failure depends on what the process did \
-                   before, or on chance. Look for state that outlives a match. No file was saved.";
-        ending
-            .extend(wrap("note: ", why, 3).into_iter().map(|line| Line::new(Tone::Warning, line)));
-        let heading = match failure.shown_by {
-            Some(_) => "These seeds show it, played in turn:",
-            None => "It didn't come again when the seeds were played in turn. Try the run again:",
-        };
-        ending.extend(section(heading, [again]));
-    } else {
-        let replays = commands.test_seed(name, seed, flags).into_iter().chain([again]);
-        ending.extend(section("Replay the seed:", replays));
-    }
-    let title =
-        format!("{name}: {}, seed {seed} ({} of {matches})", fault.law, grouped(failure.count));
-    report(&title, cause_lines(whole, 0), fault, failure.scene.as_ref(), true, ending)
+/// Whether a match may have had several faults. Its file, when replayed, then stops at the first.
+fn plays_past_totals(game: &GameResult) -> bool {
+    let accepted = game.accepted.iter().map(|it| &*it.fault.law);
+    let mut laws = game.failures.iter().map(FailureResult::law).chain(accepted);
+    laws.any(|law| law == Check::EngineScores.law())
 }
 
 /// The command that shows a failure again without its file.
-pub(super) fn again(
-    game: &GameResult,
-    failure: &Account,
-    seeds: &Range<u64>,
-    commands: &Commands,
-) -> String {
+fn again(game: &GameResult, failure: &Account, seeds: &Range<u64>, commands: &Commands) -> String {
     let (name, flags) = (&game.game, &game.settings);
     let scene = failure.scene.as_ref().filter(|scene| !scene.steps.is_empty());
+    let digest = scene.map(|it| it.digest.clone());
+    let marked = plays_past_totals(game).then(|| Landmark::text(digest.as_deref(), &failure.fault));
+    let digest = marked.flatten().or(digest);
     match (failure.seed.filter(|_| failure.recurs != Some(false)), &failure.shown_by) {
-        (Some(seed), _) => commands.replay_seed(name, seed, flags, scene.map(|it| &*it.digest)),
+        (Some(seed), _) => commands.replay_seed(name, seed, flags, digest.as_deref()),
         (None, Some(seeds)) => commands.run_seeds(name, seeds, flags, &["--jobs", "1"]),
         (None, None) if failure.fault.law == Check::Coverage.law() => {
             commands.run_seeds(name, seeds, flags, &["--require-situations"])
@@ -178,7 +242,7 @@ pub(crate) fn case_report(
     all
 }
 
-pub(super) fn one_line(failure: &str, command: Option<String>) -> Line {
+fn one_line(failure: &str, command: Option<String>) -> Line {
     let command = command.map(|command| format!("; see: {command}"));
     Line::bad("FAILED", Tone::Plain, &(failure.to_string() + &command.unwrap_or_default()))
 }
@@ -191,7 +255,11 @@ pub(crate) fn replay_report(
     commands: &Commands,
 ) -> Vec<Line> {
     let Transcript { game, seed, digest, .. } = transcript;
-    let again = seed_of.map(|flags| commands.replay_seed(game, *seed, flags, Some(digest)));
+    let again = seed_of.map(|flags| {
+        let is_compared = flags.engine.as_ref().is_some_and(|engine| !engine.laws_only);
+        let marked = Landmark::text(Some(digest), fault).filter(|_| is_compared);
+        commands.replay_seed(game, *seed, flags, Some(marked.as_ref().unwrap_or(digest)))
+    });
     let ending = again.map(|command| section("Replay the seed:", [command])).unwrap_or_default();
     report(
         &format!("{game}: {}", fault.law),

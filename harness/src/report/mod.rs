@@ -14,7 +14,7 @@ mod terminal;
 mod transcript;
 
 pub(crate) use commands::{AS_COMMAND_LINE, Commands};
-pub(crate) use failure::{case_report, failure_report, place, replay_report};
+pub(crate) use failure::{case_report, failure_report, give_commands, place, replay_report};
 pub(crate) use failures::{MOST_IN_FULL, failures_for_log};
 pub(crate) use layout::counted;
 pub(crate) use listing::{list_json, list_lines};

@@ -45,7 +45,7 @@ impl Build {
         }
     }
 
-    pub(super) fn difference_from(&self, other: &Build) -> Option<&'static str> {
+    pub fn difference_from(&self, other: &Build) -> Option<&'static str> {
         let has_same_sources = self.sources.is_some() && self.sources == other.sources;
         if self.greeting != other.greeting {
             return Some("engine's greeting");

@@ -3,9 +3,9 @@
 use super::evidence::{Evidence, Facts, Group, Sum};
 use super::failure::{Account, CauseResult, FailureResult};
 use super::game::GameResult;
+use super::worded::wordless;
 use crate::checks::Check;
 use crate::driver::{Signature, is_phase, is_situation};
-use crate::engine::Fault;
 
 /// A fact may make a fault likelier by these odds and still not be needed, as a long match does.
 const BENEFIT_OF_DOUBT: f64 = 5.0;
@@ -30,22 +30,19 @@ pub(crate) struct Piece<'e> {
 }
 
 impl Piece<'_> {
-    /// Whether this is an account of such a fault in its first match.
-    pub fn is_told_by(&self, account: &Account) -> bool {
+    /// Whether this is an account of its first fault.
+    pub fn is_told_by(&self, Account { seed, fault, .. }: &Account) -> bool {
         let like = Signature { with: Facts::new(), without: Facts::new(), ..self.cause.clone() };
-        account.seed == Some(self.sum.first.0) && like.covers(&account.fault)
+        // Only totals can differ more than once in a match. For any other fault, an engine that doesn't repeat
+        // itself may have failed at another step when it was asked.
+        let is_then = fault.law != Check::EngineScores.law() || fault.step == self.sum.first.1;
+        *seed == Some(self.sum.first.0) && is_then && like.covers(fault)
     }
 
-    /// With only what the counts know of it.
+    /// Its first fault, as the run met it.
     pub fn untold(&self) -> CauseResult {
-        let (Signature { law, kind, detail, .. }, (seed, step)) =
-            (self.cause.clone(), self.sum.first);
-        // A shard of version 0.1 kept no words, but its kinds were outlines of them.
-        let outline = || {
-            ["no such fault".into(), format!("{kind} {}", detail.unwrap_or_default()).trim().into()]
-        };
-        let [expected, found] = self.sum.words.clone().unwrap_or_else(outline);
-        let fault = Fault { law, step, expected, found, ..Fault::default() };
+        let (seed, step) = self.sum.first;
+        let fault = self.sum.fault.clone().unwrap_or_else(|| wordless(&self.cause.law, step));
         CauseResult { account: Account::new(fault, Some(seed)), ..CauseResult::default() }
     }
 
@@ -74,10 +71,7 @@ impl FailureResult {
         let whole = CauseResult { account: self.account.clone(), ..CauseResult::default() };
         let pieces = split(game, self.law(), &self.evidence);
         let result = |piece: &Piece<'_>| {
-            let known =
-                self.causes.iter().chain([&whole]).filter(|it| piece.is_told_by(&it.account));
-            // An engine that doesn't repeat itself may have failed at another step when it was asked.
-            let best = known.min_by_key(|it| it.account.first() != piece.sum.first);
+            let best = self.causes.iter().chain([&whole]).find(|it| piece.is_told_by(&it.account));
             piece.complete(best.map_or_else(|| piece.untold(), Clone::clone))
         };
         if !pieces.is_empty() {
@@ -131,7 +125,7 @@ impl<'e> Splitter<'_, 'e> {
     fn share(&self, fact: &str) -> f64 {
         let game = self.game;
         let Some((option, value)) = fact.split_once('=') else {
-            // A step that breaks a law doesn't count as reaching anything.
+            // A shard of version 0.1 didn't count what a failing step reached.
             let in_faults = self.group.with.get(fact).map_or(0, |sum| sum.times);
             return self.deals_with(fact).max(in_faults) as f64 / game.deals.max(1) as f64;
         };

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 
 /// Of more kinds than this, those first in the alphabet are kept, as they then are in every shard.
-const MOST_KINDS: usize = 32;
+const MOST_KINDS: usize = 256;
 /// A kind with more details than this is one thing that varies.
 const MOST_DETAILS: usize = 3;
 /// Joins a kind and a phase into one key.
@@ -23,9 +23,9 @@ pub(crate) struct Sum {
     pub times: u64,
     /// The seed and the step of the first.
     pub first: (u64, Option<u64>),
-    /// What the first expected and found.
+    /// The first. A shard of version 0.1 didn't keep it.
     #[serde(default)]
-    pub words: Option<[String; 2]>,
+    pub fault: Option<Fault>,
     pub shared: Facts,
 }
 
@@ -66,8 +66,8 @@ impl Sum {
     fn absorb(&mut self, other: Sum, add: Add) {
         self.matches = add(self.matches, other.matches);
         self.times = self.times.saturating_add(other.times);
-        if (other.first, &other.words) < (self.first, &self.words) {
-            (self.first, self.words) = (other.first, other.words);
+        if other.first < self.first {
+            (self.first, self.fault) = (other.first, other.fault);
         }
         self.shared.retain(|fact| other.shared.contains(fact));
     }
@@ -75,12 +75,11 @@ impl Sum {
 
 impl Group {
     fn of(seed: u64, fault: &Fault, about: &About) -> Group {
-        let words = Some([fault.expected.clone(), fault.found.clone()]);
         let all = Sum {
             matches: 1,
             times: 1,
             first: (seed, fault.step),
-            words,
+            fault: Some(Fault { facts: Facts::new(), ..fault.clone() }),
             shared: fault.facts.clone(),
         };
         let (cues, each) = (cues(fault, about), |name: &String| (name.clone(), all.clone()));

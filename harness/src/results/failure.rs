@@ -4,7 +4,7 @@ use super::evidence::{Evidence, Facts};
 use super::transcript::Transcript;
 use crate::engine::Fault;
 use serde::{Deserialize, Serialize};
-use std::ops::Range;
+use std::{cmp::Reverse, ops::Range};
 
 /// Some failing matches, told by the one with the lowest seed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,6 +20,9 @@ pub(crate) struct Account {
     /// If it doesn't: seeds that do show it, when one thread plays them in turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub shown_by: Option<Range<u64>>,
+    /// What shows it again, given only as a result is written.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub command: Option<String>,
     pub file: Option<String>,
     /// Why there is no file, if saving was tried.
     pub unsaved: Option<String>,
@@ -78,6 +81,13 @@ impl FailureResult {
 
     pub fn law(&self) -> &str {
         &self.account.fault.law
+    }
+
+    /// The commonest first, as a report has them.
+    pub fn ranked_causes(&self) -> Vec<&CauseResult> {
+        let mut causes = Vec::from_iter(&self.causes);
+        causes.sort_by_key(|cause| Reverse(cause.account.count));
+        causes
     }
 
     /// Tells of the whole by the account of its first cause.

@@ -5,6 +5,7 @@ use super::build::Build;
 use super::claims::Claims;
 use super::failure::{FailureResult, add_failure};
 use super::flags::{Flags, Subject};
+use super::seeds::Seeds;
 use crate::checks::Lack;
 use crate::checks::agreement::Field;
 use crate::engine::Tally;
@@ -22,7 +23,7 @@ pub(crate) struct RunResult {
     pub version: String,
     /// False if the run was interrupted, or ended by a hang or a crash.
     pub complete: bool,
-    /// The seeds asked for, before sharding.
+    /// In a shard, those of the whole run. Otherwise from the first that was played to the last.
     pub seeds: Range<u64>,
     pub shard: Option<Shard>,
     /// Only in a shard.
@@ -53,6 +54,9 @@ impl Shard {
 pub(crate) struct GameResult {
     pub game: String,
     pub settings: Flags,
+    /// Those that were played.
+    #[serde(default)]
+    pub seeds: Seeds,
     pub matches: u64,
     pub deals: u64,
     pub decisions: u64,
@@ -122,7 +126,7 @@ impl RunResult {
     /// The seeds that a game got through, which are fewer than asked for if the run was stopped.
     pub fn played_by(&self, game: &GameResult) -> Range<u64> {
         let first = self.shard.map_or(self.seeds.start, |shard| shard.of(&self.seeds).start);
-        first..first.saturating_add(game.matches)
+        first..game.seeds.end().unwrap_or(first)
     }
 
     pub fn has_failures(&self) -> bool {
@@ -154,6 +158,7 @@ impl GameResult {
         GameResult {
             game: about.name.into(),
             settings: subject.flags.clone(),
+            seeds: Seeds::default(),
             matches: tally.matches,
             deals: tally.deals,
             decisions: tally.decisions,
@@ -188,6 +193,7 @@ impl GameResult {
     /// Adds the results of other seeds of the same game.
     pub fn absorb(&mut self, other: GameResult) {
         let add = |sum: &mut u64, more: u64| *sum = sum.saturating_add(more);
+        self.seeds.absorb(other.seeds);
         add(&mut self.matches, other.matches);
         add(&mut self.deals, other.deals);
         add(&mut self.decisions, other.decisions);

@@ -20,7 +20,8 @@ fn read(name: &str, text: &str) -> Result<(Shard, RunResult), String> {
     }
     let shard = result.shard.unwrap_or(Shard { index: 1, count: 1 });
     if !(1..=shard.count).contains(&shard.index)
-        || result.seeds.is_empty()
+        || result.seeds.start > result.seeds.end
+        || (result.seeds.is_empty() && result.complete)
         || result.games.is_empty()
     {
         return Err(format!("{name}: its shard, seeds or games make no sense"));
@@ -32,6 +33,8 @@ fn read(name: &str, text: &str) -> Result<(Shard, RunResult), String> {
             shard.index, shard.count
         ));
     }
+    // Version 0.1 didn't write them.
+    result.games.iter_mut().for_each(|game| game.seeds = slice.clone().into());
     Ok((shard, result))
 }
 
@@ -79,11 +82,9 @@ fn mismatch(
     difference.or_else(|| result.origin.as_ref()?.difference_from(first.origin.as_ref()?))
 }
 
-/// Joins results, each given as a file's name and text. There must be at least one.
-pub(crate) fn merge(
-    files: &[(String, String)],
-    require_coverage: bool,
-) -> Result<RunResult, String> {
+/// Joins results, each given as a file's name and text. There must be at least one. The
+/// result has yet to be [judged](GameResult::judge).
+pub(crate) fn merge(files: &[(String, String)]) -> Result<RunResult, String> {
     let shards =
         files.iter().map(|(name, text)| read(name, text)).collect::<Result<Vec<_>, _>>()?;
     for (index, (name, _)) in files.iter().enumerate() {
@@ -111,17 +112,10 @@ pub(crate) fn merge(
         ));
     }
     let mut results = shards.into_iter().map(|(_, result)| result);
-    let mut whole = RunResult {
-        shard: None,
-        origin: None,
-        ..results.next().expect("there is at least one file")
-    };
+    let mut whole =
+        RunResult { shard: None, ..results.next().expect("there is at least one file") };
     for result in results {
         whole.games.iter_mut().zip(result.games).for_each(|(sum, part)| sum.absorb(part));
-    }
-    for game in &mut whole.games {
-        game.judge(require_coverage);
-        game.drop_evidence();
     }
     Ok(whole)
 }

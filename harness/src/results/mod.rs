@@ -3,6 +3,7 @@
 // From the bottom. Each imports only from those before it.
 mod build;
 mod evidence;
+mod seeds;
 mod transcript;
 mod worded;
 

@@ -65,7 +65,18 @@ pub(crate) fn reworded(cause: &Signature, saved: &Fault, today: &Fault) -> Optio
 
 /// Gives a fault of a stored shard the kind that the shard's sums have it under.
 pub(super) fn give_kind(fault: &mut Fault) {
+    // That stood in for the words of a cause that was never played again.
+    if fault.expected == "no such fault" {
+        return *fault = wordless(&fault.law, fault.step);
+    }
     (fault.kind, fault.detail) = outline_of(fault);
+}
+
+/// A fault of which a stored shard has only the seed and the step.
+pub(super) fn wordless(law: &str, step: Option<u64>) -> Fault {
+    let at = step.map(|step| format!(" at step {step}")).unwrap_or_default();
+    let found = format!("that it breaks{at}. Version 0.1 stored no more, so replay the seed");
+    Fault { law: law.into(), step, expected: format!("`{law}` to hold"), found, ..Fault::default() }
 }
 
 /// The sort of thing that a stored result says that a check needs.

@@ -106,11 +106,11 @@ fn brought_up_to_date(cause: &Signature, saved: &Fault, today: &Fault) -> Option
     }
     // A law's name says which rule is broken, but a crash has only its type. Every panic is of one type, and
     // so is every plain `Error`, so only the message tells a crash that has moved from another on its steps.
-    let letters = |text: &str| {
-        let text = clipped(text.lines().next().unwrap_or_default(), MOST_SAVED_LETTERS);
-        text.replace(|c: char| c.is_ascii_digit(), "")
+    let letters = |fault: &Fault| {
+        let message = clipped(fault.found_and_quoted().0, MOST_SAVED_LETTERS);
+        message.replace(|c: char| c.is_ascii_digit(), "")
     };
-    let [then, now] = [saved, today].map(|fault| letters(&fault.found));
+    let [then, now] = [saved, today].map(letters);
     let is_alike = |(one, other)| one == other || one == '…' || other == '…';
     let is_crash = [PANIC, BOT, ENGINE_CRASH].contains(&&*cause.law);
     let is_same = !is_crash || then.chars().zip(now.chars()).all(is_alike);

@@ -7,9 +7,9 @@ use crate::driver::Signature;
 use crate::failure::{Saver, Written};
 use crate::results::{Account, CauseResult, FailureResult, GameResult, Piece, Subject, split};
 use crate::scenario::with_cause;
-use std::{collections::BTreeMap, ops::Range, time::Instant};
+use std::{cmp::Reverse, collections::BTreeMap, ops::Range, time::Instant};
 
-/// Shrinking takes a while, so of a law's causes only so many get a file.
+/// Shrinking takes a while, so of a law's causes only the first and so many of the commonest get a file.
 const MOST_ACCOUNTS: usize = 16;
 
 pub(super) struct Explainer<'a> {
@@ -48,11 +48,34 @@ impl<'a> Explainer<'a> {
         self.early.insert(failure.law().into(), (result, written));
     }
 
+    /// Begins again on merged shards. A shard's file gives way where the whole run will save one for its seed.
+    pub fn start_over(&mut self, game: &mut GameResult) {
+        let mut failures = std::mem::take(&mut game.failures);
+        for failure in failures.iter_mut().filter(|it| !it.evidence.is_empty()) {
+            let pieces = split(game, failure.law(), &failure.evidence);
+            let is_saved_again = |account: &&Account| {
+                account.seed == failure.account.seed
+                    || commonest(&pieces).any(|(_, piece)| piece.is_told_by(account))
+            };
+            let folder = self.saver.map(|saver| saver.folder.join(&game.game));
+            let accounts = failure.causes.iter().map(|it| &it.account).filter(is_saved_again);
+            for file in accounts.filter_map(Account::file_at_hand) {
+                if file.parent() == folder.as_deref() {
+                    let _ = std::fs::remove_file(file);
+                }
+            }
+            let Account { fault, seed, count, .. } = std::mem::take(&mut failure.account);
+            failure.account = Account { count, ..Account::new(fault, seed) };
+            self.tell_early(failure);
+        }
+        game.failures = failures;
+    }
+
     /// Explains the further causes so far, for a run that will have no time for that at its end.
     pub fn prepare(&mut self, game: &GameResult) {
         for failure in &game.failures {
-            for piece in
-                split(game, failure.law(), &failure.evidence).iter().take(MOST_ACCOUNTS).skip(1)
+            let pieces = split(game, failure.law(), &failure.evidence);
+            for (_, piece) in commonest(&pieces).filter(|(_, it)| !it.is_told_by(&failure.account))
             {
                 let (result, draft) =
                     self.explain(piece.untold().account, &piece.cause, self.until);
@@ -62,18 +85,23 @@ impl<'a> Explainer<'a> {
         }
     }
 
-    /// `played` are the seeds of the run.
-    pub fn tell_causes(
-        &mut self,
-        failure: &mut FailureResult,
-        game: &GameResult,
-        played: &Range<u64>,
-    ) {
+    /// Tells the causes of each failure that has been [told early](Explainer::tell_early).
+    pub fn tell_all(&mut self, game: &mut GameResult, first_seed: u64) {
+        let played = first_seed..game.seeds.end().unwrap_or(first_seed);
+        let mut failures = std::mem::take(&mut game.failures);
+        failures.iter_mut().for_each(|failure| self.tell_causes(failure, game, &played));
+        game.failures = failures;
+    }
+
+    fn tell_causes(&mut self, failure: &mut FailureResult, game: &GameResult, played: &Range<u64>) {
         let Some((first, mut first_file)) = self.early.remove(failure.law()) else { return };
         let pieces = split(game, failure.law(), &failure.evidence);
         let mut causes = Vec::new();
         let told_early = pieces.iter().position(|piece| piece.is_told_by(&first.account));
-        for (index, piece) in pieces.iter().enumerate().take(MOST_ACCOUNTS) {
+        let mut wanted = Vec::from_iter(commonest(&pieces));
+        let rare_first = told_early.filter(|first| wanted.iter().all(|(it, _)| it != first));
+        wanted.extend(rare_first.map(|first| (first, &pieces[first])));
+        for (index, piece) in wanted {
             let is_first = told_early == Some(index);
             let mut prepared = self.prepared.iter().filter(|it| piece.is_told_by(&it.account));
             let (mut result, draft) = match prepared.find(|it| fits(it, piece)) {
@@ -107,6 +135,7 @@ impl<'a> Explainer<'a> {
             let find = || self.confirmer().seeds_that_show(&account.fault.law, seed, &run);
             account.shown_by = shown_by.get_or_insert_with(find).clone();
         }
+        causes.sort_by_key(|cause| (cause.account.seed, cause.account.fault.step));
         failure.causes = causes;
         failure.take_first_account();
     }
@@ -166,6 +195,13 @@ impl<'a> Explainer<'a> {
     fn confirmer(&self) -> Confirmer<'a> {
         Confirmer { host: self.host, subject: self.subject, until: self.until }
     }
+}
+
+/// Each with its index. The commonest comes first, since time may run out and it leads the report.
+fn commonest<'p, 'e>(pieces: &'p [Piece<'e>]) -> impl Iterator<Item = (usize, &'p Piece<'e>)> {
+    let mut ranked = Vec::from_iter(pieces.iter().enumerate());
+    ranked.sort_by_key(|(_, piece)| Reverse(piece.sum.matches));
+    ranked.into_iter().take(MOST_ACCOUNTS)
 }
 
 /// Shrinking may have lost what a cause then turned out to need.

@@ -41,7 +41,8 @@ struct Gathered<'a> {
 }
 
 impl Gathered<'_> {
-    fn add(&mut self, seeds: Range<u64>, part: GameResult) {
+    fn add(&mut self, seeds: Range<u64>, mut part: GameResult) {
+        part.seeds = seeds.clone().into();
         self.early.insert(seeds.start, (seeds.end, part));
         while let Some((end, part)) = self.early.remove(&self.uncounted.start) {
             self.uncounted.start = end;
@@ -90,13 +91,15 @@ impl<'a> Search<'a> {
         }
         gathered.add_failures_past_gap();
         self.explain_new(&mut gathered);
-        let played = seeds.start..seeds.start + gathered.result.matches;
-        let mut failures = std::mem::take(&mut gathered.result.failures);
-        failures
-            .iter_mut()
-            .for_each(|it| gathered.explainer.tell_causes(it, &gathered.result, &played));
-        gathered.result.failures = failures;
+        gathered.explainer.tell_all(&mut gathered.result, seeds.start);
         Ok(gathered.result)
+    }
+
+    /// Explains the failures of merged shards as one run would have, since the whole may have other causes.
+    pub fn explain_anew(&self, merged: &mut GameResult, first_seed: u64) {
+        let mut explainer = Explainer::new(self.host, self.subject, self.saver, None);
+        explainer.start_over(merged);
+        explainer.tell_all(merged, first_seed);
     }
 
     /// Which thread hung or crashed is unknown, so what wasn't counted is played again one by one.

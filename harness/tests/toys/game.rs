@@ -256,6 +256,7 @@ pub fn list(which: &str) -> Vec<AnyGame> {
         "uncaught" => vec![plain("toy").bugs([Bug::new("harmless", "conservation")]).into()],
         "carrying" => vec![plain("toy").bugs(bugs()).bugs([third_match()]).into()],
         "ranged" => vec![plain("toy").option(Key::number("stake", 10, i32::MIN..=i32::MAX)).into()],
+        "causes" => crate::causes::list(),
         "compared" => crate::compared::list(),
         "rounds" => crate::each_check::list(),
         "twins" => vec![plain("toy").into(), plain("Toy").into()],

@@ -5,6 +5,7 @@
 
 #[path = "../../src/suite/arguments.rs"]
 mod arguments;
+mod causes;
 mod claims;
 mod compared;
 mod each_check;
@@ -106,6 +107,7 @@ fn main() -> ExitCode {
         }
         _ => {
             let trials = [
+                causes::all(),
                 claims::all(),
                 compared::all(),
                 each_check::all(),

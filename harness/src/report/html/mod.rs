@@ -5,6 +5,7 @@
 
 mod page;
 
+use super::failures::by_commonest;
 use super::{Commands, Terminal, failure_report};
 use crate::results::{Account, CauseResult, FailureResult, GameResult, RunResult};
 use page::{View, page};
@@ -59,29 +60,35 @@ pub(crate) fn run_page(result: &RunResult, commands: &Commands) -> String {
             let command =
                 commands.replay_file(file.as_deref().unwrap_or("failure.yaml"), 1, &game.settings);
             json!({
-                "needs": needs, "count": count, "seed": seed, "found": fault.found,
+                "needs": needs, "count": count, "seed": seed,
+                "expected": fault.expected, "found": fault.found, "again": account.command,
                 "film": film, "command": command, "scenario": scenario,
             })
         };
         let failure = |failure: &FailureResult| {
             let report = failure_report(game, failure, &result.played_by(game), commands);
-            let Account { count, seed, file, scenario, .. } = &failure.account;
+            let (Account { count, seed, .. }, causes) = (&failure.account, failure.ranked_causes());
+            let Account { file, scenario, .. } =
+                causes.first().map_or(&failure.account, |it| &it.account);
             json!({
                 "law": failure.law(), "count": count, "seed": seed,
                 "report": Terminal::default().render(&report),
                 "file": file, "scenario": scenario,
-                "causes": Vec::from_iter(failure.causes.iter().map(cause)),
+                "causes": Vec::from_iter(causes.into_iter().map(cause)),
             })
         };
         let mut shown = json!(game);
-        shown["failures"] = game.failures.iter().map(failure).collect();
+        let mut failures = Vec::from_iter(&game.failures);
+        failures.sort_by_key(|it| by_commonest(it));
+        shown["failures"] = failures.into_iter().map(failure).collect();
+        shown["seeds"] = game.seeds.to_string().into();
         // The page has no use for the largest field.
         shown["dealt"].take();
         shown
     };
-    let RunResult { version, complete, seeds, shard, games, .. } = result;
+    let RunResult { version, complete, shard, games, .. } = result;
     let data = json!({
-        "version": version, "complete": complete, "seeds": seeds, "shard": shard,
+        "version": version, "complete": complete, "shard": shard,
         "games": games.iter().map(game).collect::<Vec<_>>(),
     });
     page(&[RUN, REPLAY], include_str!("run/route.js"), data.to_string())

@@ -4,14 +4,17 @@
  * @typedef {{law: string, count: number, seed: number | null, report: string, file: string | null,
  *   scenario: string | null, causes: Cause[]}} Failure
  */
-/** @typedef {{needs: string[], count: number, seed: number | null, found: string, film: string | null}} Cause */
+/**
+ * @typedef {{needs: string[], count: number, seed: number | null, expected: string, found: string,
+ *   again: string, film: string | null}} Cause
+ */
 /** @typedef {{law: string, stopped: number, causes: {count: number, file: string}[]}} Accepted */
 /**
  * @typedef {{rules: string[], bots: string | null, plain: boolean, plant: string | null,
  *   checks: string, engine?: {command: string, laws_only: boolean} | null}} Settings
  */
 /**
- * @typedef {{game: string, settings: Settings, matches: number, deals: number, decisions: number,
+ * @typedef {{game: string, settings: Settings, seeds: string, matches: number, deals: number, decisions: number,
  *   digest: string, longest_match: number, cut_off: number, phases: string[],
  *   transitions: Transition[], situations: Record<string, number>, laws: Record<string, number>,
  *   options: Record<string, Record<string, number>>,
@@ -114,13 +117,19 @@ function transitionCounts(game) {
  * @param {string} address Of its replay.
  * @returns {HTMLElement}
  */
-function causeView({ needs, count, seed, found, film }, address) {
+function causeView({ needs, count, seed, expected, found, again, film }, address) {
   const only = needs.length > 0 ? `, only with ${needs.join(", ")}` : "";
   return html(
     "li",
     {},
     film ? html("a", { href: address }, "Open the replay") : html("span", { class: "faint" }, "No replay here"),
-    html("span", {}, html("b", {}, `Seed ${seed}`), `, in ${counted(count, "match")}${only}: found ${found}`),
+    html(
+      "span",
+      {},
+      html("b", {}, `Seed ${seed}`),
+      `, in ${counted(count, "match")}${only}: expected ${expected}, found ${found}`,
+      !film && html("code", {}, again),
+    ),
   );
 }
 
@@ -193,6 +202,7 @@ function gameView(game, index) {
   const { rules, bots, plain, plant, checks, engine } = game.settings;
   const setup = [
     ["engine", engine && engine.command + (engine.laws_only ? " (--laws-only)" : "")],
+    ["seeds", !haveSameSeeds() && game.seeds],
     ["checks", checks],
     ["rules", rules.join(", ")],
     ["bots", bots],
@@ -217,11 +227,16 @@ function gameView(game, index) {
   );
 }
 
+/** @returns {boolean} Under `--time`, each game gets through as many as it can. */
+function haveSameSeeds() {
+  return data.games.every((game) => game.seeds === data.games[0].seeds);
+}
+
 /** @returns {HTMLElement} */
 function runHeader() {
-  const { games, seeds, shard, version } = data;
+  const { games, shard, version } = data;
   const setup = [
-    ["seeds", `${seeds.start}..${seeds.end}`],
+    ["seeds", haveSameSeeds() && games[0].seeds],
     ["shard", shard && `${shard.index} of ${shard.count}`],
     ["matches", grouped(games.reduce((sum, game) => sum + game.matches, 0))],
     ["version", version],

@@ -5,6 +5,8 @@ mod additions;
 mod bad_input;
 mod causes;
 mod claims;
+#[cfg(unix)]
+mod crashes;
 mod docs;
 #[cfg(unix)]
 mod editing;
@@ -28,8 +30,10 @@ mod shedding;
 #[cfg(target_os = "linux")]
 mod signals;
 #[cfg(unix)]
-mod verdicts;
+mod stopped;
 mod untested;
+#[cfg(unix)]
+mod verdicts;
 mod wording;
 
 use serde_json::Value;

@@ -62,7 +62,7 @@ fn obey(
     let joined = |engine: &EngineArgs| joined(games, engine);
     let outcome = patience().and(validate(games)).and_then(|()| match command {
         Command::Run(args) => run::run(&joined(&args.engine)?, &args, &commands()?),
-        Command::Merge(args) => run::merge(&args, &commands()?),
+        Command::Merge(args) => run::merge(games, &args, &commands()?),
         Command::Replay(args) => replay::replay(&joined(&args.engine)?, &args, &commands()?),
         Command::Check(args) if end_with_input && args.paths.contains(&"-".into()) => {
             Err("`-` can't be read here, since standard input is kept open: name a file".into())

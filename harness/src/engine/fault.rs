@@ -1,5 +1,6 @@
 //! The law that broke in one match, as plain data.
 
+use super::any_card;
 use crate::contract::Settings;
 use crate::laws::Broken;
 use crate::spec::{About, Stop};
@@ -36,6 +37,9 @@ pub(crate) struct Fault {
     pub step: Option<u64>,
     pub expected: String,
     pub found: String,
+    /// For a process that has ended: `found` as version 0.1 had it, which its accepted files go by.
+    #[serde(skip)]
+    pub once_found: String,
     pub advice: Option<String>,
     /// The cards at fault, by name.
     pub cards: Vec<String>,
@@ -52,7 +56,12 @@ impl Fault {
     /// At this step, unless it names an earlier one.
     pub fn at(step: u64, broken: Broken, about: &About) -> Fault {
         let cards = broken.0.cards.iter().map(|card| about.card_name(*card)).collect();
-        Fault { step: broken.0.step.or(Some(step)), cards, ..broken.into() }
+        let mut fault = Fault { step: broken.0.step.or(Some(step)), cards, ..broken.into() };
+        // A game's own law may name its kinds as it likes.
+        if !about.card_names.is_empty() && !about.laws.contains(&fault.law) {
+            fault.kind = any_card::kind(&fault.kind, about);
+        }
+        Fault { detail: any_card::detail(&fault.detail, about), ..fault }
     }
 
     /// The same, with these among its facts.
@@ -88,6 +97,11 @@ impl Fault {
         [HANG, CRASH, ENGINE_HANG].contains(&&*self.law)
     }
 
+    /// What was found, and any lines that follow it from a process's stack trace or standard error.
+    pub fn found_and_quoted(&self) -> (&str, &str) {
+        self.found.split_once('\n').filter(|_| self.ends_engine()).unwrap_or((&self.found, ""))
+    }
+
     /// Whether nothing more can be asked of the engine's process.
     pub fn ends_engine(&self) -> bool {
         self.is_fatal() || [ENGINE_CRASH, ENGINE_PROTOCOL, ENGINE_ADAPTER].contains(&&*self.law)
@@ -103,6 +117,7 @@ impl From<Broken> for Fault {
             detail: how.detail,
             expected: how.expected,
             found: how.found,
+            once_found: how.once_found,
             advice: how.advice,
             ..Fault::default()
         }

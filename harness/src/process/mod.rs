@@ -12,6 +12,8 @@ mod scores;
 mod stack_trace;
 mod viewers;
 
+mod last_words;
+
 mod children;
 
 mod protocol;

@@ -15,6 +15,11 @@ pub(super) fn declare(spec: Spec<Spades>) -> Spec<Spades> {
 }
 
 fn near_end(game: &Spades, rng: &mut Rng) -> Settings {
+    // Half of the draws are level, and a level match is never over.
+    std::iter::repeat_with(|| unless_over(game, rng)).flatten().next().unwrap_or_default()
+}
+
+fn unless_over(game: &Spades, rng: &mut Rng) -> Option<Settings> {
     let Rules { target, floor, blind_nil_behind, .. } = game.rules;
     let mut bags = PerSide::from_fn(|_| if rng.one_in(2) { 9 } else { rng.between(0, 9) });
     let (north, gap) = match rng.below(10) {
@@ -33,9 +38,10 @@ fn near_end(game: &Spades, rng: &mut Rng) -> Settings {
         }
     };
     let deal = rng.between(2, 12);
-    game.table
-        .any_start(deal, rng, |seat, _| if seat == Seat::N { north } else { north + gap })
-        .with("bags", bags)
+    let score = |seat, _: &mut Rng| if seat == Seat::N { north } else { north + gap };
+    let start = game.table.any_start(deal, rng, score).with("bags", bags);
+    let is_at_an_end = |score: i32| score >= target || Some(score) <= floor;
+    (gap == 0 || !(is_at_an_end(north) || is_at_an_end(north + gap))).then_some(start)
 }
 
 /// Sound bidders gain over 10 points a deal, once they have made good what other styles lost.

@@ -265,3 +265,32 @@ fn a_check_that_could_not_have_failed_is_not_counted() {
     // It leaves out its zones when a deal is due.
     assert_eq!([&blank["checks"]["secrets"], &blank["laws"]["engine-empty-table"]], [0, 0]);
 }
+
+const CALLS: [&str; 7] =
+    ["Knock", "knock", "move(1,2)", "give P2, P3 each", " wait ", "", "say \"no\"\n#"];
+
+#[test]
+fn an_action_is_any_text_and_is_saved_as_written() {
+    fn calling(game: &mut Shedding, request: &Value, _: &mut Value) {
+        if request.is_null() {
+            game.calls = CALLS.map(String::from).into();
+        }
+    }
+    run("--matches 6 --checks deep", calling).is(0, "ok");
+    let each_is_a_law: Slip = |game, request, answer| {
+        calling(game, request, answer);
+        let call = game.last.as_ref().and_then(|(_, it)| CALLS.iter().position(|call| call == it));
+        answer["broken"] = call.map(|call| json!({"law": format!("call-{call}")})).into();
+    };
+    let folder = Folder::new();
+    run_in(&folder, "run --matches 60 --bots random --checks fast --save saved", each_is_a_law)
+        .is(1, "call-");
+    let cases = run_in(&folder, "check saved --json -", each_is_a_law).json()["cases"].take();
+    let mut laws = Vec::from_iter(cases.as_array().unwrap().iter().map(|it| it["law"].to_string()));
+    laws.sort();
+    assert_eq!(laws, Vec::from_iter((0..CALLS.len()).map(|call| format!("\"call-{call}\""))));
+    run_in(&folder, "check saved", calling).is(0, "7 passed");
+
+    let typed = "game: shedding\nsteps:\n  - deal: {P1: 7C 8C 9C TC, P2: AS}\n  - refuse: P1 KNOCK\n  - P1 move(1,2), P1 Shed 10c, P2 shed A\u{2660}\n";
+    run_in(folder.write("typed.yaml", typed), "check typed.yaml", calling).is(0, "1 passed");
+}

@@ -14,8 +14,8 @@ mod guides;
 mod pasting;
 mod programs;
 mod recipes;
-mod verdicts;
 mod refereeing;
+mod verdicts;
 mod writing;
 
 #[path = "../../../harness/src/cli/new/templates/game.rs"]

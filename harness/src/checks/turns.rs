@@ -38,7 +38,7 @@ fn find_repeat<A: Clone + Ord + Display>(legal: &[A], sorted: &mut Vec<A>) -> Ve
     legal.clone_into(sorted);
     sorted.sort_unstable();
     let Some(pair) = sorted.windows(2).find(|pair| pair[0] == pair[1]) else { return Ok(()) };
-    let advice = "copies of a card give one action between them: sort and `dedup` the list";
+    let advice = "copies of a card give one action between them, so list that action once";
     let found = format!("`{}` twice", pair[0]);
     Err(Broken::of_kind("listed-twice", "each legal action once", found).advice(advice))
 }

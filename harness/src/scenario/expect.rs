@@ -5,7 +5,7 @@ use super::rotation::Rotation;
 use crate::contract::{Card, Seat, Seats, Turn, plain_word, spelling};
 use crate::driver::Live;
 use crate::engine::difference::{listed, same_legal};
-use crate::engine::{Counter, Picture, without};
+use crate::engine::{Counter, Engine, Picture, without};
 use crate::laws::{Broken, Verdict, same};
 use crate::spec::{About, Stop};
 use std::collections::BTreeSet;
@@ -122,6 +122,11 @@ fn judge_legal(live: &mut dyn Live, expected: &[String]) -> Result<Verdict, Stop
     for seat in turn.seats().iter() {
         found.extend(live.legal(seat)?);
     }
+    let spelled = |leader: &dyn Engine, action: &String| {
+        leader.spell(action).map_or(action.clone(), String::from)
+    };
+    let expected =
+        &live.read(|leader| Vec::from_iter(expected.iter().map(|it| spelled(leader, it))))?;
     Ok(match turn.seats().first() {
         Some(seat) => same_legal(seat, expected, &found),
         None if expected.is_empty() => Ok(()),

@@ -29,7 +29,7 @@ pub(super) fn read_steps(node: &Node, game: &AnyGame, seating: Seating) -> Read<
     };
     let (reader, mut steps) = (Reader { game, seating }, Vec::new());
     for item in items {
-        if !matches!(item.shape, Shape::Map(_)) {
+        if !matches!(item.shape, Shape::Map(_)) || reader.exact(item).is_some() {
             steps.extend(reader.actions(item, Demand::Accept)?);
             continue;
         }
@@ -46,8 +46,12 @@ pub(super) fn read_steps(node: &Node, game: &AnyGame, seating: Seating) -> Read<
     Ok(steps)
 }
 
-/// The texts of a list, or of one value with commas in it.
-fn texts<'n>(node: &'n Node, what: &str) -> Read<Vec<(&'n Node, &'n str)>> {
+/// The texts of a list, or of one value with commas in it. `splits` is given what follows each comma.
+fn texts<'n>(
+    node: &'n Node,
+    what: &str,
+    splits: &dyn Fn(&str) -> bool,
+) -> Read<Vec<(&'n Node, &'n str)>> {
     let items = match &node.shape {
         Shape::List(items) => &items[..],
         Shape::Nothing => &[],
@@ -55,19 +59,18 @@ fn texts<'n>(node: &'n Node, what: &str) -> Read<Vec<(&'n Node, &'n str)>> {
     };
     let mut parts = Vec::new();
     for item in items {
-        parts.extend(
-            item.text(what)?
-                .split(',')
-                .map(str::trim)
-                .filter(|part| !part.is_empty())
-                .map(|part| (item, part)),
-        );
+        let (text, mut start) = (item.text(what)?, 0);
+        let commas = text.match_indices(',').map(|(place, _)| place);
+        for end in commas.filter(|place| splits(&text[place + 1..])).chain([text.len()]) {
+            let part = text[std::mem::replace(&mut start, end + 1)..end].trim();
+            parts.extend((!part.is_empty()).then_some((item, part)));
+        }
     }
     Ok(parts)
 }
 
 fn each<T>(node: &Node, what: &str, parse: impl Fn(&str) -> Result<T, String>) -> Read<Vec<T>> {
-    texts(node, what)?
+    texts(node, what, &|_| true)?
         .into_iter()
         .map(|(item, text)| parse(text).or_else(|cause| item.fail(cause)))
         .collect()
@@ -85,8 +88,28 @@ fn seats(node: &Node, what: &str, read: impl Fn(&str) -> Result<Seats, String>) 
 }
 
 impl Reader<'_> {
+    /// `P1: "text"`, in which nothing is split or trimmed.
+    fn exact(&self, node: &Node) -> Option<Step> {
+        let [(seat, action)] = node.map("").ok().filter(|_| self.game.about.takes_any_text())?
+        else {
+            return None;
+        };
+        let Shape::Text(action) = &action.shape else { return None };
+        Some(Step::Act(self.seating.read_seat(seat.text("").ok()?).ok()?, action.to_string()))
+    }
+
+    /// Where an action may hold a comma, only one that comes before a seat ends it.
+    fn ends_action(&self, rest: &str) -> bool {
+        let first = rest.split_whitespace().next();
+        !self.game.about.takes_any_text()
+            || first.is_none_or(|it| self.seating.read_seat(it).is_ok())
+    }
+
     fn actions(&self, node: &Node, demand: Demand) -> Read<Vec<(Spot, Item)>> {
-        let parts = texts(node, "a step")?;
+        if let Some(step) = self.exact(node) {
+            return Ok(vec![(node.spot, Item::Step(step, demand, Vec::new()))]);
+        }
+        let parts = texts(node, "a step", &|rest| self.ends_action(rest))?;
         if parts.is_empty() {
             return node.fail("this step is empty");
         }
@@ -231,7 +254,12 @@ impl Reader<'_> {
                 "legal" => {
                     let listed = self.game.leader().about().lists_all_for("`legal`");
                     listed.map_err(|cause| (spot, cause + ": try actions, or `refuse` them"))?;
-                    one(Expectation::Legal(each(value, what, action)?))
+                    let is_list = matches!(value.shape, Shape::List(_));
+                    let splits = |_: &str| !(is_list && self.game.about.takes_any_text());
+                    let actions = texts(value, what, &splits)?.into_iter();
+                    let actions =
+                        actions.map(|(item, text)| action(text).or_else(|cause| item.fail(cause)));
+                    one(Expectation::Legal(actions.collect::<Read<_>>()?))
                 }
                 "zones" => self.zones(value)?,
                 "log" => one(Expectation::Log(lines(value)?)),

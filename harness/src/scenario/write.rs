@@ -106,6 +106,11 @@ impl Writer<'_> {
             match (&frame.step, steps.last_mut()) {
                 (Step::Table, _) => {}
                 (Step::Deal(deal), _) => steps.push(self.deal(deal)),
+                (Step::Act(seat, action), _) if self.must_be_exact(action) => {
+                    let step = format!("{seat}: {}", in_quotes(action));
+                    let is_tried = is_failure && last == Some(index);
+                    steps.push(if is_tried { format!("try: {{{step}}}") } else { step });
+                }
                 (Step::Act(seat, action), _) if is_failure && last == Some(index) => {
                     steps.push(format!("try: {}", scalar(&format!("{seat} {action}"))))
                 }
@@ -138,6 +143,12 @@ impl Writer<'_> {
         lines.extend((!steps.is_empty()).then(|| "steps:".to_string()));
         lines.extend(steps.iter().map(|step| format!("  - {step}")));
         lines.join("\n") + "\n"
+    }
+
+    /// Whether reading it after its seat could split or trim it.
+    fn must_be_exact(&self, action: &str) -> bool {
+        self.about.takes_any_text()
+            && (action.contains(',') || action.trim() != action || action.is_empty())
     }
 
     /// On one line if that is short, and otherwise a pile to a line.

@@ -168,6 +168,11 @@ impl About {
         self.is_process() || self.reference.is_some()
     }
 
+    /// Whether an action is whatever text the engine lists, and no game of ours spells it.
+    pub fn takes_any_text(&self) -> bool {
+        self.is_process() && self.reference.is_none()
+    }
+
     /// How a process is run, as a saved failure names it.
     pub fn engine_mode(&self) -> Option<&'static str> {
         self.is_process().then_some(if self.reference.is_some() { "compared" } else { "laws-only" })

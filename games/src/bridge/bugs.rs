@@ -1,7 +1,7 @@
 //! Faults that Bridge engines have shipped, for `--plant`.
 
 use super::rules::Form;
-use super::{Action, Bridge, Event, scoring};
+use super::{Action, Bridge, Contract, Event, scoring};
 use crate::table::Phase;
 use misdeal::{Bug, Card, Deal, Game, Rank, Refusal, Seat, Seating, Seats, Suit};
 
@@ -28,15 +28,17 @@ pub(super) fn all() -> [Bug<Bridge>; 10] {
                 }
                 Ok(())
             })
-            // Views keep the right declarer, or the `client` probe would see the fault before any rule is broken.
+            // Views and counters keep the right declarer, or they would show the fault before any rule is broken.
             .view(|game: &Bridge, seat| {
                 let mut view = game.view(seat);
-                if let Some(contract) = &mut view.auction.contract {
-                    let first =
-                        game.auction.first_to_name[contract.declarer][contract.bid.strain as usize];
-                    contract.declarer = first.unwrap_or(contract.declarer);
-                }
+                view.auction.contract = with_first_bidder(game);
                 view
+            })
+            .counters(|game, counters| {
+                let shown = counters.iter_mut().find(|(name, ..)| *name == "contract");
+                if let (Some((.., value)), Some(contract)) = (shown, with_first_bidder(game)) {
+                    *value = contract.to_string();
+                }
             }),
         Bug::new("turn-after-over", "finished").legal(|game: &Bridge, seat, actions| {
             match game.table.phase {
@@ -113,4 +115,10 @@ fn favour_north(deal: &mut Deal) {
     if let Some(two) = twos.find(|two| hand.contains(*two)) {
         deal.swap(two, ace);
     }
+}
+
+fn with_first_bidder(game: &Bridge) -> Option<Contract> {
+    let contract = game.auction.contract?;
+    let first = game.auction.first_to_name[contract.declarer][contract.bid.strain as usize];
+    Some(Contract { declarer: first.unwrap_or(contract.declarer), ..contract })
 }

@@ -26,7 +26,7 @@ pub(super) fn all() -> [Bug<Hearts>; 11] {
         Bug::new("broken-carries-over", "fresh-deal").advance(|game: &mut Hearts, events| {
             let broken = game.broken;
             game.advance(events);
-            game.broken = broken;
+            game.broken = broken && game.table.phase != Phase::Over;
         }),
         Bug::new("all-points-stuck", "stuck").legal(|game: &Hearts, seat, actions| {
             game.legal(seat, actions);
@@ -45,16 +45,25 @@ pub(super) fn all() -> [Bug<Hearts>; 11] {
         }),
         Bug::new("same-deal-again", "fair-deal")
             .shuffled(|deal, seed| deal.shuffle(&mut Rng::new(seed))),
-        Bug::new("option-ignored", "referee-legal").apply(
-            |game: &mut Hearts, seat, action, events| {
+        Bug::new("option-ignored", "referee-legal")
+            .apply(|game: &mut Hearts, seat, action, events| {
                 let broken = game.broken;
                 game.apply(seat, action, events)?;
                 if *action == Action::Play(QUEEN_OF_SPADES) {
                     game.broken = broken;
                 }
                 Ok(())
-            },
-        ),
+            })
+            // The counter heeds the option, or it would show the fault before any rule is broken.
+            .counters(|game, counters| {
+                let taken = game.table.taken.0.into_iter().flatten();
+                let is_out =
+                    game.table.trick.cards().chain(taken).any(|card| card == QUEEN_OF_SPADES);
+                for (.., value) in counters.iter_mut().filter(|(name, ..)| *name == "broken") {
+                    *value =
+                        (game.broken || (is_out && game.rules.queen_breaks_hearts)).to_string();
+                }
+            }),
         Bug::new("pass-suit-told", "secrets").text(|event: &Event, viewer| match *event {
             Event::Passed { seat, to, card } if seat != viewer => {
                 Some(format!("{seat} passes one of its {} to {to}", card.suit().name()))

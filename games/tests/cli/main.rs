@@ -8,6 +8,7 @@ mod claims;
 mod docs;
 #[cfg(unix)]
 mod editing;
+mod minimum_bid;
 mod one_screen;
 mod outputs;
 mod outside;

@@ -14,7 +14,7 @@ pub(super) fn greeting(game: &AnyGame, bug: Option<usize>, engine: &dyn Engine) 
         let limited = support.options.iter().find(|(name, _)| *name == key.name);
         match (limited, &key.kind) {
             (Some((_, values)), _) => values.iter().map(to_json).collect(),
-            (None, KeyKind::Flag | KeyKind::Word) => {
+            (None, KeyKind::Flag | KeyKind::Word) if !key.variations.is_empty() => {
                 key.default.iter().chain(&key.variations).map(to_json).collect()
             }
             (None, _) => Json::from("any"),

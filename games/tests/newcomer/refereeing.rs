@@ -122,7 +122,8 @@ fn dealer_begins() -> Bug<Eights> {
 }
 
 fn wrong_rules_of_crazy_eights_pass_until_it_has_a_referee() {
-    let rules: [(fn() -> Bug<Eights>, _); 6] = [
+    type WrongRule = fn() -> Bug<Eights>;
+    let rules: [(WrongRule, _); 6] = [
         (queen_skips_nobody, "referee-turn"),
         (two_costs_three_cards, "referee-events"),
         (ace_reverses_nothing, "referee-turn"),

@@ -11,6 +11,7 @@ mod docs;
 #[cfg(unix)]
 mod editing;
 mod failing_records;
+mod minimum_bid;
 mod one_screen;
 mod one_seat;
 mod outputs;

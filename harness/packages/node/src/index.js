@@ -10,6 +10,7 @@ import { fileURLToPath } from "node:url";
 /** @typedef {Parameters<typeof api.run>[0]} Place */
 
 const ON_WINDOWS = process.platform === "win32";
+const RUNNER = process.ppid;
 const PACKAGE = fileURLToPath(new URL("..", import.meta.url));
 
 /** @type {typeof api.EXAMPLES} */
@@ -33,14 +34,16 @@ async function call(command, adapter, args) {
   const module = relative(".", resolve(toWord(adapter)));
   const engine = [process.execPath, inPackage("src", "serve.js"), module].map(quote).join(" ");
   const program = inPackage("bin", ON_WINDOWS ? "misdeal.exe" : "misdeal");
-  const child = spawn(program, [command, "--engine", engine, ...args.map(toWord)], {
-    stdio: ["ignore", "pipe", "pipe"],
-  });
+  // misdeal ends when its input closes, and so when this process does, however that comes about.
+  const child = spawn(program, ["--end-with-input", command, "--engine", engine, ...args.map(toWord)]);
+  // A test runner's worker outlives a runner that is killed.
+  const isWorker = process.env.NODE_TEST_CONTEXT || process.send;
+  const watch = setInterval(() => isWorker && process.ppid !== RUNNER && child.stdin.destroy(), 200);
   let report = "";
   for (const stream of [child.stdout, child.stderr]) {
     stream.setEncoding("utf8").on("data", (text) => (report += text));
   }
-  const [status, signal] = await once(child, "close");
+  const [status, signal] = await once(child, "close").finally(() => clearInterval(watch));
   if (status === 0) return console.log(report.trimEnd());
 
   const message = `misdeal ${command} ${status === 1 ? "failed" : `exited with ${status ?? signal}`}\n${report}`;

@@ -7,6 +7,7 @@ import { resolve } from "node:path";
 
 // With this variable, a `node --test` would take itself for a part of the one that runs these.
 const { NODE_TEST_CONTEXT: _, ...env } = process.env;
+export { env };
 
 /** `check.sh` removes it with the rest. */
 export const awkwardFolder = () => mkdtempSync(resolve("it's $a #1 é "));

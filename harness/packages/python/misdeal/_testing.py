@@ -41,20 +41,22 @@ def call(command: str, adapter: type, arguments: tuple[Argument, ...]) -> None:
     if SERVING in os.environ:
         raise RuntimeError(f"call `{command}` from a test, not as the adapter is imported")
     words = [str(it) if isinstance(it, int) else os.fspath(it) for it in arguments]
-    ended = subprocess.run(
-        [program(), command, "--engine", engine_command(adapter), *words],
-        stdin=subprocess.DEVNULL,
+    # misdeal ends when its input closes, and so when this process does, however that comes about.
+    with subprocess.Popen(
+        [program(), "--end-with-input", command, "--engine", engine_command(adapter), *words],
+        stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         encoding="utf-8",
         errors="replace",
-        check=False,
-    )
-    if ended.returncode == 1:
-        raise AssertionError(f"misdeal {command} failed\n{ended.stdout}")
-    if ended.returncode != 0:
-        raise RuntimeError(f"misdeal {command} exited with {ended.returncode}\n{ended.stdout}")
-    print(ended.stdout, end="")
+    ) as process:
+        report = "".join(process.stdout or ())
+        status = process.wait()
+    if status == 1:
+        raise AssertionError(f"misdeal {command} failed\n{report}")
+    if status != 0:
+        raise RuntimeError(f"misdeal {command} exited with {status}\n{report}")
+    print(report, end="")
 
 
 def program() -> str:

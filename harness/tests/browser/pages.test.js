@@ -160,9 +160,11 @@ test("names in a run stay text", () => {
   const [game] = result.games;
   const [counts, transitions] = [{ [HOSTILE]: 0 }, [{ from: HOSTILE, to: HOSTILE, count: 1 }]];
   Object.assign(game, { game: HOSTILE, phases: [HOSTILE], transitions, situations: counts, laws: counts });
-  Object.assign(game.failures[0], { law: HOSTILE, found: HOSTILE, file: HOSTILE, scenario: HOSTILE });
+  for (const account of [game.failures[0], ...game.failures[0].causes]) {
+    Object.assign(account, { law: HOSTILE, expected: HOSTILE, found: HOSTILE, file: HOSTILE, scenario: HOSTILE });
+  }
   return visit(merged(result), PHONE, async (page) => {
-    for (const part of ["h2", ".phase title", "tbody", ".gaps", ".failure h3", "pre", "summary", "details pre"]) {
+    for (const part of ["h2", ".phase title", "tbody", ".gaps", ".failure h3", ".causes", "pre", "summary", "details pre"]) {
       assert.ok((await text(page, part)).includes(HOSTILE), part);
     }
     assert.deepEqual([await count(page, "img"), await count(page, "script")], [0, 2]);

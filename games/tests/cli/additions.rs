@@ -20,7 +20,7 @@ fn an_engine_that_only_validates_is_judged_by_its_refusals() {
         })
     };
     run("--rule target=1 --verbose", "euchre")
-        .is(0, "engine-legal (needs `legal` from the engine)");
+        .is(0, "legal actions are the right ones. It needs `legal` in each position.");
     run("--rule target=1 --checks deep", "euchre --plant left-bower-suit")
         .is(1, "FAILED euchre: engine-refuse");
     run("--laws-only", "euchre").is(2, "nobody else can say what is legal");

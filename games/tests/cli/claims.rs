@@ -11,7 +11,7 @@ fn names(map: &Value) -> Vec<&str> {
 fn an_outside_engine_is_not_credited_with_what_ran_on_its_reference() {
     let (folder, engine) = (Folder::new(), format!("\"{MISDEAL}\" serve euchre"));
     let ran = folder.run_with("run --matches 20 --json - --engine", &[engine]);
-    let (own, outside) = (folder.json("run euchre --matches 20"), ran.is(0, "not checked").json());
+    let (own, outside) = (folder.json("run euchre --matches 20"), ran.is(0, "ok").json());
     let (own, outside) = (&own["games"][0], &outside["games"][0]);
     assert!(names(&outside["laws"]).iter().all(|law| law.starts_with("engine-")), "{outside}");
     assert!(outside["laws"]["engine-legal"].as_u64() > Some(0));
@@ -43,7 +43,7 @@ fn shards_in_which_a_check_was_idle_merge_to_the_whole() {
     for shard in 1..=12 {
         folder.run(&format!("{run} --shard {shard}/12 --json {shard}.json")).is(0, "ok");
         was_idle +=
-            u32::from(folder.read(&format!("{shard}.json")).contains(r#""repeat": "a match"#));
+            u32::from(folder.read(&format!("{shard}.json")).contains(r#""repeat": "more matches"#));
     }
     let files: Vec<String> = (1..=12).map(|shard| format!("{shard}.json")).collect();
     assert_eq!(folder.json(&format!("merge {}", files.join(" "))), folder.json(run));

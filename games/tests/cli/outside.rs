@@ -24,7 +24,7 @@ fn every_game_agrees_with_itself_and_plays_the_same_matches() {
         assert!(beside["games"][0]["laws"]["engine-legal"].as_u64().unwrap() > 0);
         with_engine(&folder, "run --matches 1 --jobs 1 --laws-only --verbose", &serve(game))
             .is(0, "ok")
-            .is(0, "transitions (needs");
+            .is(0, "It needs `transitions` in the greeting.");
     }
 }
 
@@ -151,8 +151,7 @@ mod mocks {
         alone(r#"{"turn":"deal","phase":"a"}"#).is(1, "no `draw`");
         alone(r#"{"turn":"over","phase":"a","legal":null}"#)
             .is(2, "no seat made a decision in any match")
-            .is(2, "client, referee (these 2 need an engine in Rust)")
-            .is(2, "save (needs `save` from the engine)");
+            .is(2, "It needs `save` in the greeting's `supports`.");
     }
 
     #[test]
@@ -213,7 +212,7 @@ mod mocks {
         let folder = Folder::new();
         with_engine(&folder, "run --matches 16 --jobs 1 --verbose", &engine).is(
             0,
-            "engine-conservation, engine-empty-table (these 2 need `zones` from the engine)",
+            "engine-conservation, engine-empty-table: whether cards are lost or doubled. They need `zones`",
         );
         let requests = folder.read("requests");
         let new: Vec<&str> = requests.lines().filter(|line| line.contains(r#""new""#)).collect();

@@ -53,7 +53,7 @@ fn a_key_that_is_nearly_known_is_a_mistake() {
 fn a_known_key_that_makes_no_sense_is_never_dropped() {
     let slips: [(Slip, i32, &str); 6] = [
         (|_, _, it| it["broken"] = "a card is lost".into(), 1, "engine-protocol"),
-        (|_, _, it| it["reached"] = json!(["slam"]), 2, "unknown situation `slam`"),
+        (|_, _, it| (it["situations"], it["reached"]) = (json!(["slam"]), json!(["salm"])), 2, "unknown situation `salm`; did you mean `slam`?"),
         (|_, _, it| it["options"] = json!({"target": 50}), 2, "`target` needs a list of values"),
         (|_, _, it| it["start"] = "dealer".into(), 2, "`start` needs a list of keys"),
         (|_, _, it| it["scores"]["p2"] = 0.into(), 1, "`scores` names P2 twice"),
@@ -79,16 +79,16 @@ fn a_known_key_that_makes_no_sense_is_never_dropped() {
 
 #[test]
 fn a_refusal_of_a_set_up_or_a_deal_fails() {
-    let refuses_wild: Slip = |_, request, answer| {
-        answer["refused"] =
-            (request["rules"]["wild"] == true).then_some("no wild cards yet").into();
-    };
-    run("--matches 20 --checks fast", refuses_wild)
-        .is(1, "engine-refused")
-        .is(1, "no wild cards yet");
-    let ran = run("--matches 1 --checks fast", |game, request, answer| {
-        answer["refused"] =
-            (request["type"] == "deal" && game.deals == 2).then_some("one deal only").into();
+    let ran = run("--matches 20", |_, request, answer| {
+        if request["rules"]["wild"] == true {
+            answer["refused"] = "no wild cards yet".into();
+        }
+    });
+    ran.is(1, "engine-refused").is(1, "no wild cards yet");
+    let ran = run("--matches 1", |game, request, answer| {
+        if request["type"] == "deal" && game.deals == 2 {
+            answer["refused"] = "one deal only".into();
+        }
     });
     ran.is(1, "engine-refused").is(1, "one deal only");
 }

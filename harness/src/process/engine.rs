@@ -3,7 +3,7 @@
 use super::loan::Loan;
 use super::program::Program;
 use super::protocol::{
-    Choice, Piles, PositionLine, Saved, Shuffled, ZoneLine, read_line, read_piles,
+    Choice, Piles, PositionLine, SavedLine, Shuffled, ZoneLine, read_line, read_piles,
 };
 use super::reading::{Reading, check_keys, misread, read_seating};
 use super::rerun::exchange_of;
@@ -222,7 +222,7 @@ impl Engine for Process<'_> {
                 answer.dealt = self.read_deal(&cards, draw)?;
             }
             Request::View(_) => answer.text = self.loan.read_view(&exchange)?.to_string(),
-            Request::Save => answer.text = self.loan.read::<Saved>(&exchange)?.saved,
+            Request::Save => answer.text = self.loan.read::<SavedLine>(&exchange)?.saved,
         }
         Ok(answer)
     }

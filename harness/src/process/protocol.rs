@@ -287,7 +287,7 @@ pub(super) struct Viewed {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Saved {
+pub(super) struct SavedLine {
     pub saved: String,
 }
 

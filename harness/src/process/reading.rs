@@ -89,7 +89,7 @@ impl Reading {
         let scores = read_scores(&line, seating, &mut unread)?;
         unread.filter(|_| plays_alone).map_or(Ok(()), |cause| Err(misread(cause)))?;
         let phase = if plays_alone { program.keep_name(&line.phase) } else { "" };
-        let reached = line.reached.iter().map(|name| read_situation(name, program));
+        let reached = line.reached.iter().filter_map(|name| read_situation(name, program).transpose());
         let standing = Rc::new(Standing {
             turn: line.turn.clone(),
             chooser: line.chooser.clone(),
@@ -211,13 +211,15 @@ fn read_scores(
     Ok(scores)
 }
 
-fn read_situation(name: &str, program: &Program) -> Checked<usize> {
-    program.situations.get(name).copied().ok_or_else(|| {
-        let cause = spelling::unknown("situation", name, program.situations.keys());
-        adapter_mistake(format!(
-            "the engine's `reached` may name only its greeting's `situations`, and has an {cause}"
-        ))
-    })
+/// A reference notes its own situations, and an engine that declares none has nothing counted.
+fn read_situation(name: &str, program: &Program) -> Checked<Option<usize>> {
+    let (own, reference) = (&program.situations, program.reference.as_ref());
+    let is_references = || reference.is_some_and(|it| it.about.situations.iter().any(|it| it == name));
+    if own.contains_key(name) || own.is_empty() || is_references() {
+        return Ok(own.get(name).copied());
+    }
+    let cause = spelling::unknown("situation", name, own.keys());
+    Err(adapter_mistake(format!("the engine's `reached` names an {cause}")))
 }
 
 /// Keeps the first error.

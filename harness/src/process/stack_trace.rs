@@ -15,13 +15,13 @@ pub(super) struct Raised<'t> {
     /// The lines that give its type and its message.
     heading: Vec<&'t str>,
     /// The innermost first.
-    frames: Vec<Frame<'t>>,
+    frames: Vec<Call<'t>>,
     /// Of the last line that is surely part of it.
     pub end: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct Frame<'t> {
+struct Call<'t> {
     function: &'t str,
     file: &'t str,
     line: u32,
@@ -33,7 +33,7 @@ impl<'t> Raised<'t> {
         let all = [python(lines), node_or_java(lines), thrown(lines), rust(lines)];
         // A thrown value is the poorer reading of an exception that also has frames.
         let mut last = all.into_iter().flatten().max_by_key(|it| it.end)?;
-        last.frames.retain(Frame::is_engines);
+        last.frames.retain(Call::is_engines);
         last.frames.dedup();
         Some(last)
     }
@@ -47,18 +47,18 @@ impl<'t> Raised<'t> {
     /// Its type and message on one line, and then a line for each frame.
     pub fn text(&self) -> String {
         let words = Vec::from_iter(self.heading.iter().flat_map(|it| it.split_whitespace()));
-        let frames = self.frames.iter().take(MOST_FRAMES).map(Frame::text);
+        let frames = self.frames.iter().take(MOST_FRAMES).map(Call::text);
         let lines = [clipped(&words.join(" "), MOST_MESSAGE_LETTERS)].into_iter().chain(frames);
         Vec::from_iter(lines).join("\n")
     }
 }
 
-impl<'t> Frame<'t> {
+impl<'t> Call<'t> {
     /// `File "engine.py", line 12, in play`
     fn of_python(line: &'t str) -> Option<Self> {
         let (file, rest) = line[depth(line)..].strip_prefix("File \"")?.split_once("\", line ")?;
         let (line, function) = rest.split_once(", in ").unwrap_or((rest, ""));
-        Some(Frame { function, file, line: line.parse().ok()? })
+        Some(Call { function, file, line: line.parse().ok()? })
     }
 
     /// `at play (/app/engine.js:12:7)`, `at Game.play(Game.java:12)` or `at src/main.rs:12:7`
@@ -66,7 +66,7 @@ impl<'t> Frame<'t> {
         let text = line.trim().strip_prefix("at ")?.trim_end_matches(" {");
         let named = text.strip_suffix(')').and_then(|it| it.split_once('('));
         let (function, place) = named.unwrap_or(("", text.trim_start_matches("async ")));
-        Frame::placed(function.trim(), place)
+        Call::placed(function.trim(), place)
     }
 
     /// `engine.js:12:7` or `engine.js:12`
@@ -76,7 +76,7 @@ impl<'t> Frame<'t> {
         };
         let outer = numbered(place)?;
         let (file, line) = numbered(outer.0).unwrap_or(outer);
-        Some(Frame { function, file: file.trim_start_matches("file://"), line })
+        Some(Call { function, file: file.trim_start_matches("file://"), line })
     }
 
     /// The frames of a runtime, and of misdeal's packages, are the same wherever an engine goes wrong.
@@ -93,7 +93,7 @@ impl<'t> Frame<'t> {
     }
 
     fn text(&self) -> String {
-        let Frame { function, file, line } = *self;
+        let Call { function, file, line } = *self;
         let folder = std::env::current_dir().unwrap_or_default();
         let file = std::path::Path::new(file);
         let place = format!("{}:{line}", file.strip_prefix(folder).unwrap_or(file).display());
@@ -118,7 +118,7 @@ fn type_in(line: &str) -> Option<&str> {
 
 /// The frames come first, with the innermost last.
 fn python<'t>(lines: &[&'t str]) -> Option<Raised<'t>> {
-    let last = lines.iter().rposition(|line| Frame::of_python(line).is_some())?;
+    let last = lines.iter().rposition(|line| Call::of_python(line).is_some())?;
     let is_inside = |line: &&&str| depth(line) >= depth(lines[last]);
     let end = last + lines[last..].iter().take_while(is_inside).count();
     let frames = lines[..=last].iter().rev().take_while(is_inside);
@@ -128,7 +128,7 @@ fn python<'t>(lines: &[&'t str]) -> Option<Raised<'t>> {
     Some(Raised {
         name,
         heading,
-        frames: frames.filter_map(|it| Frame::of_python(it)).collect(),
+        frames: frames.filter_map(|it| Call::of_python(it)).collect(),
         end,
     })
 }
@@ -157,7 +157,7 @@ fn node_or_java<'t>(lines: &[&'t str]) -> Option<Raised<'t>> {
         Some(Raised {
             name,
             heading,
-            frames: frames.into_iter().filter_map(Frame::at).collect(),
+            frames: frames.into_iter().filter_map(Call::at).collect(),
             end,
         })
     })
@@ -177,7 +177,7 @@ fn is_caret(line: &str) -> bool {
 /// A value that is no `Error`, such as a string, has no frames but the line that Node quotes.
 fn thrown<'t>(lines: &[&'t str]) -> Option<Raised<'t>> {
     let end = lines.iter().rposition(|line| is_caret(line))?;
-    let frames = vec![Frame::placed("", lines[end.checked_sub(2)?])?];
+    let frames = vec![Call::placed("", lines[end.checked_sub(2)?])?];
     let is_value = |line: &&str| !line.starts_with("(Use `node") && !line.starts_with("Node.js v");
     let value = lines[end + 1..].iter().copied().take_while(is_value);
     Some(Raised {
@@ -191,7 +191,7 @@ fn thrown<'t>(lines: &[&'t str]) -> Option<Raised<'t>> {
 /// The place comes first, then the message, and then any backtrace.
 fn rust<'t>(lines: &[&'t str]) -> Option<Raised<'t>> {
     let panic_at = |line: &'t str| {
-        Frame::placed("", line.split_once(" panicked at ")?.1.trim_end_matches(':'))
+        Call::placed("", line.split_once(" panicked at ")?.1.trim_end_matches(':'))
     };
     // A panic that can't unwind, or that ends a thread which is joined, brings on another in the library.
     let first = lines.iter().rposition(|line| panic_at(line).is_some_and(|it| it.is_engines()));
@@ -201,9 +201,9 @@ fn rust<'t>(lines: &[&'t str]) -> Option<Raised<'t>> {
     let heading = Vec::from_iter(["panic:"].into_iter().chain(message));
     let (place, rest) = (panic_at(lines[first])?, &lines[first + heading.len()..]);
     let callers = rest.windows(2).filter_map(|pair| {
-        Some(Frame { function: pair[0].split_once(": ")?.1, ..Frame::at(pair[1])? })
+        Some(Call { function: pair[0].split_once(": ")?.1, ..Call::at(pair[1])? })
     });
-    let callers = callers.filter(Frame::is_engines).skip_while(|it| it.line == place.line);
+    let callers = callers.filter(Call::is_engines).skip_while(|it| it.line == place.line);
     let end = first + heading.len() - 1 + rest.iter().rposition(|it| depth(it) > 0).unwrap_or(0);
     Some(Raised {
         name: "panic",

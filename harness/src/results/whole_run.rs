@@ -40,7 +40,7 @@ impl GameResult {
             let Some(row) = Check::of_law(name).filter(|_| *count == 0).map(Check::row) else {
                 return true;
             };
-            self.unchecked.insert(name.clone(), row.idle_without.into());
+            self.unchecked.entry(name.clone()).or_insert(row.idle_without.into());
             self.lacks.insert(name.clone(), Lack::Occasion);
             !row.is_optional
         });

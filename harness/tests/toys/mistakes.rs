@@ -37,7 +37,10 @@ fn a_sound_game_passes_and_is_told_what_goes_unchecked() {
     assert_has(&text, "toy: ok, 40 matches");
     assert_has(
         &text,
-        "not checked client (needs .client()), fresh-deal (needs .boundary()), referee (needs .referee()), save (needs .save())",
+        "not checked referee: whether the rules and the scores are right. It needs .referee(). \
+         save: whether a saved match plays on the same. It needs .save(). \
+         fresh-deal: whether something is left over from the deal before. It needs .boundary(). \
+         client: whether",
     );
 }
 

@@ -52,7 +52,7 @@ fn a_declared_announcement_is_no_leak_and_hides_no_other() {
 }
 
 fn a_view_is_compared_once_the_game_allows_it() {
-    assert_has(&run(whisper::spec(), "none").to_string(), "secret-views (needs .views())");
+    assert_has(&run(whisper::spec(), "none").to_string(), "secret-views: whether a view holds hidden cards. It needs .views().");
     assert_has(&report_of_leak(&run(whisper::spec().views(), "none")), "in its view");
 }
 

@@ -50,6 +50,9 @@ fn run_writes_every_key_that_it_did() {
                     (name.starts_with("engine-") && *count != 0) || !is_unchecked(name)
                 });
             }
+            // A process makes no predictions.
+            let situations = old["games"][0]["situations"].as_object_mut().unwrap();
+            situations.retain(|name, _| name != "action-predicted" || engine.is_empty());
             json::assert_keys_kept(&old, &new, &file);
         }
     }

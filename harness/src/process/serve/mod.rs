@@ -5,7 +5,7 @@ mod zones;
 
 use super::link::MOST_LINE_BYTES;
 use super::protocol::{
-    BrokenLine, Choice, Piles, PositionLine, RequestLine, Saved, Shuffled, Viewed, plain,
+    BrokenLine, Choice, Piles, PositionLine, RequestLine, SavedLine, Shuffled, Viewed, plain,
     read_piles, write_line, write_piles,
 };
 use crate::contract::{
@@ -268,11 +268,11 @@ impl Server<'_> {
     }
 
     /// The text is what each seat was told, and then the state.
-    fn save(&mut self) -> Result<Saved, String> {
+    fn save(&mut self) -> Result<SavedLine, String> {
         self.check_saves()?;
         let told = self.engine.seating().seats().map(|seat| Ok(self.seen_by(seat)?.1));
         let told = told.collect::<Result<Vec<_>, String>>()?;
-        Ok(Saved { saved: json!(told).to_string() + &self.ask(Request::Save)?.text })
+        Ok(SavedLine { saved: json!(told).to_string() + &self.ask(Request::Save)?.text })
     }
 
     fn restore(&mut self, saved: &str) -> Result<(), String> {

@@ -79,6 +79,7 @@ function gapsView(game) {
   const byLevel = { none: "every law and check", fast: "the referee and the probes" }[level];
   const isWhole = (check, needs) => check.startsWith("referee-") && game.unchecked["referee-turn"] === needs;
   const unchecked = Object.entries(game.unchecked)
+    .filter(([check]) => game.lacks[check] !== "rust")
     .filter(([check]) => !(byLevel && ["level", "call"].includes(game.lacks[check])))
     .map(([check, needs]) => `${isWhole(check, needs) ? "referee" : check} (needs ${needs})`);
   if (byLevel) unchecked.unshift(`${byLevel} (--checks ${level})`);

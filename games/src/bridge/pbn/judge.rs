@@ -5,7 +5,7 @@ use super::deal::Hands;
 use super::{auction, deal, holdings, outcome, partial, play, stand_in, values};
 use crate::bridge::rules::Form;
 use crate::bridge::vulnerability::vulnerability_word;
-use crate::bridge::{Bridge, Call};
+use crate::bridge::{Bridge, Call, scoring};
 use crate::options::Words;
 use misdeal::{Desk, Game, Pile, Record, Seat, Seating, Seats, Settings, Setup, Stop};
 
@@ -62,7 +62,9 @@ impl Board<'_> {
         }
         let game = Bridge::new(setup).map_err(|refusal| Stop::failed(self.line, refusal))?;
         let bidding = auction::replay(&regular, game.table.dealer, &mut |_, _, _| Ok(()))?;
-        partial::judge(&regular, hands, bidding, game.vulnerable)
+        let usual =
+            scoring::vulnerable(Form::Duplicate, game.table.deal, game.table.dealer, &game.sheet);
+        partial::judge(&regular, hands, bidding, game.next_vulnerable.unwrap_or(usual))
     }
 }
 

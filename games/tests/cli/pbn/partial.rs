@@ -82,6 +82,8 @@ fn calls_and_cards_are_judged_without_the_whole_deal() {
     for deal in ["?", two_hands, &DEAL.replace("AKQ.432.5432.432", "-")] {
         let board = edited(PLAYED, &[(DEAL, deal)]);
         assert_board(&board, &[], "skipped 4");
+        assert_board(&board, &[("None", "NS"), ("420", "620")], "skipped 4");
+        assert_board(&board, &[("None", "?"), ("\"1\"", "\"2\""), ("420", "620")], "skipped 4");
         assert_board(&board, &[("2S Pass", "1H Pass")], "failed 11: `1H` is illegal");
         assert_board(&board, &[("Declarer \"S", "Declarer \"N")], "failed 5");
         assert_board(&board, &[("H8 H3", "H8 H2")], "failed 14: `H2` in trick 2 has been played");

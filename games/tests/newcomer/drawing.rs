@@ -121,7 +121,8 @@ fn a_failure_shrinks_to_fewer_players_and_smaller_hands() {
     let scenario = found.scenario.unwrap();
     assert!(found.step > Some(30), "{scenario}");
     assert_has(&scenario, "rules: {players: 2, hand_size: 1}");
-    assert!(scenario.matches(" play ").count() <= 3, "{scenario}");
+    let (_, steps) = scenario.split_once("steps:").unwrap();
+    assert!(steps.matches(" play ").count() <= 3, "{scenario}");
 }
 
 fn a_style_that_would_never_end_a_deal_gives_way_and_shrinking_cuts_its_cycle() {

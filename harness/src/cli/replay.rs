@@ -67,7 +67,7 @@ pub(super) fn replay(
 }
 
 /// The case that a match was played from, unless it came from a seed.
-type Source<'a> = Option<(&'a CaseFile, &'a Case)>;
+type FromFile<'a> = Option<(&'a CaseFile, &'a Case)>;
 
 struct Showing<'a> {
     games: &'a [AnyGame],
@@ -133,7 +133,7 @@ impl Showing<'_> {
         played: Played,
         title: &str,
         flags: &Flags,
-        source: Source<'_>,
+        source: FromFile<'_>,
     ) -> Result<Exit, String> {
         let seed_of = source.is_none().then_some(flags);
         let has_died = played.fault.as_ref().is_some_and(|fault| is_death(&fault.law));
@@ -219,7 +219,7 @@ impl Showing<'_> {
         played: &Played,
         path: &Path,
         flags: &Flags,
-        source: Source<'_>,
+        source: FromFile<'_>,
     ) -> Result<String, String> {
         let steps = self.steps_taken(played, path);
         let Some((file, case)) = source.filter(|(_, case)| case.status == CaseStatus::Failed)

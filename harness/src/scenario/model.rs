@@ -13,7 +13,7 @@ pub(crate) struct Scenario<'t> {
     pub game: AnyGame,
     pub about: Option<String>,
     pub snapshot: bool,
-    pub saved: Option<Saved>,
+    pub saved: Option<FailureHeader>,
     pub(super) seeds: Range<u64>,
     pub(super) pins: Pins,
     pub(super) rotate: Option<Spot>,
@@ -23,7 +23,7 @@ pub(crate) struct Scenario<'t> {
 
 /// What makes a scenario a saved failure.
 #[derive(Clone)]
-pub(crate) struct Saved {
+pub(crate) struct FailureHeader {
     /// The law that broke.
     pub law: String,
     /// The planted bug that it was found with.

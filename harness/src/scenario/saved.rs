@@ -1,7 +1,7 @@
 //! The `failure` key of a saved failure: the law that broke, and the cause that `--accept` goes by.
 
 use super::cut_short::loss;
-use super::model::{Item, Saved};
+use super::model::{FailureHeader, Item};
 use super::tree::{Read, check_format};
 use super::write::flow_scalar;
 use super::yaml::{Document, Node, Shape, Spot};
@@ -47,8 +47,12 @@ impl SavedFailure {
 }
 
 /// `failure` is that key of `root`, from which the steps were read.
-pub(super) fn read_saved(root: &Node, failure: &Node, steps: &[(Spot, Item)]) -> Read<Saved> {
-    Ok(Saved {
+pub(super) fn read_saved(
+    root: &Node,
+    failure: &Node,
+    steps: &[(Spot, Item)],
+) -> Read<FailureHeader> {
+    Ok(FailureHeader {
         law: read_failure(failure)?.0,
         plant: failure.get("plant").and_then(|it| it.text("").ok()).map(String::from),
         parts: names(failure, "checks")?,

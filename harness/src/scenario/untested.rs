@@ -1,7 +1,7 @@
 //! A saved failure passes only if its bug had the chance to show. These are the ways in which it hadn't.
 
 use super::cut_short::length;
-use super::model::{Saved, Scenario};
+use super::model::{FailureHeader, Scenario};
 use crate::checks::{Check, Fit, Run};
 use crate::driver::{Judged, Played};
 use crate::engine::Tally;
@@ -21,7 +21,7 @@ pub(super) fn parts_running(law: &str, about: &About) -> Vec<&'static str> {
     names.filter(|name| *name != law).collect()
 }
 
-impl Saved {
+impl FailureHeader {
     /// Why the check that found it is off.
     fn lack(&self, about: &About) -> Option<String> {
         let (law, rows) = (&self.law, rows_of(&self.law));

@@ -53,7 +53,11 @@ fn a_key_that_is_nearly_known_is_a_mistake() {
 fn a_known_key_that_makes_no_sense_is_never_dropped() {
     let slips: [(Slip, i32, &str); 6] = [
         (|_, _, it| it["broken"] = "a card is lost".into(), 1, "engine-protocol"),
-        (|_, _, it| (it["situations"], it["reached"]) = (json!(["slam"]), json!(["salm"])), 2, "unknown situation `salm`; did you mean `slam`?"),
+        (
+            |_, _, it| (it["situations"], it["reached"]) = (json!(["slam"]), json!(["salm"])),
+            2,
+            "unknown situation `salm`; did you mean `slam`?",
+        ),
         (|_, _, it| it["options"] = json!({"target": 50}), 2, "`target` needs a list of values"),
         (|_, _, it| it["start"] = "dealer".into(), 2, "`start` needs a list of keys"),
         (|_, _, it| it["scores"]["p2"] = 0.into(), 1, "`scores` names P2 twice"),

@@ -29,24 +29,29 @@ fn a_meld_may_not_name_a_card_twice_though_the_judge_allows_it() {
         let may_discard = |card: &Card| game.check(seat, &rummy::Action::Discard(*card)).is_ok();
         cards.len() > 2 && cards.iter().all(|it| may_discard(it) && it.rank() == cards[0].rank())
     }
-    let spec = rummy::spec().sampled_actions(rummy::likely_melds, |game, seat, action| {
-        is_lax_meld(game, seat, action) || game.check(seat, action).is_ok()
-    });
-    let bug =
-        Bug::new("planted", "actions").apply(
-            |game: &mut Rummy, seat, action, events| match action {
-                rummy::Action::Meld(cards)
+    /// Lays down what a lax meld names, or with `ONCE`, each of its cards only once.
+    fn run<const ONCE: bool>() -> String {
+        let spec = rummy::spec().sampled_actions(rummy::likely_melds, |game, seat, action| {
+            is_lax_meld(game, seat, action) || game.check(seat, action).is_ok()
+        });
+        let bug = Bug::new("planted", "actions").apply(|game: &mut Rummy, seat, action, events| {
+            match action.clone() {
+                rummy::Action::Meld(mut cards)
                     if game.check(seat, action).is_err() && is_lax_meld(game, seat, action) =>
                 {
-                    game.table_mut().meld(seat, cards, events);
+                    cards.dedup_by(|one, other| ONCE && one == other);
+                    game.table_mut().meld(seat, &cards, events);
                     Ok(())
                 }
                 _ => game.apply(seat, action, events),
-            },
-        );
-    let said = said(&planted(spec, bug));
-    assert_has(&said, "FAILED rummy: actions");
-    assert_has(&said, "that `apply` accepts it, and makes another");
+            }
+        });
+        said(&planted(spec, bug))
+    }
+    let doubled = run::<false>();
+    assert_has(&doubled, "FAILED rummy: actions");
+    assert_has(&doubled, "that `apply` accepts it, and makes another");
+    assert_has(&run::<true>(), "FAILED rummy: referee-legal");
 }
 
 fn a_reshuffle_must_leave_the_pile_that_was_dealt() {

@@ -2,20 +2,17 @@
 
 use super::loan::Loan;
 use super::program::Program;
-use super::protocol::{
-    Choice, Piles, PositionLine, SavedLine, Shuffled, ZoneLine, read_line, read_piles,
-};
+use super::protocol::{Choice, Piles, SavedLine, Shuffled, read_piles};
 use super::reading::{Reading, check_keys, misread, read_seating};
-use super::rerun::exchange_of;
+use super::unclear::unless_unclear;
 use super::{pairs, twin};
-use crate::checks::Check;
 use crate::contract::{
-    Card, Deal, Draw, Refusal, Rng, Seat, Seating, Settings, Status, Table, plain_word, spelling,
+    Card, Deal, Draw, Refusal, Rng, Seat, Seating, Settings, Status, Table, plain_word,
 };
 use crate::driver::{Leader, Source};
-use crate::engine::fault::{ENGINE_SHUFFLE, adapter_mistake, refused};
+use crate::engine::fault::{ENGINE_SHUFFLE, refused};
 use crate::engine::{
-    Answer, Dealt, Engine, Origin, Pair, Plan, Position, Request, Scene, Standing, Step, Swap, Told,
+    Answer, Dealt, Engine, Origin, Pair, Plan, Position, Request, Scene, Standing, Step, Told,
 };
 use crate::laws::{Broken, Checked, Verdict};
 use crate::spec::{About, DEAL_BUDGET, MATCH_BUDGET, Notation};
@@ -82,32 +79,6 @@ impl<'a> Process<'a> {
         let mut actions = Vec::from_iter(self.now.line.legal.iter().map(SmolStr::to_string));
         actions.sort_by_cached_key(|action| (natural_key(action), action.clone()));
         actions
-    }
-
-    /// Cards that lay in a zone whose viewers are unclear may have been rightly seen there.
-    fn unless_unclear(&self, leak: Broken, swap: &Swap, position: &Position<'_>) -> Broken {
-        let Some(last) =
-            leak.0.step.filter(|_| leak.0.law.as_deref() == Some(Check::Secrets.law()))
-        else {
-            return leak;
-        };
-        let steps = position.log.iter().filter(|it| (swap.first_step..=last).contains(&it.number));
-        let lines = steps.filter_map(|it| read_line::<PositionLine>(&exchange_of(it).answer).ok());
-        let holds_one = |zone: &ZoneLine| {
-            let own = zone.cards.others.iter().filter_map(|it| self.program.read_card(it).ok());
-            own.chain(zone.cards.french.clone()).any(|card| swap.cards.contains(&card))
-        };
-        let is_unclear = |zone: &Rc<ZoneLine>| {
-            zone.seen_by.is_none() && self.now.unclear.contains(&&*zone.name) && holds_one(zone)
-        };
-        match lines.flat_map(|line| line.zones).flatten().find(is_unclear) {
-            Some(zone) => adapter_mistake(format!(
-                "{} can tell which cards were dealt to the engine's zone {}, and nothing says whether it may. Give that zone a `seen_by`: \"all\" if its cards lie face up, and otherwise the seats that see them, or [] for none",
-                swap.seat.name(),
-                spelling::quoted(&zone.name)
-            )),
-            None => leak,
-        }
     }
 
     fn read_deal(&self, cards: &Piles, draw: &Draw) -> Checked<Dealt> {
@@ -242,8 +213,9 @@ impl Engine for Process<'_> {
         let witness = self.program.reference.as_ref().map_or(self.source, |it| it.leader());
         match &pair.origin {
             Origin::Swapped(swap) => {
-                twin::compare_twin(self.program, witness, (&pair, swap), position, first)
-                    .map_err(|leak| self.unless_unclear(leak, swap, position))
+                twin::compare_twin(self.program, witness, (&pair, swap), position, first).map_err(
+                    |leak| unless_unclear(leak, (self.program, &self.now.unclear), swap, position),
+                )
             }
             _ => pairs::play_again(self.program, &pair, position, first),
         }

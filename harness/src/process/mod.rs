@@ -32,6 +32,7 @@ mod restored_views;
 
 mod pairs;
 mod twin;
+mod unclear;
 
 mod engine;
 

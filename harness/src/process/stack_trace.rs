@@ -190,9 +190,8 @@ fn thrown<'t>(lines: &[&'t str]) -> Option<Raised<'t>> {
 
 /// The place comes first, then the message, and then any backtrace.
 fn rust<'t>(lines: &[&'t str]) -> Option<Raised<'t>> {
-    let panic_at = |line: &'t str| {
-        Call::placed("", line.split_once(" panicked at ")?.1.trim_end_matches(':'))
-    };
+    let panic_at =
+        |line: &'t str| Call::placed("", line.split_once(" panicked at ")?.1.trim_end_matches(':'));
     // A panic that can't unwind, or that ends a thread which is joined, brings on another in the library.
     let first = lines.iter().rposition(|line| panic_at(line).is_some_and(|it| it.is_engines()));
     let first = first.or_else(|| lines.iter().rposition(|line| panic_at(line).is_some()))?;

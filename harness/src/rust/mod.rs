@@ -5,7 +5,6 @@ mod state;
 
 mod moment;
 
-mod actions;
 mod client;
 mod copies;
 mod history;
@@ -14,8 +13,11 @@ mod referee;
 mod secrets;
 mod undo;
 
+mod altered;
 mod leak;
 mod pile_order;
+
+mod actions;
 
 mod engine;
 

@@ -190,6 +190,11 @@ impl<G: Game> Refereeing<G> {
         is_legal: bool,
     ) -> Verdict {
         position.site = Site::Referee;
+        Check::RefereeLegal.judge(&mut position.tally, self.agrees(seat, action, is_legal))
+    }
+
+    /// Holds that it says of an action what the engine's judge does.
+    pub fn agrees(&self, seat: Seat, action: &G::Action, is_legal: bool) -> Option<Verdict> {
         let kind = |how: &str| format!("{how}-{}", verb(&action.to_string()));
         let verdict = self.referee.allows(seat, action).map(|allowed| match (allowed, is_legal) {
             (true, false) => Err(Broken::of_kind(
@@ -204,7 +209,7 @@ impl<G: Game> Refereeing<G> {
             )),
             _ => Ok(()),
         });
-        Check::RefereeLegal.judge(&mut position.tally, verdict)
+        verdict.map(|it| it.map_err(|broken| broken.of_law(Check::RefereeLegal.law())))
     }
 
     /// Judges all the events since the last deal or action, once the table has taken its steps.

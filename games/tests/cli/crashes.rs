@@ -43,6 +43,14 @@ fn an_accepted_crash_covers_its_own_type_and_place_and_no_other() {
 }
 
 #[test]
+fn an_accepted_exit_with_no_trace_covers_no_other() {
+    let folder = Folder::new();
+    dying(&folder, "fatal: QS is not in hand 2\n", "--save known").is(1, "engine-crash");
+    assert_accepted(&dying(&folder, "fatal: AH is not in hand 3\n", "--accept known"), true);
+    assert_accepted(&dying(&folder, "fatal: the stock is empty\n", "--accept known"), false);
+}
+
+#[test]
 fn a_crash_that_the_first_release_accepted_still_goes_by_its_last_line() {
     let node = "RangeError: no\n    at lead (/a/rules.js:8:1)\n";
     for (kind, trace, other) in [

@@ -46,6 +46,7 @@ fn a_key_that_is_nearly_known_is_a_mistake() {
     for (slip, said) in slips {
         run("--matches 2 --checks deep", slip).is(2, said);
         run_in(&folder, "check a.yaml", slip).is(2, said);
+        run_in(&folder, "replay 0", slip).is(2, said);
     }
 }
 

@@ -139,6 +139,8 @@ impl Showing<'_> {
         let has_died = played.fault.as_ref().is_some_and(|fault| is_death(&fault.law));
         if has_died && interrupt::explains_death() {
             return Ok(Exit::Interrupted);
+        } else if let Some(mistake) = played.fault.as_ref().and_then(|it| it.adapter_mistake()) {
+            return Err(mistake);
         }
         let (args, transcript) = (self.args, Transcript::of(&played));
         let seating = played.seating.unwrap_or(Seating::COMPASS);

@@ -1,7 +1,7 @@
 //! Saying how a process ended, from its exit status and the end of its standard error.
 
 use super::stack_trace::Raised;
-use crate::contract::spelling::clipped;
+use crate::contract::{read_card, spelling::clipped};
 use crate::laws::Broken;
 
 /// Of standard error, where that holds no stack trace.
@@ -36,8 +36,15 @@ impl LastWords {
         };
         if let Some(raised) = Raised::find(&lines).filter(is_cause) {
             (broken.0.kind, broken.0.found) = (raised.kind(), raised.text());
+            return broken;
         }
-        broken
+        // Nothing else tells one such exit from another, and accepting one must not accept them all.
+        let last = lines.iter().rfind(|line| !line.trim().is_empty()).unwrap_or(&"");
+        let is_fixed = |word: &&str| {
+            !word.is_empty() && word.chars().all(char::is_alphabetic) && read_card(word).is_none()
+        };
+        let words = last.split(|c: char| !c.is_alphanumeric()).filter(is_fixed);
+        broken.detail(clipped(&Vec::from_iter(words).join(" "), SHOWN_LETTERS))
     }
 
     /// For any trouble, which the end of standard error may explain.

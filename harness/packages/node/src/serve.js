@@ -41,7 +41,7 @@ function complain(error) {
     return 2;
   }
   console.error(error);
-  // A report shows only the end of standard error, so the cause and its place come again.
+  // Crashes that were accepted under 0.1.0 are known by this last line.
   if (error instanceof Error) console.error(`${error}`, error.stack?.match(/^ +(at .*)/m)?.[1] ?? "");
   return 1;
 }

@@ -1,6 +1,7 @@
 //! The reasons for refusing an action that are true, any of which a seat may be given.
 
 use super::card_play::CardPlay;
+use super::wording::reads_as;
 use misdeal::{Broken, Card, Seat, Suit, Turn, Verdict};
 use std::fmt::Display;
 
@@ -15,6 +16,14 @@ pub(crate) enum Part {
 
 /// No action breaks more rules at once.
 const MOST_REASONS: usize = 8;
+
+/// `Seat::name` makes a string, and this is asked of every refusal.
+fn is_name_of(seat: Seat, name: &str) -> bool {
+    match Seat::COMPASS.contains(&seat) {
+        true => name == ["North", "East", "South", "West"][seat.index()],
+        false => reads_as(name, format_args!("{seat}")),
+    }
+}
 
 /// All that stands against one seat's action. `{seat}` in a reason stands for that seat's name.
 pub(crate) struct Objections {
@@ -80,7 +89,7 @@ impl Objections {
             None => *reason == told,
             Some((before, rest)) => (told.strip_prefix(before))
                 .and_then(|told| told.strip_suffix(&rest["seat}".len()..]))
-                .is_some_and(|name| name == self.seat.name()),
+                .is_some_and(|name| is_name_of(self.seat, name)),
         };
         match self.reasons[..self.count].iter().any(is_told) {
             true => Ok(()),

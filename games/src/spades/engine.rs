@@ -39,6 +39,7 @@ impl Spades {
     }
 
     /// Nil is 0, so a seat that must bid more can't bid nil, blind or not.
+    #[inline(always)]
     fn lowest_bid(&self, seat: Seat) -> u8 {
         match self.bids[partner(seat)] {
             Some(partners) if self.rules.must_bid_minimum => {
@@ -48,6 +49,7 @@ impl Spades {
         }
     }
 
+    #[inline(always)]
     fn check_minimum(&self, seat: Seat, tricks: u8) -> Result<(), Refusal> {
         Refusal::unless(
             tricks >= self.lowest_bid(seat),

@@ -53,13 +53,14 @@ impl<G: Game> Actions<G> {
         others.extend((never.len() > NEAREST).then(|| rng.pick(never).clone()));
         let (mut copy, mut seats) = (moment.state.clone(), position.seating.seats());
         let offers = notation.listed.len() + others.len();
-        let hears = referee.is_some() && Refereeing::<G>::hears_round(position, offers, rng);
         self.trying = None;
         guard::catch(|| {
             seats.try_for_each(|seat| {
                 let others = if on_turn.contains(seat) { &others } else { &others[..for_all] };
                 let seat = (seat, on_turn.contains(seat));
-                let referee = referee.as_deref_mut().filter(|_| hears);
+                let referee = referee
+                    .as_deref_mut()
+                    .filter(|_| Refereeing::<G>::hears_round(position, seat.1, offers, rng));
                 self.check_seat((&moment.state, position), &mut copy, seat, others, referee)
             })?;
             let Some(seat) = actor else { return Ok(()) };

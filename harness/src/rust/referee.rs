@@ -13,8 +13,9 @@ use crate::spec::About;
 
 /// At `standard`, the counters are formatted at one sampled step in so many.
 const SAMPLES_PER_COUNTERS: u64 = 4;
-/// At `standard`, the more actions a round of probes offers, the fewer rounds the referee hears of.
-const MOST_ROUNDS_PER_REFUSALS: usize = 16;
+/// The more actions a round of probes offers, the fewer rounds the referee hears of: at `standard`, and at `deep`.
+const MOST_ROUNDS_PER_REFUSALS: [usize; 2] = [16, 4];
+const OFF_TURN_RARITY: usize = 8;
 /// How many samples may go by before an action is taken for one that is never sampled.
 const MOST_SAMPLES: usize = 4096;
 
@@ -304,9 +305,19 @@ impl<G: Game> Refereeing<G> {
         })
     }
 
-    /// Whether the referee hears of this round's refusals, where each seat is offered so many actions.
-    pub fn hears_round(position: &Position<'_>, offers: usize, rng: &mut Rng) -> bool {
-        position.is_deep() || rng.one_in((offers / 4).clamp(1, MOST_ROUNDS_PER_REFUSALS) as u32)
+    /// Whether it hears of a seat's refusals in this round, where each seat is offered so many actions.
+    /// Judging them costs more than all the other probes together, so even `deep` samples the rounds.
+    pub fn hears_round(
+        position: &Position<'_>,
+        is_on_turn: bool,
+        offers: usize,
+        rng: &mut Rng,
+    ) -> bool {
+        let most = MOST_ROUNDS_PER_REFUSALS[usize::from(position.is_deep())];
+        // A seat that is not on turn is given much the same reason for every action.
+        let rounds = (offers / 4).clamp(1, most) * if is_on_turn { 1 } else { OFF_TURN_RARITY };
+        rng.one_in(rounds as u32)
+            || position.conditions.suspect == Some(Check::RefereeRefusals.law())
     }
 
     /// Judges the reasons that the match's own state gave a seat for refusing these actions.

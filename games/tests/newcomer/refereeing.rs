@@ -38,7 +38,8 @@ fn laws(outcome: &Outcome) -> Vec<&str> {
 /// Holds that default settings catch it by this law and no other, and gives the report on one line.
 #[track_caller]
 fn caught(simulation: Simulation, law: &str) -> String {
-    let mut outcomes = (0..40).map(|seed| simulation.clone().seeds(seed..seed + 1).run().unwrap());
+    // A tenth of a default run. Refusals are read on about one step in 500.
+    let mut outcomes = (0..400).map(|seed| simulation.clone().seeds(seed..seed + 1).run().unwrap());
     let outcome = outcomes.find(|it| !it.passed()).unwrap_or_else(|| panic!("{law} held"));
     assert_eq!(laws(&outcome), [law], "{outcome}");
     outcome.failures()[0].report.split_whitespace().collect::<Vec<_>>().join(" ")

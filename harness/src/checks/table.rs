@@ -88,7 +88,8 @@ table! {
     Repeat: probe("repeat", When::Start, repeat::probe, always),
     FreshDeal: probe("fresh-deal", When::Chance, fresh_deal::probe, fresh_deal::needs),
     EngineShuffle: probe(ENGINE_SHUFFLE, When::Chance, shuffle::probe, shuffle::needs),
-    FairDeal: probe("fair-deal", When::Chance, shuffle::probe_fairness, fair_deal::needs),
+    FairDeal: probe("fair-deal", When::Chance, shuffle::probe_fairness, fair_deal::needs)
+        .idle_without("more matches, and the seats' hands in zones or in `dealt`"),
     EngineBot: probe(ENGINE_BOT, When::Step, bot::probe_outside, bot::needs_outside),
     BotTwin: probe("bot-twin", When::Step, twin::probe, twin::needs_for_bot_alone).part_of(ENGINE_BOT),
     EngineRefuses: probe("engine-refuses", When::Step, illegal::probe, illegal::needs_outside),

@@ -84,10 +84,7 @@ fn listed(name: &str) -> Vec<(Saved, PathBuf, String)> {
 fn a_saved_failure_breaks_its_law_with_its_bug() {
     for saved in Saved::all() {
         let ran = saved.run("check", &[&saved.0]);
-        // The declarer is a counter, which the referee now judges before anybody leads.
-        let is_seen_sooner = saved.mode() == "planted" && name(&saved.0) == "last-bidder-declares";
-        let laws = if is_seen_sooner { vec!["referee-counters".into()] } else { saved.laws() };
-        assert_eq!(laws_of(&ran.is(1, "").json()["cases"]), laws, "{:?}", saved.0);
+        assert_eq!(laws_of(&ran.is(1, "").json()["cases"]), saved.laws(), "{:?}", saved.0);
     }
 }
 

@@ -51,8 +51,10 @@ fn run_writes_every_key_that_it_did() {
                 });
             }
             // A process makes no predictions.
-            let situations = old["games"][0]["situations"].as_object_mut().unwrap();
-            situations.retain(|name, _| name != "action-predicted" || engine.is_empty());
+            for key in ["situations", "deals_with"].iter().filter(|_| !engine.is_empty()) {
+                let counts = old["games"][0].get_mut(key).and_then(|it| it.as_object_mut());
+                counts.into_iter().for_each(|it| _ = it.remove("action-predicted"));
+            }
             json::assert_keys_kept(&old, &new, &file);
         }
     }

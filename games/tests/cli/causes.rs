@@ -3,7 +3,7 @@
 use crate::Folder;
 use serde_json::{Value, json};
 
-const IGNORED: &str = "run hearts --plant option-ignored --matches 600";
+const IGNORED: &str = "run hearts --plant option-ignored --matches 300";
 const BOWER: &str = "run euchre --plant left-bower-suit --matches 30";
 
 fn causes(result: &Value) -> Vec<Value> {

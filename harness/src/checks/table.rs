@@ -83,7 +83,7 @@ table! {
     Save: probe("save", When::Step, save::probe, save::needs),
     Undo: typed("undo", |it| Fit::moot_unless(it.tested.undoes)),
     Secrets: probe("secrets", When::Step, twin::probe, twin::needs)
-        .idle_without("more matches, with cards that a seat can't see"),
+        .idle_without("more matches, with hidden cards that misdeal deals"),
     PileOrder: typed("pile-order", |it| Fit::moot_unless(it.tested.deals_fairly)).part_of("fair-deal"),
     Repeat: probe("repeat", When::Start, repeat::probe, always),
     FreshDeal: probe("fresh-deal", When::Chance, fresh_deal::probe, fresh_deal::needs),

@@ -21,7 +21,7 @@ function serve(adapter, requests, status = 0) {
 
 test("the least adapter supports nothing and hears every request", () => {
   assert.deepEqual(serve("toys.Least", [NEW, { type: "deal", cards: { N: ["AS"] } }, ACT]).said, [
-    { protocol: 1, game: "toy", supports: [] },
+    { protocol: 1, game: "toy", supports: [], misdeal_package: "javascript" },
     { turn: "deal", scores: {}, phase: "5 2 7" },
     { turn: "N", scores: {}, phase: "AS", legal: ["pass"] },
     { turn: "N", scores: {}, phase: "E pass", legal: ["pass"] },
@@ -31,7 +31,7 @@ test("the least adapter supports nothing and hears every request", () => {
 test("the greeting follows from the methods", () => {
   const supports = ["zones", "refuse", "bot", "shuffle", "view", "save"];
   assert.deepEqual(serve("toys.Most", []).said, [
-    { protocol: 1, game: "toy", supports, deals: "self", lists_legal: false },
+    { protocol: 1, game: "toy", supports, misdeal_package: "javascript", deals: "self", lists_legal: false },
   ]);
 });
 
@@ -68,7 +68,7 @@ test("an engine's own exit status is passed on", () => {
 for (const [adapter, cause] of [
   ["{}", "needs a class as its default export"],
   ["class extends toys.Least { static greeting; }", "a static `greeting`"],
-  ["class extends toys.Least { static greeting = { game: 'toy', supports: [] }; }", "no `supports`"],
+  ["class extends toys.Least { static greeting = { game: 'toy', supports: [], misdeal_package: "javascript" }; }", "no `supports`"],
   ["toys.Bare", "one of the methods `deal` and `dealOwn`"],
   ["class extends toys.Least { tryAct() {} }", "one of the methods `act` and `tryAct`"],
   ["class extends toys.Bare { deal() {} act() {} }", "needs the method `legal`"],

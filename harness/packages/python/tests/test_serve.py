@@ -27,7 +27,7 @@ def said(ended: subprocess.CompletedProcess[str]) -> list[object]:
 
 def test_the_least_adapter_supports_nothing_and_hears_every_request() -> None:
     assert said(serve("toys:Least", NEW, {"type": "deal", "cards": {"N": ["AS"]}}, ACT)) == [
-        {"protocol": 1, "game": "toy", "supports": []},
+        {"protocol": 1, "game": "toy", "supports": [], "misdeal_package": "python"},
         {"turn": "deal", "scores": {}, "phase": "{'target': 5} {'deal': 2} 7"},
         {"turn": "N", "scores": {}, "phase": "AS", "legal": ["pass"]},
         {"turn": "N", "scores": {}, "phase": "E pass", "legal": ["pass"]},
@@ -37,7 +37,14 @@ def test_the_least_adapter_supports_nothing_and_hears_every_request() -> None:
 def test_the_greeting_follows_from_the_methods() -> None:
     supports = ["zones", "refuse", "bot", "shuffle", "view", "save"]
     assert said(serve("toys:Most")) == [
-        {"protocol": 1, "game": "toy", "supports": supports, "deals": "self", "lists_legal": False}
+        {
+            "protocol": 1,
+            "game": "toy",
+            "supports": supports,
+            "misdeal_package": "python",
+            "deals": "self",
+            "lists_legal": False,
+        }
     ]
 
 

@@ -68,7 +68,7 @@ test("an engine's own exit status is passed on", () => {
 for (const [adapter, cause] of [
   ["{}", "needs a class as its default export"],
   ["class extends toys.Least { static greeting; }", "a static `greeting`"],
-  ["class extends toys.Least { static greeting = { game: 'toy', supports: [], misdeal_package: "javascript" }; }", "no `supports`"],
+  ["class extends toys.Least { static greeting = { game: 'toy', supports: [] }; }", "no `supports`"],
   ["toys.Bare", "one of the methods `deal` and `dealOwn`"],
   ["class extends toys.Least { tryAct() {} }", "one of the methods `act` and `tryAct`"],
   ["class extends toys.Bare { deal() {} act() {} }", "needs the method `legal`"],

@@ -17,6 +17,8 @@ mod failing_records;
 mod house;
 #[cfg(unix)]
 mod house_rules;
+#[cfg(unix)]
+mod leaks;
 mod minimum_bid;
 mod one_screen;
 mod one_seat;
@@ -28,6 +30,8 @@ mod overwriting;
 mod pbn;
 #[cfg(unix)]
 mod printing;
+#[cfg(unix)]
+mod relay;
 mod release;
 mod replay;
 mod reruns;

@@ -6,6 +6,8 @@ use crate::engine::{Difference, Origin, Pair, Part};
 use crate::laws::Broken;
 use crate::spec::About;
 
+const SEEDS_PER_SITUATION: u64 = 64;
+
 pub(super) fn needs(about: &About) -> Fit {
     let tested = &about.tested;
     if !about.is_process() {
@@ -23,7 +25,7 @@ pub(super) fn probe(probe: &mut Probe<'_, '_>) {
     let is_known = probe.about().is_process() && probe.position.counts.deals == 0;
     if probe.position.at_boundary()
         && !is_known
-        && probe.samples(4, 24)
+        && (probe.samples(4, 32) || probe.position.aim.picks_deal(SEEDS_PER_SITUATION))
         && let Some(start) = probe.leader.start()
     {
         probe.compare(Origin::Start(start), blame);

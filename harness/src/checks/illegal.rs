@@ -11,7 +11,8 @@ use crate::spec::About;
 use smol_str::SmolStr;
 use std::fmt::Display;
 
-const TURNS_PER_PROBE: u32 = 32;
+const SEEDS_PER_SPOT: u64 = 16;
+const TURNS_PER_PROBE: u32 = 44;
 /// Where an engine lists no actions, only its refusals show what it allows.
 const TURNS_PER_PROBE_UNLISTED: u32 = 2;
 const DEALS_PER_PROBE: u32 = 4;
@@ -33,7 +34,7 @@ pub(super) fn probe(probe: &mut Probe<'_, '_>) {
         _ if about.tested.lists_some => TURNS_PER_PROBE_UNLISTED,
         _ => TURNS_PER_PROBE,
     };
-    if !is_covered && probe.samples(1, one_in) {
+    if !is_covered && (probe.samples(1, one_in) || probe.position.aim.picks(SEEDS_PER_SPOT)) {
         let mut offers = offers::illegal_ones(probe);
         let Position { status, overlooked, .. } = &probe.position;
         // A process that takes one must be sent its match again, so a match offers it no more of that kind.

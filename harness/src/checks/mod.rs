@@ -4,6 +4,7 @@
 mod needs;
 mod probe;
 
+pub(crate) mod leak;
 pub(crate) mod offers;
 mod other_actions;
 
@@ -13,9 +14,12 @@ pub(crate) mod conservation;
 pub(crate) mod dealt_pile;
 mod fresh_deal;
 pub(crate) mod illegal;
+pub(crate) mod reading;
 mod repeat;
 mod save;
+pub(crate) mod shows_hand;
 mod stakes;
+mod swapping;
 mod takes_deal;
 pub(crate) mod transitions;
 pub(crate) mod turns;
@@ -27,8 +31,10 @@ pub(crate) mod shuffle;
 
 mod table;
 
+mod leak_methods;
 mod muting;
 
+pub(crate) use leak_methods::{LEAK_METHODS, LeakMethod, READING, TWINS};
 pub(crate) use needs::{Fit, Lack};
 pub(crate) use probe::{Finding, Probe, Question};
 pub(crate) use stakes::stake;

@@ -7,9 +7,13 @@
 //! crate, which is the only one that `cargo test` optimises.
 
 use crate::contract::{Rng, Table};
-use crate::engine::{Answer, Difference, Engine, Origin, Pair, Position, Request, Standing};
+use crate::engine::{
+    Answer, Difference, Engine, Glimpse, Glimpses, Origin, Outlook, Pair, Position, Request,
+    Standing, Viewer,
+};
 use crate::laws::{Broken, Checked};
 use crate::spec::About;
+use serde_json::Value as Json;
 
 pub(crate) struct Probe<'p, 'a> {
     pub law: &'static str,
@@ -49,6 +53,17 @@ pub(crate) enum Finding {
     Idle,
     /// It is for a second playing to say.
     Compare(Pair),
+    /// It takes further answers to say.
+    Ask(Question),
+}
+
+/// A process's view is JSON, and a Rust game's is text.
+pub(super) fn view_in(answer: &Answer, about: &About) -> Json {
+    if about.is_process() {
+        answer.text.parse().unwrap_or_default()
+    } else {
+        answer.text.clone().into()
+    }
 }
 
 impl<'a> Probe<'_, 'a> {
@@ -78,6 +93,41 @@ impl<'a> Probe<'_, 'a> {
         judge: impl FnOnce(Vec<Answer>, &dyn Engine, &mut Position<'_>) -> Checked<Finding> + 'static,
     ) {
         self.questions.push(Question::new(requests, judge));
+    }
+
+    /// What each of them may know, in a match that is followed closely and while a seat is to act.
+    pub fn outlooks(&self, viewers: &[Viewer]) -> Vec<Outlook> {
+        let (position, about) = (&self.position, self.about());
+        let is_in_play = !position.status.turn.seats().is_empty() && !position.has_other_cards();
+        let Some(knowledge) =
+            position.knowledge.as_ref().filter(|_| is_in_play && !viewers.is_empty())
+        else {
+            return Vec::new();
+        };
+        let legal = self.leader.legal(position.actor);
+        let mut offered = Vec::from_iter(
+            legal.iter().flat_map(|it| it.split(' ')).filter_map(|it| about.card_in(it)),
+        );
+        offered.sort_unstable();
+        offered.dedup();
+        viewers.iter().map(|viewer| knowledge.outlook(*viewer, &offered)).collect()
+    }
+
+    /// Asks for a view, and has it kept until the match is over, unless there is none.
+    pub fn glimpse(
+        &mut self,
+        outlook: Outlook,
+        keep: impl FnOnce(Glimpse, &mut Glimpses) + 'static,
+    ) {
+        let (step, deal) = (self.position.counts.steps, self.position.counts.deals);
+        self.ask(vec![Request::View(outlook.viewer, None)], move |answers, _, position| {
+            let (view, situations) =
+                (view_in(&answers[0], position.about), position.sightings.up_to(step).collect());
+            if !view.is_null() {
+                keep(Glimpse { step, deal, situations, outlook, view }, &mut position.glimpses);
+            }
+            Ok(Finding::Idle)
+        });
     }
 
     /// Holds that a second playing agrees with the match from here on.

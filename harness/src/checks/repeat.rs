@@ -14,6 +14,18 @@ pub(super) fn probe(probe: &mut Probe<'_, '_>) {
     }
 }
 
+/// For a deal that was the match's first to reach some situation.
+#[inline]
+pub(super) fn probe_deal(probe: &mut Probe<'_, '_>) {
+    let one_in = if probe.about().is_outside() { 256 } else { 32 };
+    if probe.position.at_boundary()
+        && probe.position.counts.deals > 0
+        && probe.position.aim.picks_deal(one_in)
+    {
+        probe.compare(Origin::New, blame);
+    }
+}
+
 fn blame(_: &Pair, difference: &Difference, about: &About) -> Broken {
     let found = format!("that the second time {difference}");
     difference.broken("the same match when it is played again", found).advice(about.advice(

@@ -4,6 +4,8 @@
 const STAKES: &[(&str, &str)] = &[
     ("secrets", "a seat learns of hidden cards"),
     ("secret-views", "a view holds hidden cards"),
+    ("secret-swaps", "a count, a mask or a tensor in a view gives hidden cards away"),
+    ("secret-twins", "a view keeps something that was worked out from hidden cards earlier"),
     ("referee-turn", "the rules and the scores are right"),
     ("referee-legal", "the legal actions are the right ones"),
     ("engine-scores", "the scores are right"),
@@ -40,12 +42,14 @@ pub(crate) fn stake(check: &str) -> (usize, Option<&'static str>) {
 
 #[cfg(test)]
 mod tests {
-    use crate::checks::Check;
+    use crate::checks::{Check, LEAK_METHODS};
 
     #[test]
     fn each_stake_is_a_checks() {
         for (name, _) in super::STAKES {
-            assert!(Check::ALL.iter().any(|check| check.row().name == *name), "{name}");
+            let gaps = LEAK_METHODS.iter().filter_map(|it| Some(it.gap?.0));
+            let mut names = Check::ALL.iter().map(|check| check.row().name).chain(gaps);
+            assert!(names.any(|it| it == *name), "{name}");
         }
     }
 }

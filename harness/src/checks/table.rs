@@ -6,8 +6,8 @@ use super::agreement::Field;
 use super::needs::{self, Fit, always};
 use super::probe::Probe;
 use super::{
-    agreement, bot, fair_deal, fresh_deal, illegal, repeat, save, shuffle, takes_deal, transitions,
-    twin,
+    agreement, bot, fair_deal, fresh_deal, illegal, reading, repeat, save, shows_hand, shuffle,
+    swapping, takes_deal, transitions, twin,
 };
 use crate::engine::fault::{
     BOT, CRASH, ENGINE_BOT, ENGINE_CRASH, ENGINE_HANG, ENGINE_PROTOCOL, ENGINE_REFUSED,
@@ -83,9 +83,14 @@ table! {
     Save: probe("save", When::Step, save::probe, save::needs),
     Undo: typed("undo", |it| Fit::moot_unless(it.tested.undoes)),
     Secrets: probe("secrets", When::Step, twin::probe, twin::needs)
-        .idle_without("more matches, with hidden cards that misdeal deals"),
+        .idle_without("more matches, with hidden cards, and views that show each seat its own"),
+    ViewSwap: probe("secret-swaps", When::Watched, swapping::probe, swapping::needs).part_of("secrets"),
+    ViewReading: probe("secret-names", When::Watched, reading::probe, reading::needs).part_of("secrets"),
+    ShowsHand: probe("shows-hand", When::Opening, shows_hand::probe, shows_hand::needs)
+        .optional("more matches, in which the first seat to act sees its hand and has a view"),
     PileOrder: typed("pile-order", |it| Fit::moot_unless(it.tested.deals_fairly)).part_of("fair-deal"),
     Repeat: probe("repeat", When::Start, repeat::probe, always),
+    RepeatDeal: probe("repeat-deal", When::Chance, repeat::probe_deal, always).part_of("repeat"),
     FreshDeal: probe("fresh-deal", When::Chance, fresh_deal::probe, fresh_deal::needs),
     EngineShuffle: probe(ENGINE_SHUFFLE, When::Chance, shuffle::probe, shuffle::needs),
     FairDeal: probe("fair-deal", When::Chance, shuffle::probe_fairness, fair_deal::needs)
@@ -131,14 +136,18 @@ pub(crate) enum When {
     Step,
     /// Where cards are to be dealt.
     Chance,
+    /// Where the first seat is to act.
+    Opening,
+    /// At every position of a match that is followed closely.
+    Watched,
 }
 
 impl When {
     /// The rows that are due at such a position, as bits.
     #[inline]
     pub fn rows(self) -> u64 {
-        const ROWS_BY_TIME: [u64; 3] = {
-            let (mut bits, mut row) = ([0; 3], 0);
+        const ROWS_BY_TIME: [u64; 5] = {
+            let (mut bits, mut row) = ([0; 5], 0);
             while row < ROWS.len() {
                 match ROWS[row].run {
                     Run::Named => {}

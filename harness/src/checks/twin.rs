@@ -1,39 +1,39 @@
 //! `secrets`, by twin matches. The deal so far is played again with two cards swapped that a seat can't
 //! see. While the table looks the same to that seat, so must all else that reaches it.
 
-use super::needs::{self, Fit};
+use super::leak;
+use super::needs::Fit;
 use super::probe::Probe;
-use crate::contract::{Card, Deal, Rng, Stream};
+use crate::contract::{Card, Deal, Rng, Seats, Stream};
 use crate::engine::fault::ENGINE_BOT;
-use crate::engine::{Difference, Origin, Pair, Part, Swap};
+use crate::engine::{Difference, Origin, Pair, Part, Position, Swap, Viewer};
 use crate::laws::Broken;
 use crate::spec::About;
+use std::collections::BTreeSet;
 
 /// For a Rust game at `standard`: one round of probes in so many has a twin, and of those whose step
-/// names a card that some seat can't see.
+/// names a card that some seat can't see. Without `.secrets(..)`, twins are all that looks for a leak.
 const PROBES_PER_TWIN: u32 = 8;
 const LIKELY_PROBES_PER_TWIN: u32 = 2;
-/// For a process: the twins of a match's first deal and of each later one, in 16ths, at `standard` and at `deep`.
-const TWINS_PER_DEAL: [[u32; 2]; 2] = [[8, 1], [128, 32]];
+const PROBES_PER_LONE_TWIN: u32 = 3;
+/// For a process: a twin is aimed at each spot in one seed of so many, and at `deep` also one time in so many.
+const SEEDS_PER_SPOT: u64 = 20;
+const DEEP_SPOTS_PER_TWIN: u32 = 8;
+/// How many steps a process follows an aimed twin, one that every other match has from its first deal, and any other.
+const AIMED_REACH: usize = 2;
+const OPENING_REACH: usize = 14;
+const FULL_REACH: usize = 64;
+/// The others, in a match's first deal and in each later one, in 16ths, at `standard` and at `deep`.
+const TWINS_PER_DEAL: [[u32; 2]; 2] = [[1, 0], [64, 32]];
 /// A process follows a twin through the rest of its deal, and an early one lasts longest. So up to each of
 /// these steps of a deal, a position gets so many 1,024ths of them.
 const SHARES: [(u64, u32); 4] = [(1, 532), (16, 20), (64, 4), (128, 1)];
 /// Two cards of one hand change nothing, and are drawn again. Nearly all may lie in the undealt rest.
 const DRAWS: usize = 24;
 
+/// Its law also runs where only the other ways of looking do.
 pub(super) fn needs(about: &About) -> Fit {
-    let tested = &about.tested;
-    if !about.is_process() {
-        return Fit::Runs;
-    }
-    let takes_cards = about.by_language(
-        "an engine that takes `cards`, and so has no `deals` in its greeting",
-        "the method `deal` in place of `deal_own`",
-        "the method `deal` in place of `dealOwn`",
-    );
-    Fit::given(!tested.deals_itself, takes_cards)
-        .and(Fit::given(tested.compares_views, needs::VIEW.how(about)))
-        .and(if about.reference.is_some() { Fit::Runs } else { needs::zones(about) })
+    if about.is_process() { leak::needs_views(about) } else { Fit::Runs }
 }
 
 /// A process's bot can give a leak away even where there is no view to compare.
@@ -44,31 +44,67 @@ pub(super) fn needs_for_bot_alone(about: &About) -> Fit {
     )
 }
 
+/// What a twin is for.
+#[derive(Clone, Copy)]
+enum Errand {
+    Any,
+    /// The position itself, as the seat on turn sees it and then as it waits.
+    Spot,
+    /// The card at this place in the pack, counted round and round.
+    Card(u64),
+}
+
 #[inline]
 pub(super) fn probe(probe: &mut Probe<'_, '_>) {
-    let Some(steps) = probe.position.recent_steps() else { return };
+    let is_dealt = !probe.about().tested.deals_itself;
+    let Some(steps) = probe.position.recent_steps().filter(|_| is_dealt) else { return };
     // Earlier deals play no part in the choice, so that shrinking can drop them.
     let key = probe.position.plan.seed ^ probe.position.recent.fingerprint;
     let first_stream = steps + (probe.attempt << 32);
     let stream = |twin: u64| Rng::stream(key, Stream::Checks, first_stream + (twin << 16));
     let mut rng = stream(0);
-    for twin in 0..twins_due(probe, steps, &mut rng) {
-        let rng = if twin == 0 { rng.clone() } else { stream(twin.into()) };
-        if let Some(swap) = choose(probe, rng) {
-            probe.compare(Origin::Swapped(Box::new(swap)), blame);
+    if !probe.about().is_process() {
+        if is_due_in_rust(probe, &mut rng) {
+            play(probe, Errand::Any, 0, rng);
         }
+        return;
+    } else if probe.position.status.turn.seats().is_empty() {
+        return;
+    }
+    let Position { counts, ref plan, ref aim, .. } = *probe.position;
+    let (seed, is_deep) = (plan.seed, probe.position.is_deep());
+    if aim.picks(SEEDS_PER_SPOT) || (is_deep && aim.has_news() && rng.one_in(DEEP_SPOTS_PER_TWIN)) {
+        play(probe, Errand::Spot, AIMED_REACH, stream(1));
+    }
+    if probe.position.is_opening() {
+        let place = seed.wrapping_add(13 * probe.attempt);
+        play(probe, Errand::Card(place), 0, stream(2));
+        if seed % 2 == 1 || is_deep {
+            play(probe, Errand::Card(place / 2), OPENING_REACH, stream(3));
+        }
+    }
+    let of_deal = TWINS_PER_DEAL[usize::from(is_deep)][usize::from(counts.deals > 1)];
+    let share = SHARES.iter().find(|(last, _)| steps <= *last).map_or(0, |(_, share)| *share);
+    for twin in 0..(of_deal * share + stream(4).below(16 * 1024)) / (16 * 1024) {
+        play(probe, Errand::Any, FULL_REACH, stream(5 + u64::from(twin)));
     }
 }
 
 #[inline]
-fn twins_due(probe: &mut Probe<'_, '_>, steps: u64, rng: &mut Rng) -> u32 {
-    let (is_deep, seated) = (probe.position.is_deep(), probe.position.seating.all());
-    if probe.about().is_process() {
-        let of_deal =
-            TWINS_PER_DEAL[usize::from(is_deep)][usize::from(probe.position.counts.deals > 1)];
-        let share = SHARES.iter().find(|(last, _)| steps <= *last).map_or(0, |(_, share)| *share);
-        return (of_deal * share + rng.below(16 * 1024)) / (16 * 1024);
+fn play(probe: &mut Probe<'_, '_>, errand: Errand, reach: usize, rng: Rng) {
+    if let Some(swap) = choose(probe, errand, rng) {
+        probe.compare(Origin::Swapped(Box::new(Swap { reach, ..swap })), blame);
     }
+}
+
+#[inline]
+fn is_due_in_rust(probe: &mut Probe<'_, '_>, rng: &mut Rng) -> bool {
+    let (is_deep, seated) = (probe.position.is_deep(), probe.position.seating.all());
+    let least = if probe.about().tested.rearranges {
+        1
+    } else {
+        PROBES_PER_TWIN.div_ceil(PROBES_PER_LONE_TWIN)
+    };
     let mut is_likely = || {
         let named = named_cards(probe);
         probe.table().zones().any(|(zone, cards)| {
@@ -77,8 +113,7 @@ fn twins_due(probe: &mut Probe<'_, '_>, steps: u64, rng: &mut Rng) -> u32 {
     };
     // One draw serves both rates, so the cards are looked at only where it matters.
     let drawn = rng.below(PROBES_PER_TWIN);
-    (is_deep || drawn == 0 || (drawn < PROBES_PER_TWIN / LIKELY_PROBES_PER_TWIN && is_likely()))
-        .into()
+    is_deep || drawn < least || (drawn < PROBES_PER_TWIN / LIKELY_PROBES_PER_TWIN && is_likely())
 }
 
 #[inline]
@@ -88,17 +123,47 @@ fn named_cards(probe: &Probe<'_, '_>) -> Vec<Card> {
     named
 }
 
-/// A seat, and two cards that it can't see now.
+/// Somebody who can't see the card, if one is wanted.
 #[inline]
-fn choose(probe: &mut Probe<'_, '_>, mut rng: Rng) -> Option<Swap> {
-    let (seating, has_turn) =
-        (probe.position.seating, !probe.position.status.turn.seats().is_empty());
-    let seat = match seating.seat(rng.below(seating.count() as u32) as usize) {
-        _ if rng.one_in(2) && has_turn => probe.position.chooser,
-        any => any,
+fn choose_viewer(
+    probe: &mut Probe<'_, '_>,
+    errand: Errand,
+    card: Option<Card>,
+    rng: &mut Rng,
+) -> Option<Viewer> {
+    let Position { seating, status, chooser, actor, about, .. } = *probe.position;
+    let holders =
+        probe.table().zones().filter(|(_, cards)| card.is_some_and(|it| cards.contains(&it)));
+    let seen_by = holders.map(|(zone, _)| zone.viewers).reduce(|one, other| one - (one - other));
+    let is_blind = |it: &Viewer| !it.is_among(seen_by.unwrap_or(Seats::NONE), seating.all());
+    let blind = Vec::from_iter(Viewer::all(seating.all(), about).filter(is_blind));
+    let any = *(!blind.is_empty()).then(|| rng.pick(&blind))?;
+    let is_on_turn = if let Errand::Spot = errand { !rng.one_in(6) } else { rng.one_in(2) };
+    // An engine may show a dummy a view on its turn, though another seat chooses.
+    let on_turn = Viewer::At(if actor != chooser && rng.one_in(2) { actor } else { chooser });
+    let has_turn = !status.turn.seats().is_empty() && is_blind(&on_turn);
+    Some(if is_on_turn && has_turn { on_turn } else { any })
+}
+
+/// Within a suit, a swap seldom makes an earlier play a revoke. A game's own cards have no suits.
+#[inline]
+fn is_of_one_suit(one: Card, other: Card) -> bool {
+    one.custom_index().or(other.custom_index()).is_some() || one.suit() == other.suit()
+}
+
+/// A viewer, and two cards that it can't see now.
+#[inline]
+fn choose(probe: &mut Probe<'_, '_>, errand: Errand, mut rng: Rng) -> Option<Swap> {
+    let wanted = if let Errand::Card(place) = errand {
+        let pack = BTreeSet::from_iter(probe.table().all_cards().iter().copied());
+        pack.iter().nth((place % pack.len().max(1) as u64) as usize).copied()
+    } else {
+        None
     };
+    let (viewer, seated) =
+        (choose_viewer(probe, errand, wanted, &mut rng)?, probe.position.seating.all());
     let mut hidden = Vec::with_capacity(64);
-    let zones = probe.table().zones().filter(|(zone, _)| !zone.viewers.contains(seat));
+    let zones = probe.table().zones().filter(|(zone, _)| !viewer.is_among(zone.viewers, seated));
     zones.for_each(|(_, cards)| hidden.extend_from_slice(cards));
     if hidden.len() < 2 {
         return None;
@@ -109,51 +174,44 @@ fn choose(probe: &mut Probe<'_, '_>, mut rng: Rng) -> Option<Swap> {
     // What has just moved is the likeliest to have been given away.
     let mut named = named_cards(probe);
     named.retain(|card| hidden.contains(card));
+    if let Errand::Spot = errand {
+        let table = &probe.position.table;
+        let is_apart = |one: &Card, other: &Card| {
+            table.zones().all(|(_, it)| !it.contains(one) || !it.contains(other))
+        };
+        let has_mate =
+            |one: &&Card| hidden.iter().any(|it| is_of_one_suit(**one, *it) && is_apart(one, it));
+        let mated = Vec::from_iter(hidden.iter().filter(has_mate).copied());
+        hidden = if mated.is_empty() { hidden } else { mated };
+    }
     let among = if rng.one_in(2) || named.is_empty() { &hidden } else { &named };
-    let (one, recent) = (*rng.pick(among), &probe.position.recent);
+    let (one, recent) = (wanted.unwrap_or(*rng.pick(among)), &probe.position.recent);
     let latest = recent.deals.iter().rposition(|deal| deal.cards.contains(&one))?;
     let index = if recent.deals[0].cards.contains(&one) && rng.one_in(2) { 0 } else { latest };
-    // Within a suit, a swap seldom makes an earlier play a revoke.
-    if rng.one_in(3) && one.custom_index().is_none() {
-        hidden.retain(|card| card.custom_index().is_some() || card.suit() == one.suit());
-    }
     let mut deal = Deal::clone(&recent.deals[index]);
-    let other = (0..DRAWS).map(|_| *rng.pick(&hidden)).find(|other| {
-        deal.swap(one, *other);
-        deal.cards != recent.deals[index].cards
-    })?;
-    Some(Swap {
-        seat,
-        cards: [one, other],
-        first_step: recent.first_step,
-        index,
-        deal: deal.into(),
-        rng,
-    })
+    let is_suited = rng.one_in(3) || matches!(errand, Errand::Spot);
+    let mut draw_from = |cards: &[Card]| {
+        (0..DRAWS).map(|_| *rng.pick(cards)).find(|other| {
+            deal.swap(one, *other);
+            deal.cards != recent.deals[index].cards
+        })
+    };
+    let suit = || Vec::from_iter(hidden.iter().copied().filter(|it| is_of_one_suit(one, *it)));
+    let suited = is_suited.then(|| draw_from(&suit()));
+    let cards = [one, suited.flatten().or_else(|| draw_from(&hidden))?];
+    let zone_of = |card: Card| {
+        let mut zones = probe.position.table.zones();
+        zones.find(|(zone, it)| it.contains(&card) && !viewer.is_among(zone.viewers, seated))
+    };
+    let zones = [zone_of(cards[0])?.0, zone_of(cards[1])?.0];
+    let (first_step, deal) = (recent.first_step, deal.into());
+    Some(Swap { viewer, cards, zones, reach: 0, first_step, index, deal, rng })
 }
 
 fn blame(pair: &Pair, difference: &Difference, about: &About) -> Broken {
     let Origin::Swapped(swap) = &pair.origin else { unreachable!("the probe made this pair") };
-    let (seat, [one, other]) = (swap.seat.name(), swap.cards.map(|card| about.card_name(card)));
+    let cards = [0, 1].map(|index| (swap.cards[index], swap.zones[index]));
     let is_bot = difference.part == Part::Choice && about.is_process();
-    let expected = match is_bot {
-        true => format!("{seat}'s bot to choose the same wherever {one} and {other} lie, unseen"),
-        false => format!("{seat} to learn nothing of where {one} and {other} lie, unseen"),
-    };
-    let advice = match difference.part {
-        Part::Refusal => "a refusal may speak only of what the seat can see",
-        Part::Events => {
-            "hide it in `Event::seen_by`; if the rules announce it, declare that with `.announces(..)`"
-        }
-        _ if !about.is_process() => {
-            "if the rules let it know this, show that in a zone or a counter"
-        }
-        _ if about.reference.is_none() => {
-            "if the rules let it know this, say so with `seen_by` on the zone"
-        }
-        Part::Choice => "a bot may read only what its seat can see",
-        _ => "a view may hold only what its seat has been shown",
-    };
-    let broken = difference.broken(expected, format_args!("that {difference}"));
-    broken.advice(advice).cards(swap.cards).of_law(if is_bot { ENGINE_BOT } else { pair.law })
+    let leak = leak::of_swap(swap.viewer, cards, difference, about);
+    leak.cards(swap.cards).of_law(if is_bot { ENGINE_BOT } else { pair.law })
 }

@@ -21,13 +21,15 @@ pub struct Zone {
     pub owner: Option<Seat>,
     /// Who may see which cards it holds. Everybody may see how many.
     pub viewers: Seats,
+    /// Whether an outside engine left that unsaid, and it is only taken to lie face down.
+    pub(crate) is_guessed: bool,
 }
 
 impl Zone {
     /// A zone that everybody may see.
     #[inline]
     pub const fn open(name: &'static str) -> Zone {
-        Zone { name, owner: None, viewers: Seats::EVERYBODY }
+        Zone { name, owner: None, viewers: Seats::EVERYBODY, is_guessed: false }
     }
 
     /// A zone that nobody may see.

@@ -1,14 +1,16 @@
 //! What is under test and against what, with the types erased, so that one list can hold every game.
 
 use super::live::Script;
+use super::outing::Jury;
 use super::played::Played;
 use super::replay;
 use super::source::{Following, Inputs, Judged, Source};
 use super::support::Support;
+use crate::checks::reading::Reader;
 use crate::contract::{Seating, Settings, Setup};
 use crate::engine::fault::UNSUPPORTED;
 use crate::engine::{
-    Checks, Conditions, Fault, Overlooks, Plan, Recording, Tally, Trace, add_refusals,
+    Checks, Conditions, Fault, Glimpses, Overlooks, Plan, Recording, Tally, Trace, add_refusals,
 };
 use crate::laws::Broken;
 use crate::spec::{About, StopKind};
@@ -35,6 +37,7 @@ pub struct AnyGame {
     /// The first mistake in its spec. A game that has one must not be played.
     pub(crate) mistake: Option<String>,
     overlooks: Option<Arc<Overlooks>>,
+    reader: Arc<Reader>,
 }
 
 impl AnyGame {
@@ -46,7 +49,8 @@ impl AnyGame {
     /// An engine that plays by itself.
     pub(crate) fn alone(tested: Arc<dyn Source>) -> AnyGame {
         let (about, support) = (tested.about().clone(), Support::default());
-        AnyGame { about, tested, reference: None, support, mistake: None, overlooks: None }
+        let (mistake, overlooks, reader) = Default::default();
+        AnyGame { about, tested, reference: None, support, mistake, overlooks, reader }
     }
 
     /// The same, where the engine plays only these set-ups.
@@ -70,7 +74,14 @@ impl AnyGame {
         about: Arc<About>,
         support: Support,
     ) -> AnyGame {
-        AnyGame { about, tested, reference: Some(self.tested), support, ..self }
+        AnyGame {
+            about,
+            tested,
+            reference: Some(self.tested),
+            support,
+            reader: Arc::default(),
+            ..self
+        }
     }
 
     /// The same, with this mistake in its spec, or else any that only the whole game shows.
@@ -178,10 +189,39 @@ impl AnyGame {
             return Played::unrecorded(about, plan, Some(broken.of_law(UNSUPPORTED).into()));
         }
         let mut played = self.leader().play(self.inputs(plan, conditions, tally), script);
-        match played.earlier_fault.take() {
+        match played
+            .earlier_fault
+            .take()
+            .or_else(|| self.judge_views(&mut played, conditions, tally))
+        {
             Some(fault) => self.cut_short(played, fault, conditions),
             None => played,
         }
+    }
+
+    fn judge_views(
+        &self,
+        played: &mut Played,
+        conditions: Conditions,
+        tally: &mut Tally,
+    ) -> Option<Fault> {
+        let Glimpses { to_read, opening } = &played.glimpses;
+        let is_unplayable = played.stop.as_ref().is_some_and(|stop| stop.kind != StopKind::Failed)
+            || played.fault.as_ref().is_some_and(Fault::ends_engine);
+        if (to_read.is_empty() && opening.is_none())
+            || is_unplayable
+            || conditions.onlookers.is_some()
+        {
+            return None;
+        }
+        let jury = Jury {
+            reader: &self.reader,
+            usual_rules: &self.support.usual_rules,
+            conditions,
+            play: &|plan, conditions, script| self.play(plan, conditions, script),
+            overlooks: &|fault| self.about.is_outside() && self.overlooks(fault),
+        };
+        jury.judge(played, tally)
     }
 
     /// The match as far as the step of an earlier fault.

@@ -169,7 +169,12 @@ impl<'a> Examiner<'a> {
             |pair: &Pair| is_logged && (can_start || !matches!(pair.origin, Origin::Start(_)));
         let tested = self.tested(leader);
         match probing::put(check, question, tested, position) {
-            Ok(pair) => self.pairs.extend(pair.filter(can_play).map(|pair| (check, pair))),
+            Ok(Some(pair)) if can_play(&pair) => {
+                let is_last = |pair: &Pair| matches!(pair.origin, Origin::SavedLast(_));
+                self.pairs.retain(|(_, earlier)| !(is_last(earlier) && is_last(&pair)));
+                self.pairs.push((check, pair));
+            }
+            Ok(_) => {}
             Err(broken) => {
                 position.overlook(broken)?;
                 if may_move && is_logged {

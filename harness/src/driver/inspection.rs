@@ -70,7 +70,11 @@ impl Inspection {
         // The reference has noted its own situations.
         let borrowed = position.about.reference.unwrap_or_default().situations;
         for situation in standing.reached.iter().copied() {
-            position.reached[situation] = true;
+            match position.about.reference {
+                // A follower may be answering for an earlier position, where it is too late to probe.
+                Some(_) => position.reached[situation] = true,
+                None => position.reach(situation),
+            }
             if situation >= borrowed {
                 position.sightings.note(number, situation);
             }

@@ -16,11 +16,13 @@ mod live;
 mod probing;
 mod recorder;
 mod waiting;
+mod watching;
 
 pub(crate) mod replay;
 mod source;
 
 mod alone;
+mod outing;
 mod restart;
 
 mod comparison;

@@ -5,11 +5,12 @@ use super::outsider::Outsider;
 use super::probing;
 use super::sampler::Sampler;
 use super::source::Following;
+use super::watching;
 use crate::checks::conservation::Conservation;
 use crate::checks::transitions::Transitions;
 use crate::checks::{Check, Question, Run, When, dealt_pile, fair_deal, turns};
 use crate::contract::{Deal, Rng, Stream, Table, Turn};
-use crate::engine::{Checks, Edges, Engine, Position, Site, Step};
+use crate::engine::{Checks, Edges, Engine, Position, Site, Spot, Step};
 use crate::laws::Verdict;
 use smol_str::ToSmolStr;
 
@@ -17,6 +18,8 @@ use smol_str::ToSmolStr;
 /// many has its first deal compared with the next seed's.
 const BOUNDARIES_PER_REVIEW: u32 = 4;
 const MATCHES_PER_NEXT_SEED: u32 = 4;
+/// Besides its sample, a Rust game has a round of probes at each spot in one seed of so many.
+const SEEDS_PER_SPOT: u64 = 16;
 
 pub(super) struct Checkers<'a, E: Leader> {
     /// Whether the referee and the probes run on the engine that plays. On a reference they would say
@@ -25,6 +28,8 @@ pub(super) struct Checkers<'a, E: Leader> {
     sampler: Sampler,
     transitions: Transitions<'a>,
     conservation: Conservation,
+    /// The transitions that the match has taken, as bits.
+    has_met_edge: u64,
     /// Picks the actor where any of several seats may act.
     order: Rng,
     scratch: Vec<E::Action>,
@@ -44,6 +49,7 @@ impl<'a, E: Leader> Checkers<'a, E> {
                 Checks::None => Conservation::default(),
                 _ => Conservation::of_pack_shown_by(engine),
             },
+            has_met_edge: 0,
             order: Rng::stream(seed, Stream::Order, 0),
             scratch: Vec::new(),
             is_fair_deal: false,
@@ -79,7 +85,13 @@ impl<'a, E: Leader> Checkers<'a, E> {
         } else {
             self.check_leader(position, engine, step)?;
         }
-        let Some(outsider) = &mut self.outsider else { return Ok(()) };
+        if position.knowledge.is_some() {
+            watch(position, engine, step)?;
+        }
+        let Some(outsider) = &mut self.outsider else {
+            position.aim.pass();
+            return Ok(());
+        };
         outsider.check(position, engine, step)?;
         self.resume(position, engine)
     }
@@ -108,6 +120,10 @@ impl<'a, E: Leader> Checkers<'a, E> {
         if let Some(transition) = edge.transition {
             position.tally.transitions[transition] += 1;
             Check::Transitions.count(&mut position.tally);
+            if self.has_met_edge & 1 << (transition % 64) == 0 {
+                self.has_met_edge |= 1 << (transition % 64);
+                position.aim.meet(Spot::Phase(transition), position.counts.deals);
+            }
         }
         let conserved = self.conservation.check(engine, position.about);
         if conserved.is_err() || !self.conservation.pack.is_empty() {
@@ -128,9 +144,15 @@ impl<'a, E: Leader> Checkers<'a, E> {
             }
             Turn::Chance | Turn::Table => {}
         }
+        engine.note_situations(position, edge);
+        position.site = Site::Engine;
         if self.has_probes {
             engine.keep_pace(position, step)?;
-            let mut is_sampled = self.sampler.is_due(position.counts.steps);
+            let mut is_sampled = self.sampler.is_due(position.counts.steps)
+                || (position.aim.has_news() && position.aim.picks(SEEDS_PER_SPOT));
+            if position.is_opening() {
+                probe(When::Opening, position, engine, step)?;
+            }
             if is_sampled {
                 probe(When::Step, position, engine, step)?;
             }
@@ -141,7 +163,6 @@ impl<'a, E: Leader> Checkers<'a, E> {
             // Results are announced when a deal or the match ends, so those steps are sampled more.
             engine.review(position, is_sampled || position.is_done())?;
         }
-        engine.note_situations(position, edge);
         position.site = Site::Engine;
         match step {
             Some(Step::Deal(deal)) if self.has_probes => self.check_deal(position, engine, deal),
@@ -223,6 +244,24 @@ impl<'a, E: Leader> Checkers<'a, E> {
     pub fn close(&self, position: &mut Position<'a>) {
         fair_deal::add_dues(position, &self.conservation.pack);
     }
+}
+
+/// Follows a step closely. An outside engine is then asked by the [`Outsider`].
+#[inline(never)]
+fn watch<E: Leader>(
+    position: &mut Position<'_>,
+    engine: &mut E,
+    step: Taken<'_, E::Action>,
+) -> Verdict {
+    step.inspect(|step| watching::note_step(position, engine, &step.spelled(|_| ())));
+    if position.about.is_outside() || position.status.turn.seats().is_empty() {
+        return Ok(());
+    }
+    watching::meet_spots(position, engine, &engine.legal(position.actor));
+    let (check, mut questions, rng) =
+        (Check::ViewReading, Vec::new(), probing::stream(position, 0));
+    probing::add_questions(&mut questions, check, position, (engine, None), &rng);
+    ask_at_once(check, &mut questions, position, engine)
 }
 
 /// Runs the table's probes on the engine that plays. A process is asked by the [`Outsider`] instead.

@@ -8,6 +8,7 @@ use super::examiner::{Due, Examiner};
 use super::leader::{Leader, Taken};
 use super::probing;
 use super::source::Following;
+use super::watching;
 use crate::checks::agreement::Expected;
 use crate::checks::{Check, When, illegal, shuffle};
 use crate::contract::{Deal, Rng, Seat, Status, Stream, Turn};
@@ -52,13 +53,18 @@ impl<'a> Outsider<'a> {
         position.runs_ahead = conditions.runs_ahead
             && about.tested.waived.is_empty()
             && follower.as_ref().is_some_and(|follower| follower.gains_by_foreseeing());
-        let is_asked_here = |check: Check| about.is_process() || check.is_for_outside();
+        // Only the game that it has joined can play the other matches that its views are held against.
+        let is_asked_here = |check: Check| {
+            about.is_process()
+                || check.is_for_outside()
+                || [Check::ViewReading, Check::ShowsHand].contains(&check)
+        };
         Ok(Outsider {
             examiner: Examiner::new(position, leader, follower.zip(following)),
             following,
             probes: match conditions.checks >= Checks::Standard {
                 true => about.running & Check::those(is_asked_here),
-                false => 0,
+                false => conditions.onlookers.map_or(0, |_| Check::ViewReading.bit()),
             },
             dues: VecDeque::new(),
             has_dealt: false,
@@ -115,6 +121,9 @@ impl<'a> Outsider<'a> {
         if status.turn == Turn::Table || has_moved || position.is_stopped != was_stopped {
             return Ok(());
         }
+        if self.probes != 0 {
+            watching::meet_spots(position, leader, &legal);
+        }
         self.add(Due::Compare(Expected::of(leader, legal, position)), position, leader)?;
         if !self.examiner.is_level(position) || position.is_stopped != was_stopped {
             return Ok(());
@@ -127,6 +136,8 @@ impl<'a> Outsider<'a> {
         let mut rows = if deal_is_done { Check::EngineRefuses.bit() } else { When::Step.rows() };
         rows |= if counts.chances + counts.decisions == 0 { When::Start.rows() } else { 0 };
         rows |= if status.turn == Turn::Chance && !deal_is_done { When::Chance.rows() } else { 0 };
+        rows |= if position.is_opening() { When::Opening.rows() } else { 0 };
+        rows |= if position.knowledge.is_some() { When::Watched.rows() } else { 0 };
         let (rng, mut questions) = (probing::stream(position, 0), Vec::new());
         for check in Check::among(self.probes & rows) {
             probing::add_questions(
@@ -140,6 +151,7 @@ impl<'a> Outsider<'a> {
                 self.add(Due::Question(check, question), position, leader)?;
             }
         }
+        position.aim.pass();
         Ok(())
     }
 

@@ -10,6 +10,7 @@ use super::played::{Frame, Played};
 use super::recorder::{self, Recorder};
 use super::solo::Solo;
 use super::source::Inputs;
+use super::watching;
 use crate::bots::{MIXED, common_choice};
 use crate::checks::{Check, bot, illegal};
 use crate::contract::{Deal, Refusal, Rng, Seat, Status, Stream, Turn};
@@ -87,6 +88,7 @@ pub(crate) fn play<'a, E: Leader>(
         needed_answers: live.position.overlooked.needed_answers,
         overlooked: live.position.overlooked.faults,
         earlier_fault,
+        glimpses: live.position.glimpses,
         fault: live.fault,
         stop,
         reached: live.position.reached,
@@ -276,6 +278,7 @@ impl<'a, E: Leader> Match<'a, E> {
         if position.at_boundary() {
             position.counts.deals += 1;
             position.sightings.open_deal(position.counts.steps);
+            position.aim.open_deal();
             position.overlooked.taken_back = 0;
             self.budget.note_new_deal();
         }
@@ -287,6 +290,9 @@ impl<'a, E: Leader> Match<'a, E> {
         }
         if position.conditions.checks >= Checks::Standard {
             position.note_deal(&deal);
+        }
+        if position.counts.chances == 1 {
+            watching::begin(position, deal.draw.seeded);
         }
         self.arrive(Step::Deal(&deal))?;
         self.deal = deal;

@@ -1,7 +1,7 @@
 //! A match that has gone as far as it goes, as plain data. Every report and file is made from one.
 
 use crate::contract::{Seating, Settings};
-use crate::engine::{Fault, Picture, Place, Plan, Pool, Step, Trace};
+use crate::engine::{Fault, Glimpses, Picture, Place, Plan, Pool, Step, Trace};
 use crate::spec::{About, Stop};
 use std::{rc::Rc, sync::Arc};
 
@@ -47,6 +47,8 @@ pub(crate) struct Played {
     pub reached: Vec<bool>,
     /// What a second playing found at an earlier step than the match came to.
     pub earlier_fault: Option<Fault>,
+    /// The views that are yet to be judged.
+    pub glimpses: Glimpses,
     /// The rest is there as far as it was recorded. A table is missing if showing it panics.
     pub frames: Vec<Frame>,
     pub pool: Pool,
@@ -72,6 +74,7 @@ impl Played {
             ran_past_fault: false,
             reached: Vec::new(),
             earlier_fault: None,
+            glimpses: Glimpses::default(),
             frames: Vec::new(),
             pool: Pool::default(),
             opening: None,

@@ -2,8 +2,9 @@
 
 use crate::checks::{Check, Finding, Probe, Question, Run};
 use crate::contract::{Rng, Stream};
+use crate::engine::fault::UNCONFIRMED;
 use crate::engine::{Engine, Pair, Position, Site, Standing};
-use crate::laws::{Checked, Verdict};
+use crate::laws::{Broken, Checked, Verdict};
 
 /// How many times over a saved failure's own probe is tried.
 const ATTEMPTS_ON_A_SUSPECT: u64 = 16;
@@ -65,6 +66,10 @@ pub(super) fn put(
     match finding {
         Ok(Finding::Idle) => Ok(None),
         Ok(Finding::Compare(pair)) => Ok(Some(pair)),
+        Ok(Finding::Ask(_)) if position.runs_ahead => {
+            Err(Broken::of_kind(UNCONFIRMED, "an answer", "more to ask").of_law(check.law()))
+        }
+        Ok(Finding::Ask(further)) => put(check, further, engine, position),
         finding => check.judge(&mut position.tally, finding.map(drop)).map(|()| None),
     }
 }

@@ -159,7 +159,7 @@ impl<T> Equality<T> {
 }
 
 /// Compares two `{:#?}` printouts, and names the field where they part.
-fn first_difference(expected: &str, found: &str) -> Difference {
+pub(crate) fn first_difference(expected: &str, found: &str) -> Difference {
     let field = |line: &str| line.trim().split_once(": ").map(|(name, _)| name.to_string());
     let mut path: Vec<(usize, usize, String)> = Vec::new();
     for (number, (one, other)) in expected.lines().zip(found.lines()).enumerate() {

@@ -2,7 +2,7 @@
 
 use super::any_card;
 use super::trace::{Move, Step};
-use crate::contract::{Refusal, Seating, Settings, read_card};
+use crate::contract::{Refusal, Seating, Settings, read_card, spelling::quoted};
 use crate::laws::Broken;
 use crate::spec::{About, Stop};
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,9 @@ pub(crate) const ENGINE_SHUFFLE: &str = "engine-shuffle";
 
 /// Stands for a law where a case can't be put to the engine. It is skipped, not failed.
 pub(crate) const UNSUPPORTED: &str = "unsupported";
+
+/// The kind of a fault that is no verdict: a probe had more to ask, and its reference had run ahead.
+pub(crate) const UNCONFIRMED: &str = "unconfirmed";
 
 /// Which law broke, how, and at which step. The start of a match is step 0.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -141,6 +144,15 @@ impl From<Broken> for Fault {
 
 pub(crate) fn adapter_mistake(cause: String) -> Broken {
     Broken::of_kind("mistake", "an adapter that follows the protocol", cause).of_law(ENGINE_ADAPTER)
+}
+
+/// A viewer can tell what a zone holds, and that is a leak only if the zone lies face down.
+pub(crate) fn unclear_zone(viewer: &str, zone: &str) -> Broken {
+    adapter_mistake(format!(
+        "{viewer} can tell which cards were dealt to the zone {}, and nothing says whether it may. Give the zone \
+         a `seen_by`: \"all\" if its cards lie face up, or else the seats that see them, such as []",
+        quoted(zone)
+    ))
 }
 
 /// The engine under test refused a step that its reference took.

@@ -8,12 +8,14 @@ use crate::spec::About;
 
 /// Where the second playing comes from.
 pub(crate) enum Origin {
-    /// A new match with the same set-up.
+    /// A new match with the same set-up. With step 0 it is the whole match, and with a later one, what led there.
     New,
     /// A new match from this `start`, which is where the first stands.
     Start(Settings),
     /// What the first playing saved, restored.
     Saved(String),
+    /// The same, at the start of a deal. It is compared only if the match has no later one.
+    SavedLast(String),
     /// The same deal with two cards swapped. Only what reaches one seat must agree.
     Swapped(Box<Swap>),
 }

@@ -1,6 +1,7 @@
 //! All that decides a match, and how it is watched.
 
 use super::refused::Refusals;
+use super::viewer::Viewer;
 use crate::contract::{Rng, Seating, Settings, Setup, Stream};
 use crate::spec::About;
 use serde::{Deserialize, Serialize};
@@ -32,6 +33,13 @@ pub(crate) enum Recording {
     Pictures,
 }
 
+/// Whose views are kept at every position, in a match that is played only for those.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Onlookers {
+    One(Viewer),
+    All,
+}
+
 /// How a match is watched. None of this changes a sound engine's match.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Conditions {
@@ -45,11 +53,13 @@ pub(crate) struct Conditions {
     pub until: Option<Instant>,
     /// Whether a reference may run ahead of its process. It then can't go on after any fault.
     pub runs_ahead: bool,
+    pub onlookers: Option<Onlookers>,
 }
 
 impl Conditions {
     pub const fn new(checks: Checks, bug: Option<usize>, recording: Recording) -> Conditions {
-        Conditions { checks, bug, recording, suspect: None, until: None, runs_ahead: false }
+        let (suspect, until, onlookers) = (None, None, None);
+        Conditions { checks, bug, recording, suspect, until, runs_ahead: false, onlookers }
     }
 }
 

@@ -1,7 +1,10 @@
 //! Where a match stands: what the loop moves on, and the checks and the recorder look at.
 
+use super::aim::{Aim, Spot};
 use super::fault::{BOT, Fault, PANIC};
+use super::glimpse::Glimpses;
 use super::guard::Panic;
+use super::knowledge::Knowledge;
 use super::overlooking::{Overlooked, Overlooks};
 use super::plan::{Checks, Conditions, Plan};
 use super::sightings::Sightings;
@@ -108,6 +111,10 @@ pub(crate) struct Position<'a> {
     pub log: Vec<Logged>,
     /// The latest deal that it is to play on from a save.
     pub saved_deal: Option<u64>,
+    pub aim: Aim,
+    /// Kept in a match whose views are read or swapped.
+    pub knowledge: Option<Box<Knowledge>>,
+    pub glimpses: Glimpses,
 
     pub counts: Counts,
     pub digest: Digest,
@@ -146,6 +153,9 @@ impl<'a> Position<'a> {
             last_action: None,
             log: Vec::new(),
             saved_deal: None,
+            aim: Aim::new(plan.seed),
+            knowledge: None,
+            glimpses: Glimpses::default(),
             counts: Counts::default(),
             digest: Digest(mix(plan.seed)),
             reached: vec![false; about.situations.len()],
@@ -169,6 +179,12 @@ impl<'a> Position<'a> {
     #[inline]
     pub fn at_boundary(&self) -> bool {
         self.status.turn == Turn::Chance && self.status.phase == self.about.phases[0]
+    }
+
+    /// Whether the match's first decision is due.
+    #[inline(always)]
+    pub fn is_opening(&self) -> bool {
+        self.counts.decisions == 0 && !self.status.turn.seats().is_empty()
     }
 
     /// Whether a deal has just been scored, or the match is about to begin.
@@ -209,6 +225,13 @@ impl<'a> Position<'a> {
     pub fn recent_steps(&self) -> Option<u64> {
         let steps = self.counts.steps + 1 - self.recent.first_step;
         (!self.recent.deals.is_empty() && steps <= MOST_RECENT_STEPS).then_some(steps)
+    }
+
+    /// Notes that the match has reached a situation of the engine that plays.
+    #[inline]
+    pub fn reach(&mut self, situation: usize) {
+        self.reached[situation] = true;
+        self.aim.meet(Spot::Situation(situation), self.counts.deals);
     }
 
     /// Adds the match's counts to its tally.

@@ -2,7 +2,8 @@
 
 use super::difference::Difference;
 use super::trace::{Dealt, Move};
-use crate::contract::{Draw, Refusal, Seat, Setup};
+use super::viewer::Viewer;
+use crate::contract::{Card, Draw, Refusal, Seat, Setup};
 use smol_str::SmolStr;
 
 #[derive(Clone)]
@@ -15,8 +16,9 @@ pub(crate) enum Request {
     Choose { seat: Seat, style: Option<usize>, seed: u64 },
     /// How its own shuffle would make a deal from a seed, as `dealt`.
     Shuffle(Draw, u64),
-    /// A seat's view as `text`, and the `lines` that it has been told in this deal.
-    View(Seat),
+    /// A view as `text`, and the `lines` that its seat has been told in this deal. With two cards, it is the
+    /// view as if they had changed places.
+    View(Viewer, Option<[Card; 2]>),
     /// Its state, as `text`.
     Save,
     /// To become the state that it saved.

@@ -1,7 +1,8 @@
 //! The two cards that change places in a twin, and what is asked of both matches.
 
 use super::request::Request;
-use crate::contract::{Card, Deal, Draw, Rng, Seat, Turn};
+use super::viewer::Viewer;
+use crate::contract::{Card, Deal, Draw, Rng, Seat, Turn, Zone};
 use crate::spec::About;
 use smol_str::SmolStr;
 use std::{fmt::Display, rc::Rc};
@@ -9,8 +10,12 @@ use std::{fmt::Display, rc::Rc};
 #[derive(Clone)]
 pub(crate) struct Swap {
     /// Who must not be able to tell.
-    pub seat: Seat,
+    pub viewer: Viewer,
     pub cards: [Card; 2],
+    /// Where each lay when they were chosen.
+    pub zones: [Zone; 2],
+    /// How many steps further a process is to follow the twin.
+    pub reach: usize,
     /// The first step of their deal, which of its chance steps they change places in, and that step afterwards.
     pub first_step: u64,
     pub index: usize,
@@ -22,7 +27,8 @@ pub(crate) struct Swap {
 impl Swap {
     /// For a twin of which nothing is asked, so that it is no seat's.
     pub fn unasked(cards: [Card; 2], index: usize, deal: Deal) -> Swap {
-        Swap { seat: Seat::N, cards, first_step: 0, index, deal: deal.into(), rng: Rng::new(0) }
+        let (viewer, zones, deal) = (Viewer::Spectator, [Zone::hidden(""); 2], deal.into());
+        Swap { viewer, cards, zones, reach: 0, first_step: 0, index, deal, rng: Rng::new(0) }
     }
 
     /// The deal's chance step of this index as the twin takes it, given the twin's draw. A later pool
@@ -67,9 +73,10 @@ impl Swap {
     /// Whose actions the seat chooses on this turn, if anybody's.
     #[inline]
     pub fn actor(&self, turn: Turn) -> Option<Seat> {
+        let own = self.viewer.seat()?;
         match turn {
-            Turn::Seat { seat, chooser } => (chooser == self.seat).then_some(seat),
-            _ => turn.seats().contains(self.seat).then_some(self.seat),
+            Turn::Seat { seat, chooser } => (chooser == own).then_some(seat),
+            _ => turn.seats().contains(own).then_some(own),
         }
     }
 
@@ -80,7 +87,7 @@ impl Swap {
         let (can, mut rng) = (&about.tested, self.rng.clone());
         // A Rust game's events and refusals can be compared even where its views can't.
         let is_asked = can.compares_views || !about.is_process();
-        let mut questions = Vec::from_iter(is_asked.then_some(Request::View(self.seat)));
+        let mut questions = Vec::from_iter(is_asked.then_some(Request::View(self.viewer, None)));
         let Some(actor) = self.actor(turn).filter(|_| !legal.is_empty()) else { return questions };
         // A Rust bot gets only its view, so it can't tell apart views that are equal.
         if can.has_bot && (about.is_process() || !can.compares_views) {

@@ -8,6 +8,7 @@ use super::scene::Scene;
 use super::standing::Standing;
 use super::swap::Swap;
 use super::trace::{Move, Step};
+use super::viewer::{Viewer, viewers_of};
 use crate::contract::{Card, Status, Turn, Zone};
 use crate::laws::Checked;
 use std::rc::Rc;
@@ -24,6 +25,15 @@ pub(crate) struct TwinStep {
     has_swapped: bool,
     /// After the step itself, and after each of the table's.
     sights: Vec<Sight>,
+}
+
+impl TwinStep {
+    /// Where the swapped cards lie after it, in the match itself.
+    pub fn zones(&self, swap: &Swap) -> [Zone; 2] {
+        let places = self.sights.iter().rev().take(1).flat_map(|sight| &sight.places);
+        let of = |index: usize| places.clone().find(|(_, card)| *card == swap.cards[1 - index]);
+        [0, 1].map(|index| of(index).map_or(swap.zones[index], |(zone, _)| *zone))
+    }
 }
 
 /// The twin's steps, for as long as nothing that the seat may see or be told gives the swap away.
@@ -105,14 +115,11 @@ struct Sight {
 
 impl Sight {
     fn of(witness: &dyn Engine, swap: &Swap) -> Sight {
-        let (scene, about, mut told) = (witness.scene(), witness.about(), witness.told(swap.seat));
-        // A hand that another seat plays is a dummy's, which lies open, though a process may not say so.
-        let dummy = match scene.status.turn {
-            Turn::Seat { seat, chooser } if seat != chooser && about.is_process() => Some(seat),
-            _ => None,
-        };
+        let (scene, about) = (witness.scene(), witness.about());
+        // A spectator is told no more than any seat.
+        let mut told = witness.told(swap.viewer.seat().unwrap_or(scene.seating.seat(0)));
         let shows = |zone: &Zone| {
-            zone.viewers.contains(swap.seat) || (dummy.is_some() && zone.owner == dummy)
+            swap.viewer.is_among(viewers_of(*zone, scene.status.turn, about), scene.seating.all())
         };
         let seen = scene.table.zones().map(|(zone, cards)| {
             let mut cards = if shows(&zone) { cards.to_vec() } else { Vec::new() };
@@ -150,8 +157,7 @@ impl Sight {
     /// Whether an action that named a swapped card laid it face down, by another seat's choice. One that moved
     /// neither said the name aloud, and one that took cards out of sight may have shown it first, as a trick's last does.
     fn follows_unseen_move(&self, before: &Sight, swap: &Swap) -> bool {
-        let is_own =
-            matches!(before.scene.status.turn, Turn::Seat { chooser, .. } if chooser == swap.seat);
+        let is_own = matches!(before.scene.status.turn, Turn::Seat { chooser, .. } if Viewer::At(chooser) == swap.viewer);
         !is_own
             && self.places != before.places
             && without(&before.seen.concat(), &self.seen.concat()).is_empty()

@@ -2,7 +2,7 @@
 
 use super::loan::Loan;
 use super::program::Program;
-use super::protocol::{Choice, Piles, SavedLine, Shuffled, read_piles};
+use super::protocol::{Choice, Piles, SavedLine, Shuffled, Viewed, read_piles};
 use super::reading::{Reading, check_keys, misread, read_seating};
 use super::unclear::unless_unclear;
 use super::{pairs, twin};
@@ -193,7 +193,11 @@ impl Engine for Process<'_> {
                 let Shuffled { cards } = self.loan.read(&exchange)?;
                 answer.dealt = self.read_deal(&cards, draw)?;
             }
-            Request::View(_) => answer.text = self.loan.read_view(&exchange)?.to_string(),
+            // A swap may leave an engine in a state that its rules never could, so an error proves nothing.
+            Request::View(_, Some(_)) => {
+                answer.text = self.loan.read::<Viewed>(&exchange)?.view.to_string()
+            }
+            Request::View(_, None) => answer.text = self.loan.read_view(&exchange)?.to_string(),
             Request::Save => answer.text = self.loan.read::<SavedLine>(&exchange)?.saved,
         }
         Ok(answer)

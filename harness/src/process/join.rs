@@ -17,7 +17,8 @@ use std::{sync::Arc, time::Duration};
 const DEALS_BEFORE_FINISHING: u32 = 12;
 
 const MOST_SITUATIONS: usize = 1000;
-const FEATURES: [&str; 6] = ["zones", "refuse", "bot", "shuffle", "view", "save"];
+const FEATURES: [&str; 8] =
+    ["zones", "refuse", "bot", "shuffle", "view", "swap", "spectator", "save"];
 
 /// What `--engine` and its companions ask for.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,6 +91,11 @@ fn abilities(
     if greeting.situations.len() > MOST_SITUATIONS {
         return Err(format!("there are more `situations` than the limit of {MOST_SITUATIONS}"));
     }
+    if let Some(feature) = ["swap", "spectator"].into_iter().find(|it| greeting.supports(it))
+        && !greeting.supports("view")
+    {
+        return Err(format!("`supports` has `{feature}`, which needs `view` too"));
+    }
     let only_validates = greeting.lists_legal == Some(false);
     if plays_alone && only_validates {
         return Err(
@@ -109,6 +115,9 @@ fn abilities(
         has_bot: greeting.supports("bot"),
         shuffles: greeting.supports("shuffle"),
         saves: greeting.supports("save"),
+        swaps: greeting.supports("swap"),
+        has_spectator: greeting.supports("spectator"),
+        has_views: greeting.supports("view"),
         compares_views: greeting.supports("view"),
         ..Abilities::default()
     })

@@ -3,7 +3,6 @@
 //! Either way the result is an ordinary game, so the floors above treat it as any other.
 
 // From the bottom. Each imports only from those before it.
-mod contrast;
 mod group;
 mod keys;
 mod named_cards;

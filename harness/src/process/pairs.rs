@@ -15,24 +15,27 @@ pub(super) fn play_again(
     first: usize,
 ) -> Checked<bool> {
     let (Position { about, log, .. }, mut plan) = (position, position.plan.clone());
+    let saved = match &pair.origin {
+        Origin::Saved(saved) | Origin::SavedLast(saved) => Some(saved),
+        _ => None,
+    };
     let (last, when) = match &pair.origin {
         Origin::Start(start) => {
             plan.setup.start.clone_from(start);
             (end_of_deal(log, first), "when the deal was played again, from a `start`")
         }
-        Origin::Saved(_) => {
+        Origin::Saved(_) | Origin::SavedLast(_) => {
             (end_of_deal(log, first), "when the deal was played on from a `restore`")
         }
-        Origin::New | Origin::Swapped(_) => (log.len() - 1, "when the match was played again"),
+        Origin::New | Origin::Swapped(_) => {
+            (if first == 0 { log.len() - 1 } else { first }, "when the match was played again")
+        }
     };
+    let first = if let Origin::New = pair.origin { 0 } else { first };
     let (positions, mut rerun) =
         (&log[first..=last], Rerun::new(program, position, &log[first], when)?);
     rerun.loan.queue(program.new_match(&plan));
-    let restore = if let Origin::Saved(saved) = &pair.origin {
-        Some(Request::Restore(saved.clone()))
-    } else {
-        None
-    };
+    let restore = saved.cloned().map(Request::Restore);
     restore.iter().for_each(|restore| rerun.loan.queue(program.line(restore, about)));
     positions[1..].iter().for_each(|logged| rerun.loan.queue(exchange_of(logged).request.clone()));
     if restore.is_some() && rerun.hear(&positions[0], |_, _| Ok(()))?.is_none() {
@@ -54,7 +57,7 @@ pub(super) fn play_again(
         }
     }
     drop(rerun);
-    if let Origin::Saved(saved) = &pair.origin {
+    if let Some(saved) = saved {
         compare_views(program, (pair, saved), position, first)?;
     }
     // Any new match stands where the first position does, whatever `restore` does.

@@ -104,7 +104,10 @@ impl Program {
             }
             Request::Choose { seed, .. } => RequestLine::Bot { seed: *seed },
             Request::Shuffle(_, seed) => RequestLine::Shuffle { seed: *seed },
-            Request::View(seat) => RequestLine::View { seat: seat.to_string() },
+            Request::View(viewer, swap) => RequestLine::View {
+                seat: viewer.seat().map(|seat| seat.to_string()),
+                swap: swap.map(|cards| cards.map(|card| about.card_name(card))),
+            },
             Request::Save => RequestLine::Save,
             Request::Restore(saved) => RequestLine::Restore { saved: saved.clone() },
             Request::Take(Step::Table) | Request::Begin(_) => {

@@ -28,7 +28,7 @@ pub(super) struct Greeting {
     pub start: Json,
     #[serde(default)]
     pub single_deals: bool,
-    /// Any of `zones`, `refuse`, `bot`, `shuffle`, `view` and `save`.
+    /// Any of `zones`, `refuse`, `bot`, `shuffle`, `view`, `swap`, `spectator` and `save`.
     #[serde(default)]
     pub supports: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -132,8 +132,11 @@ pub(super) enum RequestLine {
         seat: SmolStr,
         action: SmolStr,
     },
+    /// With no seat, a spectator's.
     View {
-        seat: String,
+        seat: Option<String>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        swap: Option<[String; 2]>,
     },
     Save,
     Restore {

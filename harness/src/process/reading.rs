@@ -68,11 +68,11 @@ impl Reading {
                 None => read_zone(written, seating, program, &mut unread)?,
             };
             if plays_alone && written.seen_by.is_none() {
-                let deal = deal.filter(|deal| !deal.draw.seeded && !unclear.contains(&zone.name));
+                let deal = deal.filter(|_| !unclear.contains(&zone.name));
                 unclear
                     .extend(deal.filter(|it| fills(it, zone, &cards[first..])).map(|_| zone.name));
                 if unclear.contains(&zone.name) {
-                    zone.viewers = zone.owner.into_iter().collect();
+                    (zone.viewers, zone.is_guessed) = (zone.owner.into_iter().collect(), true);
                 }
             }
             zones.push((zone, first..cards.len()));
@@ -214,7 +214,7 @@ fn read_zone(
 /// Whether a deal has left cards in a zone whose name doesn't say who sees them. A lone card that is
 /// no seat's has been turned up.
 fn fills(deal: &Deal, zone: Zone, cards: &[Card]) -> bool {
-    let dealt = cards.iter().filter(|card| deal.cards.contains(card));
+    let dealt = cards.iter().filter(|card| deal.draw.seeded || deal.cards.contains(card));
     viewers_by_name(zone.name, zone.owner).is_none()
         && dealt.count() > usize::from(zone.owner.is_none())
 }

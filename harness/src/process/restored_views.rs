@@ -1,10 +1,10 @@
 //! After a `restore`, each seat must be shown what it was shown in the match itself.
 
-use super::contrast::{contrast, fields_of, steady_difference};
 use super::program::Program;
 use super::rerun::{Rerun, end_of_deal, exchange_of};
 use crate::contract::spelling;
-use crate::engine::{Difference, Logged, Pair, Part, Position, Request};
+use crate::engine::contrast::{contrast, fields_of, steady_difference};
+use crate::engine::{Difference, Logged, Pair, Part, Position, Request, Viewer};
 use crate::laws::{Checked, Verdict};
 use serde_json::Value as Json;
 
@@ -60,8 +60,10 @@ fn views(
     for (index, at) in positions.iter().enumerate() {
         let steps =
             if index == 0 { opening } else { std::slice::from_ref(&exchange_of(at).request) };
-        let views =
-            at.views.iter().map(|(seat, _)| program.line(&Request::View(*seat), position.about));
+        let views = at
+            .views
+            .iter()
+            .map(|(seat, _)| program.line(&Request::View(Viewer::At(*seat), None), position.about));
         for (line, is_view) in
             steps.iter().map(|it| (it.clone(), false)).chain(views.map(|it| (it, true)))
         {

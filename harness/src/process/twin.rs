@@ -1,26 +1,26 @@
 //! How a process answers a twin's questions: it is sent both matches, and the answers are compared as JSON.
 
-use super::contrast::{contrast, fields_of, steady_difference};
 use super::loan::Loan;
 use super::offered::OR;
 use super::program::Program;
 use super::protocol::{Choice, PositionLine};
 use super::rerun::{Rerun, end_of_deal, exchange_of, trouble};
-use crate::contract::{Seat, Setup, spelling};
+use crate::contract::{Seat, Setup, Zone};
 use crate::driver::Source;
+use crate::engine::contrast::{contrast, steady_difference, view_difference};
 use crate::engine::fault::ENGINE_BOT;
 use crate::engine::{
-    Difference, Exchange, Logged, Pair, Part, Plan, Position, Request, Step, Swap, TwinStep,
-    hidden_steps,
+    Difference, Exchange, Logged, Origin, Pair, Part, Plan, Position, Request, Step, Swap,
+    TwinStep, hidden_steps,
 };
 use crate::laws::Checked;
 use serde_json::Value as Json;
 use smol_str::SmolStr;
 use std::collections::BTreeMap;
 
-/// How far past its pair's step a twin may go, and at how many positions the engine is questioned.
-const MOST_STEPS: usize = 64;
+/// At how many positions the engine is questioned, and how many of the first are taken whoever is on turn.
 const MOST_MOMENTS: usize = 10;
+const FIRST_MOMENTS: usize = 2;
 /// Where an engine can't start at a deal, it plays up to it, but no further than this.
 const MOST_STEPS_BEFORE: usize = 160;
 const WHEN: [&str; 2] = [
@@ -37,6 +37,8 @@ struct Asked<'l> {
     /// After a step: whose turn it must be, if the witness knows, and whether the actions on offer are compared.
     turn: Option<SmolStr>,
     lists: bool,
+    /// Where the two cards lie.
+    zones: [Zone; 2],
 }
 
 struct Inquiry<'i> {
@@ -82,7 +84,7 @@ pub(super) fn compare_twin(
         }
         Ok(Some(engine))
     };
-    let steps = &log[dealt..=end_of_deal(log, first).min(first + MOST_STEPS)];
+    let steps = &log[dealt..=end_of_deal(log, first).min(first + swap.reach)];
     // The witness takes simultaneous choices in its own order.
     let mut order = Vec::from_iter(0..steps.len());
     order.sort_by_key(|index| steps[*index].place);
@@ -92,7 +94,7 @@ pub(super) fn compare_twin(
     let mut twin = BTreeMap::from_iter(order.into_iter().zip(twin));
     let twin = (0..).map_while(|index| twin.remove(&index));
     let asked = questions(program, position, swap, steps.iter().zip(twin), pair.step);
-    Inquiry { program, position, plan, before, asked }.find_leak(pair)
+    Inquiry { program, position, plan, before, asked }.find_leak(pair, swap)
 }
 
 /// Each step, and from step `from` on what is asked after it: on the seat's turns, and where the phase changes.
@@ -104,13 +106,14 @@ fn questions<'l>(
     from: u64,
 ) -> Vec<Asked<'l>> {
     let (mut asked, mut moments, mut needed, mut phase) = (Vec::new(), 0, 0, "");
-    for (at, TwinStep { step, status, standing, .. }) in steps {
+    for (at, twin) in steps {
+        let (zones, TwinStep { step, status, standing, .. }) = (twin.zones(swap), twin);
+        let is_dummy = swap.viewer.seat().is_some_and(|seat| status.turn.seats().contains(seat));
         let (is_turn, request) = (swap.actor(status.turn).is_some(), Request::Take(step));
-        let is_new = at.is_level
-            && (std::mem::replace(&mut phase, status.phase) != status.phase || at.number == from);
+        let is_new = at.is_level && std::mem::replace(&mut phase, status.phase) != status.phase;
         let is_moment = at.is_level
             && at.number >= from
-            && (is_turn || is_new)
+            && (is_turn || is_dummy || is_new || moments < FIRST_MOMENTS)
             && !status.turn.seats().is_empty();
         let line = program.line(&request, about);
         let (turn, lists) = (
@@ -123,12 +126,20 @@ fn questions<'l>(
             lines: [exchange_of(at).request.clone(), line],
             turn,
             lists,
+            zones,
         });
         if is_moment && moments < MOST_MOMENTS {
             asked.extend(swap.questions(status.turn, &standing.legal, about).into_iter().map(
                 |request| {
                     let line = program.line(&request, about);
-                    Asked { at, request, lines: [line.clone(), line], turn: None, lists: false }
+                    Asked {
+                        at,
+                        request,
+                        lines: [line.clone(), line],
+                        turn: None,
+                        lists: false,
+                        zones,
+                    }
                 },
             ));
             (moments, needed) = (moments + 1, asked.len());
@@ -139,7 +150,7 @@ fn questions<'l>(
 }
 
 impl Inquiry<'_> {
-    fn find_leak(&self, pair: &Pair) -> Checked<bool> {
+    fn find_leak(&self, pair: &Pair, swap: &Swap) -> Checked<bool> {
         if self.asked.is_empty() {
             return Ok(false);
         }
@@ -147,14 +158,15 @@ impl Inquiry<'_> {
         let Some((index, place)) = steady_difference(&answers, |side| self.hear(side))? else {
             let mut compared = self.asked.iter().zip(&answers[0]).take(answers[1].len());
             return Ok(compared.any(|(asked, answer)| match asked.request {
-                Request::View(_) => !is_blank(answer),
+                Request::View(..) => !is_blank(answer),
                 Request::Choose { .. } => pair.law == ENGINE_BOT,
                 _ => false,
             }));
         };
-        let values = contrast(answers.each_ref().map(|answers| answers[index].pointer(&place)));
-        let Asked { at, request, .. } = &self.asked[index];
-        Err(pair.broken(&difference(request, &place, values), self.position.about).at(at.number))
+        let Asked { at, request, zones, .. } = &self.asked[index];
+        let difference = difference(request, &place, answers.each_ref().map(|it| &it[index]));
+        let origin = Origin::Swapped(Swap { zones: *zones, ..swap.clone() }.into());
+        Err(Pair { origin, ..*pair }.broken(&difference, self.position.about).at(at.number))
     }
 
     /// One of the two, for as long as it goes as the witness did.
@@ -187,7 +199,7 @@ impl Asked<'_> {
     /// As much of an answer as is compared, unless the engine has left the witness's way.
     fn read(&self, loan: &mut Loan<'_>, heard: &Exchange) -> Checked<Option<Json>> {
         Ok(match self.request {
-            Request::View(_) => Some(loan.read_view(heard)?),
+            Request::View(..) => Some(loan.read_view(heard)?),
             Request::Choose { .. } => {
                 let Choice { action } = loan.read(heard)?;
                 // Where several seats may act, its bot may choose for one that sees the cards.
@@ -218,14 +230,12 @@ fn is_blank(view: &Json) -> bool {
     }
 }
 
-fn difference(request: &Request, place: &str, values: [String; 2]) -> Difference {
+fn difference(request: &Request, place: &str, answers: [&Json; 2]) -> Difference {
     let (part, how) = match request {
-        Request::View(_) => {
-            (Part::View, format!("its {} is", spelling::quoted(&format!("view{place}"))))
-        }
+        Request::View(..) => return view_difference(place, answers),
         Request::Choose { .. } => (Part::Choice, "it chooses".into()),
         Request::Try(seat, action) => (Part::Refusal, format!("`{seat} {action}` is refused with")),
         _ => (Part::Actions, "it is offered".into()),
     };
-    Difference { place: fields_of(place), ..Difference::in_twin(part, &how, values) }
+    Difference::in_twin(part, &how, contrast(answers.map(Some)))
 }

@@ -4,8 +4,7 @@ use super::program::Program;
 use super::protocol::{PositionLine, ZoneLine, read_line};
 use super::rerun::exchange_of;
 use crate::checks::Check;
-use crate::contract::spelling::quoted;
-use crate::engine::{Position, Swap, fault::adapter_mistake};
+use crate::engine::{Position, Swap, fault::unclear_zone};
 use crate::laws::Broken;
 use std::rc::Rc;
 
@@ -32,10 +31,5 @@ pub(super) fn unless_unclear(
     let Some(zone) = lines.flat_map(|line| line.zones).flatten().find(is_unclear) else {
         return leak;
     };
-    adapter_mistake(format!(
-        "{} can tell which cards were dealt to the zone {}, and nothing says whether it may. Give the zone \
-         a `seen_by`: \"all\" if its cards lie face up, or else the seats that see them, such as []",
-        swap.seat.name(),
-        quoted(&zone.name)
-    ))
+    unclear_zone(&swap.viewer.name(), &zone.name)
 }

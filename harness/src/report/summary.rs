@@ -2,7 +2,7 @@
 
 use super::layout::{counted, flow, grouped, need_phrase, wrap};
 use super::{Line, Tone};
-use crate::checks::{Lack, stake};
+use crate::checks::{LEAK_METHODS, Lack, stake};
 use crate::contract::spelling::clipped;
 use crate::engine::{Checks, Extent, Refused};
 use crate::results::GameResult;
@@ -122,6 +122,14 @@ fn unchecked_lines(game: &GameResult, is_brief: bool) -> Vec<String> {
     )
 }
 
+fn leak_lines(game: &GameResult) -> Vec<String> {
+    let ran = LEAK_METHODS.iter().filter(|it| game.leak_methods.contains_key(it.name));
+    let phrases = Vec::from_iter(ran.map(|it| it.phrase));
+    let text =
+        (!phrases.is_empty()).then(|| format!("looked for by {}", phrases.join(", and by ")));
+    text.map_or(Vec::new(), |text| wrap(&format!("  {:13}", "leaks"), &text, usize::MAX))
+}
+
 fn refused_lines(game: &GameResult, extent: Extent) -> Vec<String> {
     let line = |Refused { count, example, reason, .. }: &Refused| {
         let text = format!(
@@ -150,7 +158,9 @@ pub(crate) fn summary(game: &GameResult, verbose: bool) -> Vec<Line> {
         (Tone::Plain, format!(", {}, digest {:016x}", totals.join(", "), game.digest)),
     ]);
     if !verbose {
-        return [vec![heading], brief_gaps(game)].concat();
+        let is_told = game.only_reads_or_swaps() && game.failures.is_empty();
+        let leaks = leak_lines(game).into_iter().filter(|_| is_told).map(Line::from);
+        return [heading].into_iter().chain(leaks).chain(brief_gaps(game)).collect();
     }
     let mut lines = [options_lines(game), refused_lines(game, Extent::Together)].concat();
     if game.settings.checks != Checks::None {
@@ -162,6 +172,7 @@ pub(crate) fn summary(game: &GameResult, verbose: bool) -> Vec<Line> {
         ));
         lines.extend(counts_line("laws", named(&game.laws)));
         lines.extend(counts_line("checks", named(&game.checks)));
+        lines.extend(leak_lines(game));
     }
     [heading].into_iter().chain(lines.into_iter().map(Line::from)).chain(gaps(game)).collect()
 }

@@ -1,7 +1,7 @@
 //! What a result may claim: only what was tried on the engine under test.
 
 use super::flags::Subject;
-use crate::checks::{Check, Fit, Lack};
+use crate::checks::{Check, Fit, LEAK_METHODS, Lack};
 use crate::engine::{Checks, Tally};
 use std::collections::BTreeMap;
 
@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 pub(super) struct Claims {
     pub laws: BTreeMap<String, u64>,
     pub checks: BTreeMap<String, u64>,
+    pub leak_methods: BTreeMap<String, u64>,
     pub unchecked: BTreeMap<String, String>,
     pub lacks: BTreeMap<String, Lack>,
 }
@@ -42,6 +43,10 @@ impl Claims {
                     if check.is_for_outside() { &mut claims.laws } else { &mut claims.checks };
                 *counts.entry(row.law.into()).or_default() += tally.checks.0[*check as usize];
             }
+        }
+        for method in LEAK_METHODS {
+            let count = method.checks.iter().map(|it| tally.checks.0[*it as usize]).sum();
+            claims.leak_methods.extend((count > 0).then(|| (method.name.into(), count)));
         }
         claims
     }

@@ -95,6 +95,9 @@ pub(crate) struct GameResult {
     /// How often each of the game's own laws, and each of the harness's checks, was exercised.
     pub laws: BTreeMap<String, u64>,
     pub checks: BTreeMap<String, u64>,
+    /// How often each way of looking for a leak was, of those that ran.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub leak_methods: BTreeMap<String, u64>,
     /// The checks that did not run, each with what it would take.
     pub unchecked: BTreeMap<String, String>,
     /// The same checks, each with the sort of thing that it lacked.
@@ -157,7 +160,7 @@ impl GameResult {
             }
             named
         };
-        let Claims { laws, checks, unchecked, lacks } = Claims::of(subject, tally);
+        let Claims { laws, checks, leak_methods, unchecked, lacks } = Claims::of(subject, tally);
         let options = about.options.iter().zip(&tally.options).map(|(key, counts)| {
             let text =
                 |value: &Result<i64, &str>| value.map_or_else(String::from, |it| it.to_string());
@@ -195,6 +198,7 @@ impl GameResult {
             refused: tally.refused.clone(),
             laws,
             checks,
+            leak_methods,
             unchecked,
             lacks,
             waived: subject.flags.engine.iter().flat_map(|engine| engine.ignore.clone()).collect(),
@@ -242,6 +246,7 @@ impl GameResult {
             (&mut self.deals_with, other.deals_with),
             (&mut self.laws, other.laws),
             (&mut self.checks, other.checks),
+            (&mut self.leak_methods, other.leak_methods),
         ] {
             more.into_iter().for_each(|(name, count)| add(sums.entry(name).or_default(), count));
         }

@@ -4,7 +4,7 @@ use super::failure::FailureResult;
 use super::game::GameResult;
 use super::plays::take_undeclared;
 use crate::checks::fair_deal::{DUE_UNIT, is_uneven, is_uneven_together};
-use crate::checks::{Check, Lack};
+use crate::checks::{Check, LEAK_METHODS, Lack, LeakMethod, READING, TWINS};
 use crate::engine::{Extent, Fault};
 use crate::laws::Broken;
 
@@ -19,6 +19,7 @@ impl GameResult {
         };
         self.failures.retain(|failure| !is_verdict(failure));
         self.set_idle_checks_aside();
+        self.name_further_leak_methods();
         // Failing matches stop short, so what they didn't reach says nothing more.
         let is_whole = self.failures.is_empty() && self.accepted.iter().all(|it| it.stopped == 0);
         let coverage = self.coverage().filter(|_| require_coverage && is_whole);
@@ -49,6 +50,26 @@ impl GameResult {
             self.lacks.insert(name.clone(), Lack::Occasion);
             !row.is_optional
         });
+    }
+
+    /// Whether leaks were looked for in an engine that shuffles for itself.
+    pub fn only_reads_or_swaps(&self) -> bool {
+        self.leak_methods.contains_key(READING) && !self.leak_methods.contains_key(TWINS)
+    }
+
+    fn name_further_leak_methods(&mut self) {
+        let is_thin = self.only_reads_or_swaps();
+        for LeakMethod { name, gap, .. } in LEAK_METHODS {
+            let Some((gap, needs)) = gap else { continue };
+            if is_thin && !self.leak_methods.contains_key(name) {
+                self.unchecked
+                    .insert(gap.into(), needs[usize::from(self.settings.engine.is_some())].into());
+                self.lacks.insert(gap.into(), Lack::Other);
+            } else {
+                self.unchecked.remove(gap);
+                self.lacks.remove(gap);
+            }
+        }
     }
 
     /// The accepted files whose causes no match had.

@@ -1,7 +1,7 @@
 //! Opening what version 0.1 stored. It knew a cause only by an outline of its message, so its accepted files and
 //! its shards can be matched only by that. Nothing else reads a message, and nothing new is written this way.
 
-use crate::checks::{Check, Lack};
+use crate::checks::{Check, Lack, leak::HOLDERS};
 use crate::contract::{Seat, Suit, read_card, read_joker, spelling};
 use crate::driver::Signature;
 use crate::engine::Fault;
@@ -107,6 +107,9 @@ fn as_once_worded(fault: &Fault) -> Vec<Fault> {
     let after = |text: &str, start: &str| text.strip_prefix(start).unwrap_or(text).to_string();
     let quoted = |text: &str| text.split('`').nth(1).unwrap_or_default().to_string();
     match &*fault.law {
+        "secrets" | ENGINE_BOT if fault.found.contains(HOLDERS) => {
+            vec![worded(&fault.expected, fault.found.split(HOLDERS).next().unwrap_or_default())]
+        }
         "save" => {
             let change = after(&fault.found, "that afterwards ");
             vec![

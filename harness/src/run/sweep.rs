@@ -4,6 +4,7 @@ use super::message::{Emit, Message, Sweep};
 use crate::checks::is_difference;
 use crate::contract::Seating;
 use crate::driver::{Live, Played};
+use crate::engine::fault::UNCONFIRMED;
 use crate::engine::{Checks, Conditions, Fault, Recording, Tally};
 use crate::failure::by_seed;
 use crate::results::{
@@ -192,7 +193,8 @@ impl Sweeper<'_> {
         while let Some(fault) = played.fault.as_ref().filter(|fault| !fault.is_fatal()) {
             // Running ahead must not decide what is counted, nor sampling which law is blamed.
             let mut next = Conditions { runs_ahead: false, ..conditions };
-            let is_provisional = played.ran_past_fault && is_difference(fault);
+            let is_unconfirmed = fault.kind == UNCONFIRMED && conditions.runs_ahead;
+            let is_provisional = is_unconfirmed || (played.ran_past_fault && is_difference(fault));
             if may_deepen && !is_provisional && !subject.accepts(fault) {
                 (next.checks, may_deepen) = (Checks::Deep, false);
             } else if !(played.ran_past_fault && conditions.runs_ahead) {
@@ -203,8 +205,9 @@ impl Sweeper<'_> {
             // What `deep` finds first must not hide a fault of another law by being accepted.
             let hides = |first: &Fault| first.law != fault.law && subject.accepts(first);
             // An engine that takes simultaneous choices in another order only seems to differ.
-            let is_explained =
-                again.faults().next().is_some() || (is_provisional && again.needed_answers);
+            let is_explained = again.faults().next().is_some()
+                || is_unconfirmed
+                || (is_provisional && again.needed_answers);
             if let (None, Some(unfinished)) = (&again.fault, &again.stop) {
                 return if is_provisional { Err(unfinished.clone()) } else { Ok(played) };
             } else if !is_explained {

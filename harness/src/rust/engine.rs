@@ -278,13 +278,19 @@ impl<G: Game> Engine for GameEngine<'_, G> {
                 state.patch.shuffled.inspect(|spoil| spoil(&mut deal, self.seed));
                 answer.dealt = Dealt::of(&deal);
             }
-            Request::View(seat) => {
-                answer.text =
-                    probes.views.iter().map(|it| (it.print_briefly)(&state.view(*seat))).collect();
+            Request::View(viewer, swap) => {
+                answer.text = match swap {
+                    Some(cards) => {
+                        state.swapped(*cards).map(|it| it.printed_view(*viewer)).unwrap_or_default()
+                    }
+                    None => state.printed_view(*viewer),
+                };
                 // A harness takes whatever differs in a twin for a leak, so what may rightly differ is left out.
                 let is_plain =
                     |event: &G::Event| probes.rearrange.is_some() && !state.announces(event);
-                answer.lines = state.lines(&self.kept_events, *seat, &is_plain);
+                let lines =
+                    viewer.seat().map(|seat| state.lines(&self.kept_events, seat, &is_plain));
+                answer.lines = lines.unwrap_or_default();
             }
             Request::Save => {
                 let saving = probes.saving.as_ref().expect("only a game that saves is asked");
@@ -305,8 +311,14 @@ impl<G: Game> Engine for GameEngine<'_, G> {
     fn compare(&mut self, pair: Pair, position: &Position<'_>) -> Checked<bool> {
         let (state, setup) = (&self.moment.state, &position.plan.setup);
         let copy = match &pair.origin {
+            Origin::New if pair.step > 0 => {
+                let again = position.recent_steps().and_then(|_| self.history.replayed(None));
+                let difference = again.as_ref().and_then(|it| it.state.difference_from(state));
+                return difference
+                    .map_or(Ok(again.is_some()), |it| Err(pair.broken(&it, position.about)));
+            }
             Origin::New => G::new(setup).ok().map(|game| state.with(game)),
-            Origin::Saved(json) => Some(state.restored(json)?),
+            Origin::Saved(json) | Origin::SavedLast(json) => Some(state.restored(json)?),
             Origin::Start(start) => {
                 let difference = state.difference_from_fresh(&setup.rules, start);
                 return difference.map_or(Ok(true), |it| Err(pair.broken(&it, position.about)));

@@ -177,7 +177,7 @@ impl<G: Game> Leader for GameEngine<'_, G> {
             }
             position.site = Site::Situation(index);
             if self.moment.is_at(index) {
-                position.reached[index] = true;
+                position.reach(index);
                 if is_of_deal {
                     position.sightings.note(position.counts.steps, index);
                 }

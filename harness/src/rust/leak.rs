@@ -5,7 +5,7 @@ use super::moment::Moment;
 use super::state::State;
 use crate::contract::{Game, Refusal, Rng, Seat, Table};
 use crate::engine::difference::{listed, texts};
-use crate::engine::{Difference, Part, Position, Request, Swap, guard};
+use crate::engine::{Difference, Part, Position, Request, Swap, Viewer, guard};
 use smol_str::SmolStr;
 
 /// Besides the twin's own question, about so many listed actions are offered to both, and so many made-up ones.
@@ -28,10 +28,13 @@ pub(super) fn find_leak<'a, G: Game>(
     actor.inspect(|actor| moment.state.legal(*actor, &mut legal));
     let offered = Vec::from_iter(legal.iter().map(|action| SmolStr::new(notation.text(action))));
     let in_answer = |question: Request| match question {
-        Request::View(seat) => in_events(states[0], [&moment.events, &twin.events], seat)
-            .or_else(|| in_views(states, seat))
+        Request::View(viewer, _) => (viewer.seat())
+            .and_then(|seat| in_events(states[0], [&moment.events, &twin.events], seat))
+            .or_else(|| in_views(states, viewer))
             .or_else(|| in_lists(states, actor?, &legal)),
-        Request::Choose { seed, .. } => in_choices(states, swap.seat, &legal, &mut Rng::new(seed)),
+        Request::Choose { seed, .. } => {
+            in_choices(states, swap.viewer.seat()?, &legal, &mut Rng::new(seed))
+        }
         Request::Try(seat, action) => {
             in_refusals(states, seat, notation.read_offer(&action).iter())
         }
@@ -39,7 +42,12 @@ pub(super) fn find_leak<'a, G: Game>(
     };
     let difference = swap.questions(turn, &offered, position.about).into_iter().find_map(in_answer);
     difference.or_else(|| {
-        in_many_refusals(states, actor.unwrap_or(swap.seat), &position.table, &mut swap.rng.clone())
+        in_many_refusals(
+            states,
+            actor.or(swap.viewer.seat())?,
+            &position.table,
+            &mut swap.rng.clone(),
+        )
     })
 }
 
@@ -145,8 +153,8 @@ fn in_events<G: Game>(
     })
 }
 
-fn in_views<G: Game>([real, twin]: States<'_, '_, G>, seat: Seat) -> Option<Difference> {
-    let change = real.spec.probes.views.as_ref()?.difference(&real.view(seat), &twin.view(seat))?;
+fn in_views<G: Game>([real, twin]: States<'_, '_, G>, viewer: Viewer) -> Option<Difference> {
+    let change = real.view_difference(twin, viewer)?;
     let text = format!("in its view, with the two swapped, {change}");
     Some(Difference { part: Part::View, text, ..change })
 }

@@ -2,9 +2,10 @@
 
 use super::moment::Moment;
 use super::state::State;
+use crate::checks::leak;
 use crate::contract::{Card, Event, Game, Rng, Seat, Seats, Table, Zone};
-use crate::engine::Position;
 use crate::engine::difference::{other_legal, same_actions, texts};
+use crate::engine::{Difference, Position, Viewer, lying};
 use crate::laws::{Broken, Verdict};
 use std::fmt::Display;
 
@@ -29,50 +30,49 @@ impl<G: Game> Secrets<G> {
         rng: &mut Rng,
     ) -> Option<Verdict> {
         let (Position { seating, table, .. }, state) = (position, &moment.state);
-        let (put, views) = (state.spec.probes.rearrange?, state.spec.probes.views.as_ref()?);
-        let audited = seating.seat(rng.below(seating.count() as u32) as usize);
+        let (put, seated) = (state.spec.probes.rearrange?, seating.all());
+        let audited = Viewer::At(seating.seat(rng.below(seating.count() as u32) as usize));
         // A zone that `put` passes over is passed over every time, so a sample soon shows it.
         let audits = rng.one_in(ROUNDS_PER_AUDIT) || position.is_deep();
         let mut copy = state.clone();
-        let verdict = seating.seats().try_for_each(|seat| {
+        let verdict = Viewer::all(seated, position.about).try_for_each(|viewer| {
+            let hidden = hidden_from(table, viewer, seated);
             self.cards.clear();
-            hidden_from(table, seat).for_each(|(_, it)| self.cards.extend_from_slice(it));
+            hidden.clone().for_each(|(_, it)| self.cards.extend_from_slice(it));
             rng.stir(&mut self.cards);
             copy.clone_from(state);
-            share_out(&self.cards, table, seat)
-                .for_each(|(zone, it)| put(&mut copy.game, zone, it));
-            if audits && seat == audited {
-                self.check_rearranged(&copy, table, seat)?;
+            share_out(&self.cards, hidden).for_each(|(zone, it)| put(&mut copy.game, zone, it));
+            if audits && viewer == audited {
+                self.check_rearranged(&copy, table, (viewer, seated))?;
             }
-            if let Some(change) = views.difference(&state.view(seat), &copy.view(seat)) {
-                let expected = format!(
-                    "{}'s view to stay the same when cards hidden from it change places",
-                    seat.name()
-                );
-                let advice =
-                    "take them out of the view; if all may see them, show them in an open zone";
-                return Err(change
-                    .broken(expected, format_args!("that then {change}"))
-                    .kind("other-view")
-                    .advice(advice));
+            match state.view_difference(&copy, viewer) {
+                Some(change) => Err(leak_in_view(state, position, viewer, change)),
+                None if viewer == Viewer::At(position.chooser) => {
+                    self.check_choices(moment, position, &copy)
+                }
+                None => Ok(()),
             }
-            self.check_choices(moment, position, &copy, seat)
         });
         let verdict = verdict.and_then(|()| self.check_events(moment, position));
-        let hides_any = seating.seats().any(|seat| hidden_from(table, seat).next().is_some());
+        let hides_any = table.zones().any(|(zone, _)| !(seated - zone.viewers).is_empty());
         (hides_any || verdict.is_err()).then_some(verdict)
     }
 
     /// A `put` that did nothing would make this probe pass whatever leaked.
-    fn check_rearranged(&mut self, copy: &State<'_, G>, table: &Table, seat: Seat) -> Verdict {
+    fn check_rearranged(
+        &mut self,
+        copy: &State<'_, G>,
+        table: &Table,
+        (viewer, seated): (Viewer, Seats),
+    ) -> Verdict {
         copy.lay_out(&mut self.other_table, false);
         let sum = |cards: &[Card]| {
             cards.iter().fold(0u64, |sum, card| {
                 sum.wrapping_add((1 + u64::from(card.0 / 64)).rotate_left(card.0.into()))
             })
         };
-        let mut now = hidden_from(&self.other_table, seat);
-        for (zone, put) in share_out(&self.cards, table, seat) {
+        let mut now = hidden_from(&self.other_table, viewer, seated);
+        for (zone, put) in share_out(&self.cards, hidden_from(table, viewer, seated)) {
             if now.next().is_none_or(|(_, held)| sum(held) != sum(put)) {
                 let expected = format!("{zone} to hold the cards that the probe put there");
                 let advice = "the function given to `.secrets(..)` must handle every zone that some seat can't see";
@@ -89,9 +89,8 @@ impl<G: Game> Secrets<G> {
         moment: &Moment<'_, G>,
         position: &Position<'_>,
         copy: &State<'_, G>,
-        seat: Seat,
     ) -> Verdict {
-        if seat != position.chooser || moment.legal.is_empty() {
+        if moment.legal.is_empty() {
             return Ok(());
         }
         if position.about.tested.lists_some {
@@ -104,7 +103,7 @@ impl<G: Game> Secrets<G> {
         if same_actions(&mut self.legal, &moment.legal) {
             return Ok(());
         }
-        let advice = format!("these choices depend on cards that {} can't see", seat.name());
+        let advice = format!("offer actions only by what {} can see", position.chooser.name());
         Err(other_legal(position.actor, &texts(&moment.legal), &texts(&self.legal)).advice(advice))
     }
 
@@ -137,19 +136,57 @@ impl<G: Game> Secrets<G> {
     }
 }
 
-#[inline]
-fn hidden_from(table: &Table, seat: Seat) -> impl Iterator<Item = (Zone, &[Card])> {
-    table.zones().filter(move |(zone, _)| !zone.viewers.contains(seat))
+/// Names two cards that are enough to change the view, if any two are.
+#[cold]
+fn leak_in_view<G: Game>(
+    state: &State<'_, G>,
+    position: &Position<'_>,
+    viewer: Viewer,
+    change: Difference,
+) -> Broken {
+    let (about, seated) = (position.about, position.seating.all());
+    let hidden =
+        Vec::from_iter(lying(&position.table).filter(|it| !viewer.is_among(it.1.viewers, seated)));
+    // Of a card that has copies, one that the viewer sees might be swapped.
+    let is_seen = |card: Card| {
+        lying(&position.table).any(|it| it.0 == card && viewer.is_among(it.1.viewers, seated))
+    };
+    let pairs = (0..hidden.len()).flat_map(|one| (0..one).map(move |other| [other, one]));
+    let mut pairs =
+        pairs.map(|pair| pair.map(|it| hidden[it])).filter(|it| !it.iter().any(|it| is_seen(it.0)));
+    let narrowed = pairs.find_map(|pair| {
+        Some((state.view_difference(&state.swapped(pair.map(|it| it.0))?, viewer)?, pair))
+    });
+    let (found, cards) = match narrowed.filter(|it| it.0.place == change.place) {
+        Some((change, pair)) => {
+            (format!("that then {change}{}", leak::holders(&pair, about)), pair.into())
+        }
+        None => (format!("that then {change}"), Vec::new()),
+    };
+    let expected = format!(
+        "{}'s view to stay the same when cards hidden from it change places",
+        viewer.name()
+    );
+    let broken = change.broken(expected, found).kind("other-view");
+    broken.advice(leak::view_advice(about)).cards(cards.into_iter().map(|it| it.0))
 }
 
-/// Gives each zone that is hidden from a seat as many of the cards as it holds now.
 #[inline]
-fn share_out<'c>(
-    mut cards: &'c [Card],
+fn hidden_from(
     table: &Table,
-    seat: Seat,
+    viewer: Viewer,
+    seated: Seats,
+) -> impl Iterator<Item = (Zone, &[Card])> + Clone {
+    table.zones().filter(move |(zone, _)| !viewer.is_among(zone.viewers, seated))
+}
+
+/// Gives each of the zones as many of the cards as it holds now.
+#[inline]
+fn share_out<'c, 't>(
+    mut cards: &'c [Card],
+    zones: impl Iterator<Item = (Zone, &'t [Card])>,
 ) -> impl Iterator<Item = (Zone, &'c [Card])> {
-    hidden_from(table, seat).map(move |(zone, hidden)| {
+    zones.map(move |(zone, hidden)| {
         let share;
         (share, cards) = cards.split_at(hidden.len());
         (zone, share)

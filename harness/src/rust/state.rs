@@ -1,9 +1,9 @@
 //! One state of a Rust game, with or without a planted bug. The checks make many copies of it.
 
 use crate::checks::offers::keeps_to;
-use crate::contract::{Draw, Game, Rng, Seat, Status, Table};
-use crate::engine::difference::shown_difference;
-use crate::engine::{Answer, Difference, Part, Scene};
+use crate::contract::{Card, Draw, Game, Rng, Seat, Status, Table};
+use crate::engine::difference::{first_difference, shown_difference};
+use crate::engine::{Answer, Difference, Part, Scene, Viewer};
 use crate::spec::{About, Patch, Spec};
 use std::fmt::{Display, Write};
 
@@ -69,6 +69,53 @@ impl<G: Game> State<'_, G> {
     #[inline]
     pub fn view(&self, seat: Seat) -> G::View {
         self.patch.view(&self.game, seat)
+    }
+
+    /// Empty if the game's views can't be printed.
+    pub fn printed_view(&self, viewer: Viewer) -> String {
+        let probes = &self.spec.probes;
+        match viewer {
+            Viewer::At(seat) => {
+                probes.views.iter().map(|it| (it.print_briefly)(&self.view(seat))).collect()
+            }
+            Viewer::Spectator => {
+                probes.spectator.iter().map(|it| it.print_briefly(&self.game)).collect()
+            }
+        }
+    }
+
+    /// How a view differs in another state, if it does and can be compared.
+    #[inline]
+    pub fn view_difference(&self, other: &Self, viewer: Viewer) -> Option<Difference> {
+        let probes = &self.spec.probes;
+        match viewer {
+            Viewer::At(seat) => {
+                probes.views.as_ref()?.difference(&self.view(seat), &other.view(seat))
+            }
+            Viewer::Spectator => {
+                let [expected, found] =
+                    probes.spectator.as_ref()?.unlike(&self.game, &other.game)?;
+                Some(first_difference(&expected, &found))
+            }
+        }
+    }
+
+    /// A copy in which two cards have changed places, if each lies where some seat can't see it.
+    pub fn swapped(&self, cards: [Card; 2]) -> Option<Self> {
+        let (put, seated) = (self.spec.probes.rearrange?, self.game.seating().all());
+        let (mut copy, mut table, mut is_moved) = (self.clone(), Table::default(), [false; 2]);
+        self.lay_out(&mut table, false);
+        for (zone, held) in table.zones().filter(|(zone, _)| !(seated - zone.viewers).is_empty()) {
+            let after = held.iter().map(|card| match cards.iter().position(|it| it == card) {
+                Some(side) if !std::mem::replace(&mut is_moved[side], true) => cards[1 - side],
+                _ => *card,
+            });
+            let after = Vec::from_iter(after);
+            if after != held {
+                put(&mut copy.game, zone, &after);
+            }
+        }
+        (is_moved == [true; 2]).then_some(copy)
     }
 
     #[inline(never)]

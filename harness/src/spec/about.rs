@@ -69,6 +69,9 @@ pub(crate) struct Abilities {
     /// Whether whole states can be compared, and not only what they show.
     pub compares_states: bool,
     pub rearranges: bool,
+    /// Whether a process can show a view with two cards swapped.
+    pub swaps: bool,
+    pub has_spectator: bool,
     pub has_client: bool,
     pub predicts: bool,
     pub undoes: bool,
@@ -143,6 +146,7 @@ impl About {
                 compares_views: probes.views.is_some(),
                 compares_states: probes.states.is_some(),
                 rearranges: probes.rearrange.is_some(),
+                has_spectator: probes.spectator.is_some(),
                 has_client: probes.update.is_some(),
                 predicts: probes.predict.is_some(),
                 undoes: probes.undo.is_some(),

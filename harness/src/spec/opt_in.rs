@@ -56,6 +56,16 @@ impl<G: Game> Spec<G> {
         self
     }
 
+    /// Gives the view of somebody with no seat. The `secrets` probe holds that it depends only on
+    /// zones that every seat may see. This includes [`views`](Spec::views).
+    pub fn spectator<V: PartialEq + Debug + 'static>(mut self, view: fn(&G) -> V) -> Self
+    where
+        G::View: PartialEq + Debug,
+    {
+        self.probes.spectator = Some(Box::new(view));
+        self.views()
+    }
+
     /// Says which events rightly tell of cards that stay hidden, as "North has a marriage" does.
     /// The `secrets` probe takes any other such event for a leak.
     pub fn announces(mut self, is_announcement: fn(&G::Event) -> bool) -> Self {

@@ -28,6 +28,24 @@ pub(super) type Predict<G> =
     fn(&<G as Game>::View, &<G as Game>::Action) -> Option<<G as Game>::View>;
 type SameEvents<G> = fn(&[<G as Game>::Event], &[<G as Game>::Event]) -> bool;
 
+/// A spectator's view, whose type is the game's own business.
+pub(crate) trait Spectating<G>: Send + Sync {
+    /// The two as `{:#?}` prints them, unless they are equal.
+    fn unlike(&self, one: &G, other: &G) -> Option<[String; 2]>;
+    fn print_briefly(&self, game: &G) -> String;
+}
+
+impl<G, V: PartialEq + Debug> Spectating<G> for fn(&G) -> V {
+    fn unlike(&self, one: &G, other: &G) -> Option<[String; 2]> {
+        let views = [one, other].map(self);
+        (views[0] != views[1]).then(|| views.map(|view| format!("{view:#?}")))
+    }
+
+    fn print_briefly(&self, game: &G) -> String {
+        format!("{:?}", self(game))
+    }
+}
+
 /// Writing a state as JSON, and reading one.
 pub(crate) struct Saving<G> {
     pub write: fn(&G, &mut Vec<u8>) -> serde_json::Result<()>,
@@ -37,6 +55,7 @@ pub(crate) struct Saving<G> {
 pub(crate) struct Probes<G: Game> {
     pub states: Option<Equality<G>>,
     pub views: Option<Equality<G::View>>,
+    pub spectator: Option<Box<dyn Spectating<G>>>,
     pub referee: Option<NewReferee<G>>,
     pub rearrange: Option<Rearrange<G>>,
     pub update: Option<Update<G>>,
@@ -57,6 +76,7 @@ impl<G: Game> Probes<G> {
     pub const NONE: Probes<G> = Probes {
         states: None,
         views: None,
+        spectator: None,
         referee: None,
         rearrange: None,
         update: None,

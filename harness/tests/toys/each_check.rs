@@ -25,7 +25,7 @@ const fn row(check: &'static str, kind: &'static str) -> Row {
 
 /// Each bug has the name of its check. A comparison would find a wrong list of actions first, so those
 /// bugs are planted where there is none.
-const ROWS: [Row; 13] = [
+const ROWS: [Row; 14] = [
     Row { outside: Some("engine-conservation"), ..row("conservation", "card-lost") },
     Row { is_laws_only: true, ..row("transitions", "playing>limbo") },
     Row { game: "unlisted", is_laws_only: true, ..row("stuck", "no-action") },
@@ -35,6 +35,7 @@ const ROWS: [Row; 13] = [
     Row { outside: Some("engine-bot"), ..row("bot", "illegal-choice") },
     row("takes-deal", "other-cards"),
     row("secrets", "other-view"),
+    row("shows-hand", "same-view"),
     row("save", "other-state"),
     row("repeat", "other-state"),
     row("fresh-deal", "other-state"),
@@ -185,7 +186,7 @@ impl<const SHUFFLES: bool> Game for Round<SHUFFLES> {
     }
 }
 
-fn bugs<const SHUFFLES: bool>() -> [Bug<Round<SHUFFLES>>; 13] {
+fn bugs<const SHUFFLES: bool>() -> [Bug<Round<SHUFFLES>>; 14] {
     static DEALS: AtomicU64 = AtomicU64::new(0);
     let bug = |check| Bug::<Round<SHUFFLES>>::new(check, check);
     [
@@ -211,6 +212,7 @@ fn bugs<const SHUFFLES: bool>() -> [Bug<Round<SHUFFLES>>; 13] {
         bug("bot").view(|_, _| CardSet::FULL),
         bug("secrets")
             .view(|game, seat| game.view(seat) | (game.hands[0] & CardSet::suit(Suit::Spades))),
+        bug("shows-hand").view(|_, _| CardSet::EMPTY),
         bug("save").restored(|game| game.mark = 1),
         bug("repeat").deal(|game, deal, events| {
             game.deal(deal, events);

@@ -12,6 +12,7 @@ mod each_check;
 mod failures;
 mod game;
 mod mistakes;
+mod peeping;
 mod piles;
 mod reaching;
 mod rewording;
@@ -114,6 +115,7 @@ fn main() -> ExitCode {
                 each_check::all(),
                 failures::all(),
                 mistakes::all(),
+                peeping::all(),
                 piles::all(),
                 reaching::all(),
                 rewording::all(),

@@ -14,6 +14,8 @@ const FEATURES = /** @type {const} */ ([
   ["bot", "bot"],
   ["shuffle", "shuffle"],
   ["view", "view"],
+  ["swap", "swap"],
+  ["spectator", "spectate"],
   ["save", "save"],
 ]);
 
@@ -39,6 +41,7 @@ function greet({ name, prototype, greeting }) {
   need(has(bare, "act") !== has(bare, "tryAct"), "exactly one of the methods `act` and `tryAct`");
   need(has(bare, "legal") || has(bare, "tryAct"), "the method `legal`, or `tryAct` in place of `act`");
   need(has(bare, "save") === has(bare, "restore"), "both of the methods `save` and `restore`, or neither");
+  need(has(bare, "view") || !(has(bare, "swap") || has(bare, "spectate")), "the method `view` beside `swap` or `spectate`");
   for (const key of ["protocol", "supports", "deals", "lists_legal"]) {
     need(!(key in Object(greeting)), `no \`${key}\` in its greeting: it follows from the methods`);
   }
@@ -94,6 +97,17 @@ function withoutCollections(view) {
   return JSON.parse(text);
 }
 
+/** @param {Engine} engine @param {Json} request @returns {Promise<unknown>} */
+async function viewFor(engine, { seat, swap }) {
+  const look = async () => withoutCollections(await (seat ? engine.view(seat) : engine.spectate()));
+  if (!swap) return look();
+  await engine.swap(swap[0], swap[1]);
+  // The rules may never lead to such a state, so an exception proves nothing.
+  const view = await look().catch(() => null);
+  await engine.swap(swap[0], swap[1]);
+  return view;
+}
+
 /** @param {Engine} engine @param {Json} request @returns {Promise<Json>} */
 async function answer(engine, request) {
   switch (request.type) {
@@ -110,7 +124,7 @@ async function answer(engine, request) {
     case "shuffle":
       return { cards: await engine.shuffle(request.seed) };
     case "view":
-      return { view: withoutCollections(await engine.view(request.seat)) };
+      return { view: await viewFor(engine, request) };
     case "save":
       return { saved: await engine.save() };
     case "restore":

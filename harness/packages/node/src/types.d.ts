@@ -75,6 +75,10 @@ export interface Adapter {
   shuffle?(seed: number): Later<Piles>;
   /** All that the engine would send to that seat's player, or `null` if it has no view now. */
   view?(seat: string): unknown;
+  /** Makes two cards change places, and changes nothing else. It is called again to put them back. */
+  swap?(one: string, other: string): unknown;
+  /** All that the engine would send to somebody with no seat. */
+  spectate?(): unknown;
   save?(): Later<string>;
   restore?(saved: string): unknown;
 }

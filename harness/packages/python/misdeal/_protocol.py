@@ -1,5 +1,6 @@
 """An adapter's methods, as the protocol's greeting and answers."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
@@ -14,6 +15,8 @@ FEATURES = {
     "bot": "bot",
     "shuffle": "shuffle",
     "view": "view",
+    "swap": "swap",
+    "spectator": "spectate",
     "save": "save",
 }
 
@@ -39,6 +42,9 @@ def greet(adapter: type) -> Json:
         raise AdapterError(f"{name} needs the method `legal`, or `try_act` in place of `act`")
     if has(adapter, "save") != has(adapter, "restore"):
         raise AdapterError(f"{name} needs both of the methods `save` and `restore`, or neither")
+    for method in ("swap", "spectate"):
+        if has(adapter, method) and not has(adapter, "view"):
+            raise AdapterError(f"{name} needs the method `view`, since it has `{method}`")
     for key in ("protocol", "supports", "deals", "lists_legal"):
         if key in own:
             raise AdapterError(f"leave `{key}` out of {name}.greeting: it follows from the methods")
@@ -87,6 +93,20 @@ class Match:
             raise AdapterError(f"`try_act` must return a reason or None, not {reason!r}")
         return self.position(refused=reason)
 
+    def view(self, seat: str | None) -> object:
+        return self.engine.spectate() if seat is None else self.engine.view(seat)
+
+    def swapped_view(self, seat: str | None, cards: list[str]) -> object:
+        self.engine.swap(*cards)
+        try:
+            # A copy, since the view may hold the very lists that are about to be swapped back.
+            return json.loads(json.dumps(self.view(seat)))
+        except Exception:
+            # The rules may never lead to such a state, so this proves nothing.
+            return None
+        finally:
+            self.engine.swap(*cards)
+
     def answer(self, request: Json) -> Json:
         match request["type"]:
             case "new":
@@ -102,8 +122,10 @@ class Match:
                 return {"action": self.engine.bot(request["seed"])}
             case "shuffle":
                 return {"cards": self.engine.shuffle(request["seed"])}
+            case "view" if request.get("swap"):
+                return {"view": self.swapped_view(request.get("seat"), request["swap"])}
             case "view":
-                return {"view": self.engine.view(request["seat"])}
+                return {"view": self.view(request.get("seat"))}
             case "save":
                 return {"saved": self.engine.save()}
             case "restore":

@@ -29,6 +29,8 @@ pub(super) fn greeting(game: &AnyGame, bug: Option<usize>, engine: &dyn Engine) 
         ("bot", true),
         ("shuffle", !deals_itself),
         ("view", own.tested.compares_views),
+        ("swap", own.tested.rearranges),
+        ("spectator", own.tested.has_spectator),
         ("save", own.tested.saves),
     ];
     Greeting {

@@ -9,10 +9,10 @@ use super::protocol::{
     read_piles, write_line, write_piles,
 };
 use crate::contract::{
-    Card, Deal, Draw, Refusal, Rng, Seat, Seating, Settings, Setup, Turn, Value, spelling,
+    Card, Deal, Draw, Refusal, Rng, Seating, Settings, Setup, Turn, Value, spelling,
 };
 use crate::driver::AnyGame;
-use crate::engine::{Answer, DEAL, Dealt, Engine, Move, Plan, Request, Step};
+use crate::engine::{Answer, DEAL, Dealt, Engine, Move, Plan, Request, Step, Viewer};
 use crate::laws::{Broken, Verdict};
 use crate::spec::{Key, KeyKind};
 use serde_json::{Value as Json, json};
@@ -160,7 +160,9 @@ impl Server<'_> {
             RequestLine::Shuffle { seed } => {
                 return self.shuffle(seed).map(|it| write_line(reply, &it));
             }
-            RequestLine::View { seat } => return self.view(&seat).map(|it| write_line(reply, &it)),
+            RequestLine::View { seat, swap } => {
+                return self.view(seat, swap).map(|it| write_line(reply, &it));
+            }
             RequestLine::Save => return self.save().map(|it| write_line(reply, &it)),
         }
         write_line(reply, &self.describe(position));
@@ -247,30 +249,44 @@ impl Server<'_> {
         Ok(Shuffled { cards: write_piles(dealt, &self.game.about) })
     }
 
-    /// A seat's view as it prints, and the lines that it has been told in this deal.
-    fn seen_by(&mut self, seat: Seat) -> Result<(String, Vec<String>), String> {
-        let Answer { text, lines, .. } = self.ask(Request::View(seat))?;
-        Ok((
-            text,
-            self.told.get(seat.index()).into_iter().flatten().cloned().chain(lines).collect(),
-        ))
+    /// A view as it prints, and the lines that its seat has been told in this deal.
+    fn seen_by(
+        &mut self,
+        viewer: Viewer,
+        swap: Option<[Card; 2]>,
+    ) -> Result<(String, Vec<String>), String> {
+        let Answer { text, lines, .. } = self.ask(Request::View(viewer, swap))?;
+        let earlier = viewer.seat().and_then(|seat| self.told.get(seat.index()));
+        Ok((text, earlier.into_iter().flatten().cloned().chain(lines).collect()))
     }
 
-    fn view(&mut self, seat: &str) -> Result<Viewed, String> {
-        self.engine
-            .about()
-            .tested
-            .compares_views
-            .then_some(())
-            .ok_or("this game has no views to print")?;
-        let (state, told) = self.seen_by(self.engine.seating().read_seat(seat)?)?;
-        Ok(Viewed { view: json!({"state": state, "told": told}), ..Viewed::default() })
+    fn view(&mut self, seat: Option<String>, swap: Option<[String; 2]>) -> Result<Viewed, String> {
+        let (about, seating) = (self.engine.about(), self.engine.seating());
+        let viewer = match seat {
+            _ if !about.tested.compares_views => {
+                return Err("this game has no views to print".into());
+            }
+            _ if swap.is_some() && !about.tested.rearranges => {
+                return Err("this game can't swap cards".into());
+            }
+            Some(seat) => Viewer::At(seating.read_seat(&seat)?),
+            None if about.tested.has_spectator => Viewer::Spectator,
+            None => return Err("this game has no spectator's view, so name a `seat`".into()),
+        };
+        let swap = match swap {
+            Some([one, other]) => Some([about.read_card(&one)?, about.read_card(&other)?]),
+            None => None,
+        };
+        let (state, told) = self.seen_by(viewer, swap)?;
+        let view = (!state.is_empty()).then(|| json!({"state": state, "told": told}));
+        Ok(Viewed { view: view.into(), ..Viewed::default() })
     }
 
     /// The text is what each seat was told, and then the state.
     fn save(&mut self) -> Result<SavedLine, String> {
         self.check_saves()?;
-        let told = self.engine.seating().seats().map(|seat| Ok(self.seen_by(seat)?.1));
+        let told =
+            self.engine.seating().seats().map(|seat| Ok(self.seen_by(Viewer::At(seat), None)?.1));
         let told = told.collect::<Result<Vec<_>, String>>()?;
         Ok(SavedLine { saved: json!(told).to_string() + &self.ask(Request::Save)?.text })
     }

@@ -1,6 +1,8 @@
 //! Where two answers differ, and saying so in a line.
 
-use crate::contract::{Seat, spelling::clipped};
+use super::difference::{Difference, Part};
+use crate::contract::Seat;
+use crate::contract::spelling::{clipped, quoted};
 use crate::laws::Checked;
 use serde_json::Value as Json;
 
@@ -10,19 +12,17 @@ const LEADING_LETTERS: usize = 30;
 
 /// A difference counts once both playings have given it so many times more. A coin that is tossed
 /// in each would do that with a chance under one in four billion.
-const CONFIRMATIONS: usize = 16;
+pub(crate) const CONFIRMATIONS: usize = 16;
 
 /// The first answer in which two playings differ, and the place in it. `again` plays either one again,
 /// since what varies by itself, such as a clock or the order of a set, is no difference.
-pub(super) fn steady_difference(
+pub(crate) fn steady_difference(
     answers: &[Vec<Json>; 2],
     again: impl Fn(usize) -> Checked<Vec<Json>>,
 ) -> Checked<Option<(usize, String)>> {
     let mut suspects = Vec::new();
     for (index, (one, other)) in answers[0].iter().zip(&answers[1]).enumerate() {
-        let mut places = Vec::new();
-        differences(Some(one), Some(other), "", &mut places);
-        suspects.extend(places.into_iter().map(|place| (index, place)));
+        suspects.extend(differences(one, other).into_iter().map(|place| (index, place)));
     }
     for side in [1, 0].repeat(CONFIRMATIONS) {
         if suspects.is_empty() {
@@ -38,26 +38,44 @@ pub(super) fn steady_difference(
 }
 
 /// The names in a JSON pointer. One fault shows at many places in a list, and under each seat's name.
-pub(super) fn fields_of(place: &str) -> String {
+pub(crate) fn fields_of(place: &str) -> String {
     let is_field = |key: &&str| {
-        !key.is_empty() && key.parse::<usize>().is_err() && key.parse::<Seat>().is_err()
+        !["", "*"].contains(key) && key.parse::<usize>().is_err() && key.parse::<Seat>().is_err()
     };
     Vec::from_iter(place.split('/').filter(is_field)).join(".")
 }
 
-/// Adds a JSON pointer for each innermost place where the two differ.
-fn differences(one: Option<&Json>, other: Option<&Json>, place: &str, found: &mut Vec<String>) {
+/// A JSON pointer for each innermost place where the two differ.
+pub(crate) fn differences(one: &Json, other: &Json) -> Vec<String> {
+    let mut found = Vec::new();
+    add_differences(Some(one), Some(other), "", &mut found);
+    found
+}
+
+/// How a view differs at one place when two cards are swapped.
+pub(crate) fn view_difference(place: &str, views: [&Json; 2]) -> Difference {
+    let how = format!("its {} is", quoted(&format!("view{place}")));
+    let values = contrast(views.map(|view| view.pointer(place)));
+    Difference { place: fields_of(place), ..Difference::in_twin(Part::View, &how, values) }
+}
+
+fn add_differences(one: Option<&Json>, other: Option<&Json>, place: &str, found: &mut Vec<String>) {
     match (one, other) {
         _ if one == other => {}
         (Some(Json::Object(one)), Some(Json::Object(other))) => {
             for key in one.keys().chain(other.keys().filter(|key| !one.contains_key(*key))) {
                 let inner = format!("{place}/{}", key.replace('~', "~0").replace('/', "~1"));
-                differences(one.get(key), other.get(key), &inner, found);
+                add_differences(one.get(key), other.get(key), &inner, found);
             }
         }
         (Some(Json::Array(one)), Some(Json::Array(other))) => {
             for index in 0..one.len().max(other.len()) {
-                differences(one.get(index), other.get(index), &format!("{place}/{index}"), found);
+                add_differences(
+                    one.get(index),
+                    other.get(index),
+                    &format!("{place}/{index}"),
+                    found,
+                );
             }
         }
         _ => found.push(place.into()),
@@ -65,7 +83,7 @@ fn differences(one: Option<&Json>, other: Option<&Json>, place: &str, found: &mu
 }
 
 /// Two values as JSON, each cut down to where they part.
-pub(super) fn contrast(values: [Option<&Json>; 2]) -> [String; 2] {
+pub(crate) fn contrast(values: [Option<&Json>; 2]) -> [String; 2] {
     let texts = values.map(|value| value.map_or("missing".into(), Json::to_string));
     let alike = texts[0].chars().zip(texts[1].chars()).take_while(|(one, other)| one == other);
     let skipped = match texts.iter().all(|text| text.chars().count() <= SHOWN_LETTERS) {
@@ -86,8 +104,7 @@ mod tests {
     fn every_place_that_differs_can_be_looked_up_again() {
         let one = json!({"a/b": [1, 2], "same": 0, "~": "x"});
         let other = json!({"a/b": [1, 3, 4], "same": 0, "new": null, "~": "y"});
-        let mut found = Vec::new();
-        super::differences(Some(&one), Some(&other), "", &mut found);
+        let found = super::differences(&one, &other);
         assert_eq!(found, ["/a~1b/1", "/a~1b/2", "/~0", "/new"]);
         assert!(found.iter().all(|place| one.pointer(place) != other.pointer(place)));
     }

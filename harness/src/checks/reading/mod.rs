@@ -1,0 +1,176 @@
+//! `secrets`, by reading. Where an engine shuffles for itself, no place in a view may name hidden cards
+//! by where they lie.
+//!
+//! Views are kept as the match goes, and read once it is over, since a verdict takes other matches.
+
+// From the bottom. Each imports only from those before it.
+mod clues;
+mod text;
+
+mod words;
+
+mod lexicon;
+
+mod hearing;
+
+use super::leak;
+use super::needs::Fit;
+use super::probe::Probe;
+use crate::contract::{Setup, spelling::quoted};
+use crate::engine::contrast::fields_of;
+use crate::engine::{Glimpse, Lying, Onlookers, Outings, Viewer};
+use crate::laws::{Broken, Verdict};
+use crate::spec::About;
+use clues::zones_of;
+use hearing::{Charge, Naming, Ruling, hear};
+use lexicon::Lexicon;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+const SEEDS_PER_SPOT: u64 = 4;
+const MOST_GLIMPSES: usize = 4096;
+/// Options with many values would otherwise make ever more of them.
+const MOST_CHARGES: usize = 256;
+const MOST_CARDS_SHOWN: usize = 6;
+
+pub(super) fn needs(about: &About) -> Fit {
+    // Only playing shows whether a Rust game by itself asks for a seed.
+    let may_shuffle = about.tested.deals_itself || !about.is_outside();
+    Fit::moot_unless(may_shuffle && leak::needs_views(about) == Fit::Runs)
+}
+
+pub(super) fn probe(probe: &mut Probe<'_, '_>) {
+    let position = &probe.position;
+    let viewers = match position.conditions.onlookers {
+        _ if position.glimpses.to_read.len() >= MOST_GLIMPSES => return,
+        Some(Onlookers::One(viewer)) => vec![viewer],
+        Some(Onlookers::All) => position.seating.seats().map(Viewer::At).collect(),
+        None if probe.attempt > 0 || !position.recent.has_seed => return,
+        None => leak::viewers_due(probe, SEEDS_PER_SPOT),
+    };
+    for outlook in probe.outlooks(&viewers) {
+        probe.glimpse(outlook, |glimpse, glimpses| glimpses.to_read.push(glimpse));
+    }
+}
+
+/// What has been found out about one engine's views, so that no match needs to find it out again.
+#[derive(Default)]
+pub(crate) struct Reader {
+    /// Each is by the planted bug.
+    lexicons: Mutex<BTreeMap<Option<usize>, Arc<Lexicon>>>,
+    rulings: Mutex<Vec<((Option<usize>, Charge), Rulings)>>,
+}
+
+type Rulings = BTreeMap<String, Ruling>;
+
+/// A match whose glimpses are read.
+pub(crate) struct Sitting<'s> {
+    pub about: &'s About,
+    pub bug: Option<usize>,
+    /// The engine's usual set-up, and then the match's own.
+    pub setups: [&'s Setup; 2],
+    pub outings: Outings<'s>,
+}
+
+/// No lock is held while an engine plays. Two threads may both find something out, and they find the same.
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Reader {
+    /// Gives no verdict if the view can't be read, or hides nothing, or the time is up.
+    pub fn read(&self, glimpse: &Glimpse, sitting: &Sitting<'_>) -> Option<Verdict> {
+        let lexicon = self.lexicon(sitting)?;
+        let mut suspects = Naming::all_in(glimpse, &lexicon);
+        suspects.retain(|_, naming| naming.clues.values().any(|bits| *bits > 0.0));
+        // A place may be filled in only under some option.
+        for setup in sitting.setups {
+            let charge = Charge {
+                setup: setup.clone(),
+                viewer: glimpse.outlook.viewer,
+                is_of_first_deals: glimpse.deal <= 1,
+            };
+            let rulings = self.rulings(charge, &suspects, &lexicon, sitting)?;
+            for (place, ruling) in rulings {
+                match ruling {
+                    Ruling::Leaks(others) => {
+                        let named = suspects[&place].lying(&glimpse.outlook);
+                        return Some(Err(blame(glimpse, &place, (&named, &others), sitting.about)));
+                    }
+                    Ruling::Cleared => _ = suspects.remove(&place),
+                    Ruling::Silent => {}
+                }
+            }
+        }
+        (lexicon.is_learnt() && !glimpse.outlook.unseen.is_empty()).then_some(Ok(()))
+    }
+
+    fn lexicon(&self, sitting: &Sitting<'_>) -> Option<Arc<Lexicon>> {
+        let known = locked(&self.lexicons).get(&sitting.bug).cloned();
+        known.or_else(|| {
+            let learnt = Lexicon::learn(sitting.about, sitting.setups[0], sitting.outings)?;
+            Some(locked(&self.lexicons).entry(sitting.bug).or_insert(learnt.into()).clone())
+        })
+    }
+
+    fn rulings(
+        &self,
+        charge: Charge,
+        suspects: &BTreeMap<String, Naming>,
+        lexicon: &Lexicon,
+        sitting: &Sitting<'_>,
+    ) -> Option<Rulings> {
+        let (key, mut rulings) = ((sitting.bug, charge), Rulings::new());
+        if let Some((_, known)) = locked(&self.rulings).iter().find(|it| it.0 == key) {
+            rulings.extend(
+                suspects.keys().filter_map(|it| Some((it.clone(), known.get(it)?.clone()))),
+            );
+        }
+        let unheard =
+            Vec::from_iter(suspects.keys().filter(|it| !rulings.contains_key(*it)).cloned());
+        if !unheard.is_empty() {
+            let heard = hear(&key.1, unheard, (sitting.about, lexicon), sitting.outings)?;
+            rulings.extend(heard.clone());
+            let mut all = locked(&self.rulings);
+            all.truncate(MOST_CHARGES);
+            match all.iter_mut().find(|it| it.0 == key) {
+                Some((_, known)) => known.extend(heard),
+                None => all.push((key, heard)),
+            }
+        }
+        Some(rulings)
+    }
+}
+
+/// `QS 4H, in East's hand`
+fn listed(cards: &[Lying], about: &About) -> String {
+    let mut names = Vec::from_iter(cards.iter().map(|(card, _)| about.card_name(*card)));
+    names.dedup();
+    if names.len() > MOST_CARDS_SHOWN + 1 {
+        let rest = names.split_off(MOST_CARDS_SHOWN);
+        names.push(format!("and {} more", rest.len()));
+    }
+    let zones = Vec::from_iter(zones_of(cards).iter().map(ToString::to_string));
+    format!("{}, in {}", names.join(" "), zones.join(" and "))
+}
+
+fn blame(
+    glimpse: &Glimpse,
+    place: &str,
+    named: (&[Lying], &[Vec<Lying>]),
+    about: &About,
+) -> Broken {
+    let ((here, others), viewer) = (named, glimpse.outlook.viewer);
+    let other = others.iter().find(|it| *it != here).map(|it| listed(it, about));
+    let found = format!(
+        "that its {} names {}, and in another deal {}",
+        quoted(&words::shown(place)),
+        listed(here, about),
+        other.unwrap_or_default()
+    );
+    let expected = format!("{}'s view not to tell where any unseen card lies", viewer.name());
+    // A key that is a card has its holder after it.
+    let fields = fields_of(place.split('=').next().unwrap_or(place));
+    let broken = Broken::of_kind("view-names-card", expected, found).detail(fields);
+    leak::unless_guessed(broken.advice(leak::view_advice(about)), viewer, here)
+}

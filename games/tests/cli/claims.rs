@@ -15,7 +15,7 @@ fn an_outside_engine_is_not_credited_with_what_ran_on_its_reference() {
     let (own, outside) = (&own["games"][0], &outside["games"][0]);
     assert!(names(&outside["laws"]).iter().all(|law| law.starts_with("engine-")), "{outside}");
     assert!(outside["laws"]["engine-legal"].as_u64() > Some(0));
-    let of_a_process = ["fair-deal", "fresh-deal", "repeat", "save", "secrets"];
+    let of_a_process = ["fair-deal", "fresh-deal", "repeat", "save", "secrets", "shows-hand"];
     assert_eq!(names(&outside["checks"]), of_a_process);
     for name in names(&own["laws"]).into_iter().chain(names(&own["checks"])) {
         let is_tried = outside["checks"][name].as_u64() > Some(0);

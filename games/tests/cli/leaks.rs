@@ -4,8 +4,8 @@ use crate::relay::{Offer, PACK, RANKS, Relay, SEATS, SUITS, name, names};
 use crate::{Folder, Ran};
 use serde_json::{Value, json};
 
-/// Not the first seeds, since the probes must cover any run.
-const RUN: &str = "run --seeds 7013..7053 --jobs 1";
+/// Not the first seeds, since the probes must cover any hundred.
+const RUN: &str = "run --seeds 7013..7113 --jobs 1";
 
 fn run(offer: Offer) -> Ran {
     offer.run(&Folder::new(), RUN)

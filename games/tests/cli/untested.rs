@@ -37,7 +37,7 @@ fn one_that_needs_another_engine_fails_and_says_which() {
 fn one_that_needs_what_the_engine_has_dropped_fails_and_says_what() {
     for (law, more, edit, needs) in [
         ("save", "", r#"s/,"save"//"#, "`save` needs `save` in the greeting's `supports`"),
-        ("secrets", "", r#"s/,"view"//"#, "`secrets` needs `view` in the greeting's"),
+        ("secrets", "", r#"s/,"view","swap"//"#, "`secrets` needs `view` in the greeting's"),
         ("engine-refuses", "", r#"s/"refuse",//"#, "needs `refuse` in the greeting's"),
         (
             "engine-turn",

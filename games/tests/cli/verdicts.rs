@@ -264,7 +264,7 @@ fn a_check_that_could_not_have_failed_is_not_counted() {
     };
     let blank = counts(|_, request, answer| {
         if request["type"] == "view" {
-            answer["view"] = json!({});
+            answer["view"] = Value::Null;
         }
     });
     // It leaves out its zones when a deal is due.

@@ -11,7 +11,7 @@ use crate::spec::About;
 use smol_str::SmolStr;
 use std::fmt::Display;
 
-const SEEDS_PER_SPOT: u64 = 16;
+const SEEDS_PER_SPOT: u64 = 24;
 const TURNS_PER_PROBE: u32 = 44;
 /// Where an engine lists no actions, only its refusals show what it allows.
 const TURNS_PER_PROBE_UNLISTED: u32 = 2;

@@ -8,7 +8,7 @@ use crate::engine::{Difference, Lying, Part, Viewer};
 use crate::laws::Broken;
 use crate::spec::About;
 
-const POSITIONS_PER_LOOK: u32 = 64;
+const POSITIONS_PER_LOOK: u32 = 24;
 /// `deep` asks for every view in so many of a match's deals.
 const DEEP_DEALS: u64 = 2;
 
@@ -18,17 +18,15 @@ pub(super) fn needs_views(about: &About) -> Fit {
         .and(if about.reference.is_some() { Fit::Runs } else { needs::zones(about) })
 }
 
-/// At each spot of every so-manyth seed: the seat that chooses, and somebody else.
-pub(super) fn viewers_due(probe: &mut Probe<'_, '_>, seeds_per_spot: u64) -> Vec<Viewer> {
+/// At each spot, and now and then between them: the seat that chooses, and somebody else.
+pub(super) fn viewers_due(probe: &mut Probe<'_, '_>) -> Vec<Viewer> {
     let position = &probe.position;
     let chooser = Viewer::At(position.chooser);
     let mut viewers = Vec::from_iter(Viewer::all(position.seating.all(), position.about));
     viewers.retain(|it| *it != chooser);
     probe.rng.shuffle(&mut viewers);
     viewers.insert(probe.rng.below(2).min(viewers.len() as u32) as usize, chooser);
-    // Few of a Rust game's matches are followed closely, so each is looked at wherever it can be.
-    let seeds_per_spot = if position.about.is_process() { seeds_per_spot } else { 1 };
-    let is_due = probe.rng.one_in(POSITIONS_PER_LOOK) || position.aim.picks(seeds_per_spot);
+    let is_due = probe.rng.one_in(POSITIONS_PER_LOOK) || position.aim.has_news();
     if !(position.is_deep() && (position.counts.deals <= DEEP_DEALS || probe.attempt > 0)) {
         viewers.truncate(if is_due { 2 } else { 0 });
     }

@@ -8,7 +8,7 @@ use crate::spec::About;
 
 /// A process plays the rest of the deal again from each save, so even `deep` saves only some positions.
 const POSITIONS_PER_SAVE: u32 = 4000;
-const SEEDS_PER_SPOT: u64 = 64;
+const SEEDS_PER_SPOT: u64 = 96;
 /// What only decides the ending, such as a target, is missed only in the last deal.
 const SEEDS_PER_ENDING: u64 = 6;
 const DEEP_POSITIONS_PER_SAVE: u32 = 6;

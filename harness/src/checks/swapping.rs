@@ -13,9 +13,6 @@ use crate::laws::Checked;
 use crate::spec::About;
 use serde_json::Value as Json;
 
-/// Where twins are played too, they share the work.
-const SEEDS_PER_SPOT: u64 = 4;
-const SEEDS_PER_SPOT_BESIDE_TWINS: u64 = 16;
 const SWAPS: usize = 3;
 
 pub(super) fn needs(about: &About) -> Fit {
@@ -23,11 +20,7 @@ pub(super) fn needs(about: &About) -> Fit {
 }
 
 pub(super) fn probe(probe: &mut Probe<'_, '_>) {
-    let is_alone = probe.about().tested.deals_itself;
-    let viewers = leak::viewers_due(
-        probe,
-        if is_alone { SEEDS_PER_SPOT } else { SEEDS_PER_SPOT_BESIDE_TWINS },
-    );
+    let viewers = leak::viewers_due(probe);
     for Outlook { viewer, unseen, .. } in probe.outlooks(&viewers) {
         if unseen.first().map(|it| it.0) == unseen.last().map(|it| it.0) {
             continue;

@@ -3,10 +3,10 @@
 
 use super::leak;
 use super::needs::Fit;
-use super::probe::Probe;
-use crate::contract::{Card, Deal, Rng, Seats, Stream};
+use super::probe::{Finding, Probe};
+use crate::contract::{Card, Deal, Rng, Seats, Stream, Table};
 use crate::engine::fault::ENGINE_BOT;
-use crate::engine::{Difference, Origin, Pair, Part, Position, Swap, Viewer};
+use crate::engine::{Difference, EARLY_STEPS, Origin, Pair, Part, Position, Swap, Viewer};
 use crate::laws::Broken;
 use crate::spec::About;
 use std::collections::BTreeSet;
@@ -19,12 +19,11 @@ const PROBES_PER_LONE_TWIN: u32 = 3;
 /// For a process: a twin is aimed at each spot in one seed of so many, and at `deep` also one time in so many.
 const SEEDS_PER_SPOT: u64 = 20;
 const DEEP_SPOTS_PER_TWIN: u32 = 8;
-/// How many steps a process follows an aimed twin, one that every other match has from its first deal, and any other.
-const AIMED_REACH: usize = 2;
-const OPENING_REACH: usize = 14;
+/// How many steps a process follows a twin that every other match has from its first deal, and one that isn't aimed.
+const OPENING_REACH: usize = EARLY_STEPS as usize;
 const FULL_REACH: usize = 64;
 /// The others, in a match's first deal and in each later one, in 16ths, at `standard` and at `deep`.
-const TWINS_PER_DEAL: [[u32; 2]; 2] = [[1, 0], [64, 32]];
+const TWINS_PER_DEAL: [[u32; 2]; 2] = [[1, 0], [128, 32]];
 /// A process follows a twin through the rest of its deal, and an early one lasts longest. So up to each of
 /// these steps of a deal, a position gets so many 1,024ths of them.
 const SHARES: [(u64, u32); 4] = [(1, 532), (16, 20), (64, 4), (128, 1)];
@@ -48,7 +47,7 @@ pub(super) fn needs_for_bot_alone(about: &About) -> Fit {
 #[derive(Clone, Copy)]
 enum Errand {
     Any,
-    /// The position itself, as the seat on turn sees it and then as it waits.
+    /// A late position, mostly as the seat on turn sees it.
     Spot,
     /// The card at this place in the pack, counted round and round.
     Card(u64),
@@ -74,11 +73,13 @@ pub(super) fn probe(probe: &mut Probe<'_, '_>) {
     let Position { counts, ref plan, ref aim, .. } = *probe.position;
     let (seed, is_deep) = (plan.seed, probe.position.is_deep());
     if aim.picks(SEEDS_PER_SPOT) || (is_deep && aim.has_news() && rng.one_in(DEEP_SPOTS_PER_TWIN)) {
-        play(probe, Errand::Spot, AIMED_REACH, stream(1));
+        let errand = if steps <= EARLY_STEPS { Errand::Any } else { Errand::Spot };
+        play(probe, errand, 0, stream(1));
     }
     if probe.position.is_opening() {
         let place = seed.wrapping_add(13 * probe.attempt);
         play(probe, Errand::Card(place), 0, stream(2));
+        play(probe, Errand::Card(place.wrapping_add(17)), 0, stream(1 << 15));
         if seed % 2 == 1 || is_deep {
             play(probe, Errand::Card(place / 2), OPENING_REACH, stream(3));
         }
@@ -92,9 +93,17 @@ pub(super) fn probe(probe: &mut Probe<'_, '_>) {
 
 #[inline]
 fn play(probe: &mut Probe<'_, '_>, errand: Errand, reach: usize, rng: Rng) {
-    if let Some(swap) = choose(probe, errand, rng) {
-        probe.compare(Origin::Swapped(Box::new(Swap { reach, ..swap })), blame);
+    let Some(swap) = choose(probe, errand, rng).map(|swap| Swap { reach, ..swap }) else { return };
+    if reach > 0 || !probe.about().is_process() {
+        return probe.compare(Origin::Swapped(swap.into()), blame);
     }
+    let Position { status, actor, counts, about, .. } = *probe.position;
+    let (law, legal) = (probe.law, probe.leader.legal(swap.actor(status.turn).unwrap_or(actor)));
+    probe.ask(swap.questions(status.turn, &legal, about), move |answers, _, _| {
+        let heard = answers.into_iter().map(|answer| answer.text).collect();
+        let origin = Origin::Swapped(Swap { heard, ..swap }.into());
+        Ok(Finding::Compare(Pair { law, step: counts.steps, origin, blame }))
+    });
 }
 
 #[inline]
@@ -136,9 +145,9 @@ fn choose_viewer(
         probe.table().zones().filter(|(_, cards)| card.is_some_and(|it| cards.contains(&it)));
     let seen_by = holders.map(|(zone, _)| zone.viewers).reduce(|one, other| one - (one - other));
     let is_blind = |it: &Viewer| !it.is_among(seen_by.unwrap_or(Seats::NONE), seating.all());
-    let blind = Vec::from_iter(Viewer::all(seating.all(), about).filter(is_blind));
-    let any = *(!blind.is_empty()).then(|| rng.pick(&blind))?;
-    let is_on_turn = if let Errand::Spot = errand { !rng.one_in(6) } else { rng.one_in(2) };
+    let blind = || Viewer::all(seating.all(), about).filter(is_blind);
+    let any = blind().nth(rng.below(blind().count().max(1) as u32) as usize)?;
+    let is_on_turn = if let Errand::Spot = errand { !rng.one_in(4) } else { rng.one_in(2) };
     // An engine may show a dummy a view on its turn, though another seat chooses.
     let on_turn = Viewer::At(if actor != chooser && rng.one_in(2) { actor } else { chooser });
     let has_turn = !status.turn.seats().is_empty() && is_blind(&on_turn);
@@ -149,6 +158,27 @@ fn choose_viewer(
 #[inline]
 fn is_of_one_suit(one: Card, other: Card) -> bool {
     one.custom_index().or(other.custom_index()).is_some() || one.suit() == other.suit()
+}
+
+/// Late in a deal, most swaps would have changed its course. Gives the cards in hands that can be swapped within
+/// their suits, and the cards to swap them with: those still to be played, and not those that lie face down in tricks.
+fn likeliest_to_hold(mut hidden: Vec<Card>, table: &Table) -> (Vec<Card>, Vec<Card>) {
+    let lies_in = |card: &Card, name: &str| {
+        table.zones().any(|(zone, it)| zone.name == name && it.contains(card))
+    };
+    let is_unplayed = |card: &Card| lies_in(card, "hand") || lies_in(card, "stock");
+    if hidden.iter().filter(|card| is_unplayed(card)).count() > 1 {
+        hidden.retain(is_unplayed);
+    }
+    let is_apart = |one: &Card, other: &Card| {
+        table.zones().all(|(_, it)| !it.contains(one) || !it.contains(other))
+    };
+    let has_mate =
+        |one: &Card| hidden.iter().any(|it| is_of_one_suit(*one, *it) && is_apart(one, it));
+    (
+        hidden.iter().copied().filter(|card| lies_in(card, "hand") && has_mate(card)).collect(),
+        hidden,
+    )
 }
 
 /// A viewer, and two cards that it can't see now.
@@ -175,16 +205,10 @@ fn choose(probe: &mut Probe<'_, '_>, errand: Errand, mut rng: Rng) -> Option<Swa
     let mut named = named_cards(probe);
     named.retain(|card| hidden.contains(card));
     if let Errand::Spot = errand {
-        let table = &probe.position.table;
-        let is_apart = |one: &Card, other: &Card| {
-            table.zones().all(|(_, it)| !it.contains(one) || !it.contains(other))
-        };
-        let has_mate =
-            |one: &&Card| hidden.iter().any(|it| is_of_one_suit(**one, *it) && is_apart(one, it));
-        let mated = Vec::from_iter(hidden.iter().filter(has_mate).copied());
-        hidden = if mated.is_empty() { hidden } else { mated };
+        (named, hidden) = likeliest_to_hold(hidden, &probe.position.table);
     }
-    let among = if rng.one_in(2) || named.is_empty() { &hidden } else { &named };
+    let is_any = rng.one_in(if let Errand::Spot = errand { 8 } else { 2 });
+    let among = if is_any || named.is_empty() { &hidden } else { &named };
     let (one, recent) = (wanted.unwrap_or(*rng.pick(among)), &probe.position.recent);
     let latest = recent.deals.iter().rposition(|deal| deal.cards.contains(&one))?;
     let index = if recent.deals[0].cards.contains(&one) && rng.one_in(2) { 0 } else { latest };
@@ -205,7 +229,7 @@ fn choose(probe: &mut Probe<'_, '_>, errand: Errand, mut rng: Rng) -> Option<Swa
     };
     let zones = [zone_of(cards[0])?.0, zone_of(cards[1])?.0];
     let (first_step, deal) = (recent.first_step, deal.into());
-    Some(Swap { viewer, cards, zones, reach: 0, first_step, index, deal, rng })
+    Some(Swap { viewer, cards, zones, reach: 0, heard: Vec::new(), first_step, index, deal, rng })
 }
 
 fn blame(pair: &Pair, difference: &Difference, about: &About) -> Broken {

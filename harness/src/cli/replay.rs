@@ -11,7 +11,7 @@ use crate::engine::{Checks, Recording};
 use crate::failure::{Landmark, as_scenario};
 use crate::process::is_death;
 use crate::report::{
-    Commands, Line, Tone, Viewer, html, lines, place, replay_report, table_at, transcript_lines,
+    Commands, Line, OneSeat, Tone, html, lines, place, replay_report, table_at, transcript_lines,
 };
 use crate::results::{Flags, Subject, Transcript, film, seat_film};
 use crate::run::{Case, CaseFile, CaseStatus, interrupt, play_case};
@@ -180,7 +180,7 @@ impl Showing<'_> {
         let seating = played.seating.unwrap_or(Seating::COMPASS);
         let seat = args.seat.as_ref().map(|seat| seating.read_seat(seat)).transpose()?;
         let (viewer, seat) =
-            (seat.map(|seat| Viewer { seat, played: &played }), seat.map(|it| it.to_string()));
+            (seat.map(|seat| OneSeat { seat, played: &played }), seat.map(|it| it.to_string()));
         let (seat, length) = (seat.as_deref(), transcript.steps.len());
         if args.step.is_some_and(|step| step > length) {
             return Err(format!("--step is past the end: this match has steps 0 to {length}"));
@@ -245,7 +245,7 @@ impl Showing<'_> {
             };
             let framing = html::Framing { seat, step: args.step, command, scenario };
             let film = match viewer {
-                Some(Viewer { seat, .. }) => seat_film(&transcript, &played, seat, shown),
+                Some(OneSeat { seat, .. }) => seat_film(&transcript, &played, seat, shown),
                 None => film(&transcript, played),
             };
             outputs::write(path, &html::replay_page(film, &framing))?;

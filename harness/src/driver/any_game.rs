@@ -6,7 +6,7 @@ use super::played::Played;
 use super::replay;
 use super::source::{Following, Inputs, Judged, Source};
 use super::support::Support;
-use crate::checks::reading::Reader;
+use crate::checks::{Check, reading::ViewReader};
 use crate::contract::{Seating, Settings, Setup};
 use crate::engine::fault::UNSUPPORTED;
 use crate::engine::{
@@ -37,7 +37,7 @@ pub struct AnyGame {
     /// The first mistake in its spec. A game that has one must not be played.
     pub(crate) mistake: Option<String>,
     overlooks: Option<Arc<Overlooks>>,
-    reader: Arc<Reader>,
+    reader: Arc<ViewReader>,
 }
 
 impl AnyGame {
@@ -206,11 +206,11 @@ impl AnyGame {
         tally: &mut Tally,
     ) -> Option<Fault> {
         let Glimpses { to_read, opening } = &played.glimpses;
-        let is_unplayable = played.stop.as_ref().is_some_and(|stop| stop.kind != StopKind::Failed)
-            || played.fault.as_ref().is_some_and(Fault::ends_engine);
-        if (to_read.is_empty() && opening.is_none())
-            || is_unplayable
-            || conditions.onlookers.is_some()
+        let is_settled = played.stop.as_ref().is_some_and(|stop| stop.kind != StopKind::Failed)
+            || played.fault.as_ref().is_some_and(Fault::ends_engine)
+            // A leak that is known needs no hearing.
+            || played.broke(Check::Secrets.law());
+        if (to_read.is_empty() && opening.is_none()) || is_settled || conditions.onlookers.is_some()
         {
             return None;
         }

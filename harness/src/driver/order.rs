@@ -17,9 +17,9 @@ use smol_str::ToSmolStr;
 /// At `standard`: the referee also reads the lines at one boundary in so many, and one match in so
 /// many has its first deal compared with the next seed's.
 const BOUNDARIES_PER_REVIEW: u32 = 4;
-const MATCHES_PER_NEXT_SEED: u32 = 4;
+const MATCHES_PER_NEXT_SEED: u64 = 4;
 /// Besides its sample, a Rust game has a round of probes at each spot in one seed of so many.
-const SEEDS_PER_SPOT: u64 = 16;
+const SEEDS_PER_SPOT: u64 = 32;
 
 pub(super) struct Checkers<'a, E: Leader> {
     /// Whether the referee and the probes run on the engine that plays. On a reference they would say
@@ -220,10 +220,9 @@ impl<'a, E: Leader> Checkers<'a, E> {
         let mut verdict = fair_deal::check(position, pack, |table, held| {
             fair_deal::held_cards(table, seating, held)
         });
-        if verdict.is_ok()
-            && position.counts.chances == 1
-            && self.sampler.samples(MATCHES_PER_NEXT_SEED)
-        {
+        // Not drawn from the sampler, which must go the same way when a script names these cards.
+        let is_due = position.plan.seed.is_multiple_of(MATCHES_PER_NEXT_SEED) || position.is_deep();
+        if verdict.is_ok() && position.counts.chances == 1 && is_due {
             let (next_seed, mut deal) = (position.plan.seed + 1, deal.clone());
             deal.shuffle(&mut Rng::stream(next_seed, Stream::Chance, 0));
             engine.spoil(&mut deal, next_seed);

@@ -2,7 +2,7 @@
 
 use super::live::{Live, Script};
 use super::played::Played;
-use crate::checks::reading::{Reader, Sitting};
+use crate::checks::reading::{Sitting, ViewReader};
 use crate::checks::{Check, shows_hand};
 use crate::contract::{Settings, Setup, Turn};
 use crate::engine::{Checks, Conditions, Fault, Glimpse, Outing, Plan, Recording, Step, Tally};
@@ -12,7 +12,7 @@ use std::time::Instant;
 
 /// What the views are judged by.
 pub(super) struct Jury<'j> {
-    pub reader: &'j Reader,
+    pub reader: &'j ViewReader,
     pub usual_rules: &'j Settings,
     pub conditions: Conditions,
     pub play: &'j dyn Fn(Plan, Conditions, Script<'_>) -> Played,

@@ -3,24 +3,31 @@
 use crate::checks::Check;
 use crate::contract::{Card, Digest};
 use crate::engine::difference::verb;
-use crate::engine::{Checks, Engine, Knowledge, Position, Spot, Step, Telling, Viewer};
+use crate::engine::{
+    Checks, EARLY_STEPS, Engine, Knowledge, Position, Spot, Step, Telling, Viewer,
+};
 use smol_str::SmolStr;
 use std::hash::Hasher;
 
-/// Reading costs a Rust game many times what playing does.
-const SEEDS_PER_WATCH: u64 = 16;
+/// One match in so many is followed closely. Fewer do where twins share the work, and in a Rust game, for
+/// which reading a view costs many times what a step does.
+const SEEDS_PER_WATCH: u64 = 4;
+const SEEDS_PER_SPARING_WATCH: u64 = 16;
 
 /// Comes just after a match's first deal. Only a match that is watched from there has its views read or swapped.
 #[inline]
 pub(super) fn begin(position: &mut Position<'_>, is_seeded: bool) {
     let Position { about, conditions, .. } = *position;
-    let is_sampled = about.is_process()
-        || position.is_deep()
-        || position.plan.seed % SEEDS_PER_WATCH == SEEDS_PER_WATCH / 4;
-    let is_read = is_seeded && is_sampled && Check::ViewReading.runs_on(about);
-    let is_probed =
-        conditions.checks >= Checks::Standard && (is_read || Check::ViewSwap.runs_on(about));
-    if is_probed || conditions.onlookers.is_some() {
+    let one_in =
+        if about.is_process() && is_seeded { SEEDS_PER_WATCH } else { SEEDS_PER_SPARING_WATCH };
+    let is_wanted =
+        (is_seeded && Check::ViewReading.runs_on(about)) || Check::ViewSwap.runs_on(about);
+    let is_due = match conditions.checks {
+        Checks::None | Checks::Fast => false,
+        Checks::Standard => position.plan.seed.is_multiple_of(one_in),
+        Checks::Deep => true,
+    };
+    if (is_wanted && is_due) || conditions.onlookers.is_some() {
         position.knowledge = Some(Knowledge::new(position.seating.all()).into());
     }
 }
@@ -66,8 +73,12 @@ pub(super) fn meet_spots(position: &mut Position<'_>, leader: &dyn Engine, legal
     position.aim.meet(Spot::Holding(phase, holding), deal);
     // Where hands are filled up again, only this tells a deal's end from its start.
     let is_refilled = deal == 1 && (holding == 0 || position.aim.has_held_fewer(phase, holding));
-    if let Some(steps) = position.recent_steps().filter(|_| is_refilled) {
-        position.aim.meet(Spot::Dozen(steps / 12), deal);
+    match position.recent_steps() {
+        Some(steps @ ..=EARLY_STEPS) => position.aim.meet(Spot::Depth(steps), deal),
+        Some(steps) if is_refilled => {
+            position.aim.meet(Spot::Depth(steps - steps % EARLY_STEPS), deal)
+        }
+        _ => {}
     }
     for action in [first, last] {
         let mut digest = Digest::default();

@@ -9,7 +9,10 @@ const USUAL_SPOTS: usize = 32;
 /// A situation that a match first meets in a late deal is a rare one, and is up to so many times likelier to be probed.
 const MOST_FAVOUR: u64 = 8;
 /// Few cards are hidden by then, and many a swap of them would have made an earlier play a revoke.
-const LAST_TRICK_FAVOUR: u64 = 3;
+const LAST_TRICK_FAVOUR: u64 = 4;
+
+/// Each of a deal's first so many steps is a spot, since bids and passes differ from one to the next.
+pub(crate) const EARLY_STEPS: u64 = 13;
 
 /// A sort of position.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,8 +22,8 @@ pub(crate) enum Spot {
     Situation(usize),
     /// In the phase of this index, so many cards are left in the hand on turn. That tells the trick.
     Holding(usize, usize),
-    /// The deal has had so many dozens of steps.
-    Dozen(u64),
+    /// The deal has had so many steps.
+    Depth(u64),
     /// A kind of action is on offer, by a number made from its first word.
     Verb(u64),
 }
@@ -33,7 +36,7 @@ impl Spot {
             Spot::Phase(index) => mix(1) / 2 + 3 * index as u64,
             Spot::Situation(index) => mix(2) / 2 + 5 * index as u64,
             Spot::Holding(phase, cards) => mix(3 + 8 * phase as u64) / 2 + 7 * cards as u64,
-            Spot::Dozen(dozens) => mix(4) / 2 + 5 * dozens,
+            Spot::Depth(steps) => mix(4) / 2 + 7 * steps,
             Spot::Verb(word) => word,
         }
     }

@@ -5,7 +5,6 @@
 use super::viewer::{Viewer, viewers_of};
 use crate::contract::{Card, Seat, Seats, Table, Turn, Zone};
 use crate::spec::About;
-use std::collections::VecDeque;
 
 /// A card, and where it lies.
 pub(crate) type Lying = (Card, Zone);
@@ -77,15 +76,18 @@ pub(crate) fn lying(table: &Table) -> impl Iterator<Item = Lying> + Clone {
     table.zones().flat_map(|(zone, cards)| cards.iter().map(move |card| (*card, zone)))
 }
 
-/// Those of `these` that didn't lie in the same zone among `those`.
-fn elsewhere(these: &[Lying], those: &[Lying]) -> Vec<Lying> {
-    // Most cards keep their order, so each is found at the front.
-    let mut unmatched = VecDeque::from(those.to_vec());
-    let has_moved = |(card, zone): &Lying| {
-        let place = unmatched.iter().position(|it| it.0 == *card && is_same_zone(it.1, *zone));
-        place.and_then(|place| unmatched.remove(place)).is_none()
-    };
-    these.iter().copied().filter(has_moved).collect()
+/// The cards that have left their zones, and where they have come to. Both tables are in order of card.
+fn moves(before: &[Lying], now: &[Lying]) -> [Vec<Lying>; 2] {
+    let (mut left, mut came, mut earlier) = (Vec::new(), Vec::new(), before.iter().peekable());
+    for (card, zone) in now {
+        left.extend(std::iter::from_fn(|| earlier.next_if(|it| it.0 <= *card)));
+        match left.iter().rposition(|it: &Lying| it.0 == *card && is_same_zone(it.1, *zone)) {
+            Some(place) => _ = left.swap_remove(place),
+            None => came.push((*card, *zone)),
+        }
+    }
+    left.extend(earlier);
+    [left, came]
 }
 
 impl Knowledge {
@@ -104,8 +106,10 @@ impl Knowledge {
     /// Takes in the table that a step has led to. `witness` is the game whose table it is.
     pub fn note(&mut self, telling: &Telling, (table, turn): (&Table, Turn), witness: &About) {
         let as_seen = |(card, zone): Lying| (card, zone.seen_by(viewers_of(zone, turn, witness)));
-        let now = Vec::from_iter(lying(table).map(as_seen));
-        let (left, came) = (elsewhere(&self.now, &now), elsewhere(&now, &self.now));
+        let mut now = Vec::with_capacity(table.all_cards().len());
+        now.extend(lying(table).map(as_seen));
+        now.sort_unstable_by_key(|(card, _)| *card);
+        let [left, came] = moves(&self.now, &now);
         match telling {
             Telling::NewDeal => self.forget(&now, &left),
             _ => self.note_moves(&left, &came),

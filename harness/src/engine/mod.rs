@@ -40,7 +40,7 @@ mod interface;
 
 mod twin;
 
-pub(crate) use aim::Spot;
+pub(crate) use aim::{EARLY_STEPS, Spot};
 pub(crate) use difference::{Difference, Part};
 pub(crate) use edges::{Edge, Edges};
 pub(crate) use fault::Fault;

@@ -16,6 +16,8 @@ pub(crate) struct Swap {
     pub zones: [Zone; 2],
     /// How many steps further a process is to follow the twin.
     pub reach: usize,
+    /// If that is none: what it answered in the match itself, which spares it playing that again.
+    pub heard: Vec<String>,
     /// The first step of their deal, which of its chance steps they change places in, and that step afterwards.
     pub first_step: u64,
     pub index: usize,
@@ -28,7 +30,17 @@ impl Swap {
     /// For a twin of which nothing is asked, so that it is no seat's.
     pub fn unasked(cards: [Card; 2], index: usize, deal: Deal) -> Swap {
         let (viewer, zones, deal) = (Viewer::Spectator, [Zone::hidden(""); 2], deal.into());
-        Swap { viewer, cards, zones, reach: 0, first_step: 0, index, deal, rng: Rng::new(0) }
+        Swap {
+            viewer,
+            cards,
+            zones,
+            reach: 0,
+            heard: Vec::new(),
+            first_step: 0,
+            index,
+            deal,
+            rng: Rng::new(0),
+        }
     }
 
     /// The deal's chance step of this index as the twin takes it, given the twin's draw. A later pool
@@ -99,7 +111,9 @@ impl Swap {
             about.is_card(last).then(|| format!("{verb} {}", about.card_name(self.cards[0])))
         };
         let offer = legal.iter().find_map(with_card).map(SmolStr::from);
-        let offer = offer.filter(|it| is_asked && can.refuses && !legal.contains(it));
+        // A process that took it would spoil the match itself.
+        let may_try = is_asked && can.refuses && (self.reach > 0 || !about.is_process());
+        let offer = offer.filter(|it| may_try && !legal.contains(it));
         questions.extend(offer.map(|action| Request::Try(actor, action)));
         questions
     }

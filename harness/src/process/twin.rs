@@ -3,7 +3,7 @@
 use super::loan::Loan;
 use super::offered::OR;
 use super::program::Program;
-use super::protocol::{Choice, PositionLine};
+use super::protocol::{Choice, PositionLine, read_line};
 use super::rerun::{Rerun, end_of_deal, exchange_of, trouble};
 use crate::contract::{Seat, Setup, Zone};
 use crate::driver::Source;
@@ -18,9 +18,8 @@ use serde_json::Value as Json;
 use smol_str::SmolStr;
 use std::collections::BTreeMap;
 
-/// At how many positions the engine is questioned, and how many of the first are taken whoever is on turn.
-const MOST_MOMENTS: usize = 10;
-const FIRST_MOMENTS: usize = 2;
+/// At how many positions the engine is questioned. A twin that goes no further is questioned at each.
+const MOST_MOMENTS: usize = 14;
 /// Where an engine can't start at a deal, it plays up to it, but no further than this.
 const MOST_STEPS_BEFORE: usize = 160;
 const WHEN: [&str; 2] = [
@@ -113,7 +112,7 @@ fn questions<'l>(
         let is_new = at.is_level && std::mem::replace(&mut phase, status.phase) != status.phase;
         let is_moment = at.is_level
             && at.number >= from
-            && (is_turn || is_dummy || is_new || moments < FIRST_MOMENTS)
+            && (is_turn || is_dummy || is_new || swap.reach < MOST_MOMENTS)
             && !status.turn.seats().is_empty();
         let line = program.line(&request, about);
         let (turn, lists) = (
@@ -154,11 +153,14 @@ impl Inquiry<'_> {
         if self.asked.is_empty() {
             return Ok(false);
         }
-        let answers = [self.hear(0)?, self.hear(1)?];
+        let twin = self.hear(1)?;
+        let as_played =
+            self.recall(swap).filter(|it| it.iter().zip(&twin).all(|(one, other)| one == other));
+        let answers = [as_played.map_or_else(|| self.hear(0), Ok)?, twin];
         let Some((index, place)) = steady_difference(&answers, |side| self.hear(side))? else {
             let mut compared = self.asked.iter().zip(&answers[0]).take(answers[1].len());
             return Ok(compared.any(|(asked, answer)| match asked.request {
-                Request::View(..) => !is_blank(answer),
+                Request::View(..) => !answer.is_null(),
                 Request::Choose { .. } => pair.law == ENGINE_BOT,
                 _ => false,
             }));
@@ -167,6 +169,18 @@ impl Inquiry<'_> {
         let difference = difference(request, &place, answers.each_ref().map(|it| &it[index]));
         let origin = Origin::Swapped(Swap { zones: *zones, ..swap.clone() }.into());
         Err(Pair { origin, ..*pair }.broken(&difference, self.position.about).at(at.number))
+    }
+
+    /// The match's own answers, if it was asked as it went.
+    fn recall(&self, swap: &Swap) -> Option<Vec<Json>> {
+        let mut heard = swap.heard.iter();
+        let recalled = self.asked.iter().map(|asked| match asked.request {
+            Request::View(..) => heard.next()?.parse().ok(),
+            Request::Choose { .. } => heard.next().map(|action| action.as_str().into()),
+            _ if !asked.lists => Some(Json::Null),
+            _ => asked.read_step(read_line(&exchange_of(asked.at).answer).ok()?),
+        });
+        recalled.collect()
     }
 
     /// One of the two, for as long as it goes as the witness did.
@@ -207,26 +221,19 @@ impl Asked<'_> {
                 Some(is_own.then_some(action).into())
             }
             Request::Try(..) => loan.read_position(heard)?.refused.map(Json::from),
-            _ => {
-                let mut line = loan.read_position(heard)?;
-                line.legal.sort();
-                let seat = self.turn.as_ref().and_then(|it| it.parse::<Seat>().ok());
-                let is_own = |it: &str| it.parse().ok() == seat;
-                let is_turn = self.turn.as_ref().is_none_or(|turn| {
-                    line.turn == *turn || (seat.is_some() && line.turn.split(OR).any(is_own))
-                });
-                (line.refused.is_none() && is_turn)
-                    .then(|| self.lists.then(|| line.legal.to(seat).join(", ")).into())
-            }
+            _ => self.read_step(loan.read_position(heard)?),
         })
     }
-}
 
-fn is_blank(view: &Json) -> bool {
-    match view {
-        Json::Array(items) => items.is_empty(),
-        Json::Object(fields) => fields.is_empty(),
-        _ => view.is_null() || view == "",
+    fn read_step(&self, mut line: PositionLine) -> Option<Json> {
+        line.legal.sort();
+        let seat = self.turn.as_ref().and_then(|it| it.parse::<Seat>().ok());
+        let is_own = |it: &str| it.parse().ok() == seat;
+        let is_turn = self.turn.as_ref().is_none_or(|turn| {
+            line.turn == *turn || (seat.is_some() && line.turn.split(OR).any(is_own))
+        });
+        (line.refused.is_none() && is_turn)
+            .then(|| self.lists.then(|| line.legal.to(seat).join(", ")).into())
     }
 }
 

@@ -21,4 +21,4 @@ pub(crate) use listing::{list_json, list_lines};
 pub(crate) use shell::Shell;
 pub(crate) use summary::{gaps, summary};
 pub(crate) use terminal::{Line, Terminal, Tone, lines};
-pub(crate) use transcript::{Viewer, table_at, transcript_lines};
+pub(crate) use transcript::{OneSeat, table_at, transcript_lines};

@@ -8,17 +8,17 @@ use crate::results::{StepKind, Transcript, TranscriptStep};
 
 /// One seat's part in a match that was recorded for each.
 #[derive(Clone, Copy)]
-pub(crate) struct Viewer<'a> {
+pub(crate) struct OneSeat<'a> {
     pub seat: Seat,
     pub played: &'a Played,
 }
 
 /// What a step tells everybody, or one seat.
-fn told(step: &TranscriptStep, viewer: Option<Viewer<'_>>) -> Vec<String> {
+fn told(step: &TranscriptStep, viewer: Option<OneSeat<'_>>) -> Vec<String> {
     let is_secret = viewer.is_some_and(|viewer| step.seat != Some(viewer.seat.to_string()));
     match (viewer, step.kind) {
         (None, _) if !step.log.is_empty() => step.log.clone(),
-        (Some(Viewer { seat, played }), _) if !step.log.is_empty() => {
+        (Some(OneSeat { seat, played }), _) if !step.log.is_empty() => {
             let seen =
                 played.pool.get::<Vec<Vec<String>>>(played.frames[step.step as usize - 1].seen);
             seen.and_then(|seen| seen.into_iter().nth(seat.index())).unwrap_or_default()
@@ -35,7 +35,7 @@ fn told(step: &TranscriptStep, viewer: Option<Viewer<'_>>) -> Vec<String> {
 }
 
 /// Actions in one phase share a line, along with a brief step of the table's that follows them.
-pub(super) fn step_lines(steps: &[TranscriptStep], viewer: Option<Viewer<'_>>) -> Vec<String> {
+pub(super) fn step_lines(steps: &[TranscriptStep], viewer: Option<OneSeat<'_>>) -> Vec<String> {
     let goes_on = |step: &TranscriptStep, next: &TranscriptStep| match (step.kind, next.kind) {
         (StepKind::Action, StepKind::Action) => step.phase == next.phase,
         (StepKind::Action, StepKind::Table) => next.log.len() <= 1,
@@ -85,7 +85,7 @@ pub(crate) fn transcript_lines(
     transcript: &Transcript,
     title: &str,
     with_bots: bool,
-    viewer: Option<Viewer<'_>>,
+    viewer: Option<OneSeat<'_>>,
     steps: usize,
 ) -> Vec<String> {
     let mut lines = super::layout::wrap(

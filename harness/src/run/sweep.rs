@@ -3,7 +3,7 @@
 use super::message::{Emit, Message, Sweep};
 use crate::checks::is_difference;
 use crate::contract::Seating;
-use crate::driver::{Live, Played};
+use crate::driver::{Live, Played, is_probe};
 use crate::engine::fault::UNCONFIRMED;
 use crate::engine::{Checks, Conditions, Fault, Recording, Tally};
 use crate::failure::by_seed;
@@ -177,15 +177,21 @@ impl Sweeper<'_> {
     /// It is an error if the time ran out in the middle of the match, which spoils the tally.
     fn play_seed(&self, seed: u64, runs_ahead: bool, tally: &mut Tally) -> Result<Played, Stop> {
         let (subject, until) = (self.subject, self.deadline.map(|deadline| deadline + OVERTIME));
-        let play = |conditions: Conditions, tally: &mut Tally| {
-            let script = &mut |live: &mut dyn Live| finish_by(until, live);
+        let play = |conditions: Conditions, deep_steps: Option<u64>, tally: &mut Tally| {
+            let script = &mut |live: &mut dyn Live| {
+                if let Some(steps) = deep_steps {
+                    play_by(until, steps, live)?;
+                    live.set_deep(false);
+                }
+                play_by(until, u64::MAX, live)
+            };
             subject.game.play_into(tally, subject.plan(seed), conditions, script)
         };
         let usual = subject.conditions(subject.flags.checks, Recording::Off);
         let mut conditions = Conditions { until, runs_ahead, ..usual };
         let may_run_ahead = subject.flags.engine.is_some() && subject.game.reference.is_some();
         let earlier = may_run_ahead.then(|| tally.clone());
-        let mut played = play(conditions, tally);
+        let mut played = play(conditions, None, tally);
         if let (None, Some(unfinished)) = (&played.fault, &played.stop) {
             return Err(unfinished.clone());
         }
@@ -201,7 +207,11 @@ impl Sweeper<'_> {
                 break;
             }
             let mut recount = earlier.clone().unwrap_or_else(|| Tally::new(&subject.game.about));
-            let mut again = play(next, &mut recount);
+            // Second playings find a fault only once its match is over, and nothing after it is blamed.
+            let is_deepened = next.checks != conditions.checks
+                && is_probe(&fault.law)
+                && subject.game.about.is_process();
+            let mut again = play(next, fault.step.filter(|_| is_deepened), &mut recount);
             // What `deep` finds first must not hide a fault of another law by being accepted.
             let hides = |first: &Fault| first.law != fault.law && subject.accepts(first);
             // An engine that takes simultaneous choices in another order only seems to differ.
@@ -240,13 +250,14 @@ impl Sweeper<'_> {
     }
 }
 
-/// Looks at the clock after every step of a slow engine, and seldom with a fast one.
-fn finish_by(until: Option<Instant>, live: &mut dyn Live) -> Result<(), Stop> {
-    let Some(until) = until else { return live.finish() };
+/// Plays at most so many steps. Looks at the clock after every step of a slow engine, and seldom with a fast one.
+fn play_by(until: Option<Instant>, mut left: u64, live: &mut dyn Live) -> Result<(), Stop> {
+    let Some(until) = until else { return live.play_on(left) };
     let (mut steps, mut now) = (1, Instant::now());
     while now < until {
-        live.play_on(steps)?;
-        if live.is_done() {
+        live.play_on(steps.min(left))?;
+        left = left.saturating_sub(steps);
+        if live.is_done() || left == 0 {
             return Ok(());
         }
         let begun = std::mem::replace(&mut now, Instant::now());

@@ -2,15 +2,19 @@
 
 use super::model::Item;
 use super::tree::Read;
-use super::yaml::{Node, Shape, Spot};
+use super::yaml::{Node, Shape, YamlSpot};
 
 /// The deals and actions among the steps.
-pub(super) fn length(steps: &[(Spot, Item)]) -> usize {
+pub(super) fn length(steps: &[(YamlSpot, Item)]) -> usize {
     steps.iter().filter(|(_, item)| !matches!(item, Item::Expect(_))).count()
 }
 
 /// What a saved failure has lost, given the steps that were read from it.
-pub(super) fn loss(root: &Node, failure: &Node, steps: &[(Spot, Item)]) -> Read<Option<String>> {
+pub(super) fn loss(
+    root: &Node,
+    failure: &Node,
+    steps: &[(YamlSpot, Item)],
+) -> Read<Option<String>> {
     let count = |text: &str| text.parse::<usize>().map_err(|_| "`length` must be a number".into());
     let due = failure.get("length").map(|node| node.read("`length`", count)).transpose()?;
     let items = match root.get("steps").map(|node| &node.shape) {

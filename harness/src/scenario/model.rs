@@ -1,7 +1,7 @@
 //! A scenario, read and checked against its game.
 
 use super::wording::Wording;
-use super::yaml::{Document, Spot};
+use super::yaml::{Document, YamlSpot};
 use crate::contract::{Card, Seats};
 use crate::driver::{AnyGame, Pins};
 use crate::engine::Step;
@@ -16,9 +16,9 @@ pub(crate) struct Scenario<'t> {
     pub saved: Option<FailureHeader>,
     pub(super) seeds: Range<u64>,
     pub(super) pins: Pins,
-    pub(super) rotate: Option<Spot>,
+    pub(super) rotate: Option<YamlSpot>,
     pub finish: bool,
-    pub(super) steps: Arc<[(Spot, Item)]>,
+    pub(super) steps: Arc<[(YamlSpot, Item)]>,
 }
 
 /// What makes a scenario a saved failure.
@@ -37,9 +37,9 @@ pub(crate) struct FailureHeader {
 /// One of the things under `steps`.
 pub(super) enum Item {
     /// With the spots of a deal's piles.
-    Step(Step, Demand, Vec<Spot>),
+    Step(Step, Demand, Vec<YamlSpot>),
     Worded(Wording, Demand),
-    Expect(Vec<(Spot, Expectation)>),
+    Expect(Vec<(YamlSpot, Expectation)>),
 }
 
 /// What the engine must do with an action.

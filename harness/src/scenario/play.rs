@@ -4,7 +4,7 @@ use super::model::{Demand, Expectation, Item, Scenario};
 use super::rotation::Rotation;
 use super::way::Way;
 use super::wording::Wording;
-use super::yaml::Spot;
+use super::yaml::YamlSpot;
 use crate::checks::{Check, SCRIPT_LAWS};
 use crate::contract::{Seat, Turn, spelling};
 use crate::driver::{Judged, Live, replay};
@@ -46,7 +46,7 @@ impl Scenario<'_> {
         earlier: &Choices,
         conditions: Conditions,
     ) -> (Judged, Choices) {
-        let (mut spot, mut own_table, mut own_steps) = (Spot::default(), None, 0);
+        let (mut spot, mut own_table, mut own_steps) = (YamlSpot::default(), None, 0);
         let (mut items, mut end_match, mut has_arrived) = (None, false, way.lead_in.is_none());
         let mut meanings = earlier.meanings.clone();
         let mut tally = Tally::new(&self.game.about);
@@ -122,7 +122,7 @@ struct Player<'a> {
     meanings: &'a mut Vec<Option<(Seat, String)>>,
     worded: usize,
     /// Where the scenario has got to.
-    spot: &'a mut Spot,
+    spot: &'a mut YamlSpot,
     /// The first frame of the last step that wasn't an `expect`.
     log_from: usize,
     /// How many of the steps are done.
@@ -250,7 +250,7 @@ impl Player<'_> {
         }
     }
 
-    fn deal(&mut self, named: &Dealt, spots: &[Spot]) -> Result<(), Stop> {
+    fn deal(&mut self, named: &Dealt, spots: &[YamlSpot]) -> Result<(), Stop> {
         self.log_from = self.live.frames().len();
         let moved = self.deals.next().map(|dealt| self.rotation.deal(dealt));
         let is_moved = moved.is_some();

@@ -4,7 +4,7 @@ use super::model::{Demand, Expectation, Item};
 use super::seeds::read_seed;
 use super::tree::Read;
 use super::wording::{self, Wording, is_narrated, lacks_verb};
-use super::yaml::{Node, Shape, Spot};
+use super::yaml::{Node, Shape, YamlSpot};
 use crate::contract::{Card, Seating, Seats, spelling};
 use crate::driver::AnyGame;
 use crate::engine::{Dealt, Step};
@@ -19,7 +19,11 @@ struct Reader<'g> {
     seating: Seating,
 }
 
-pub(super) fn read_steps(node: &Node, game: &AnyGame, seating: Seating) -> Read<Vec<(Spot, Item)>> {
+pub(super) fn read_steps(
+    node: &Node,
+    game: &AnyGame,
+    seating: Seating,
+) -> Read<Vec<(YamlSpot, Item)>> {
     let items = match &node.shape {
         Shape::List(items) => &items[..],
         Shape::Nothing => &[],
@@ -105,7 +109,7 @@ impl Reader<'_> {
             || first.is_none_or(|it| self.seating.read_seat(it).is_ok())
     }
 
-    fn actions(&self, node: &Node, demand: Demand) -> Read<Vec<(Spot, Item)>> {
+    fn actions(&self, node: &Node, demand: Demand) -> Read<Vec<(YamlSpot, Item)>> {
         if let Some(step) = self.exact(node) {
             return Ok(vec![(node.spot, Item::Step(step, demand, Vec::new()))]);
         }
@@ -213,7 +217,7 @@ impl Reader<'_> {
     }
 
     /// Each zone has cards, or a map of cards by seat.
-    fn zones(&self, node: &Node) -> Read<Vec<(Spot, Expectation)>> {
+    fn zones(&self, node: &Node) -> Read<Vec<(YamlSpot, Expectation)>> {
         let mut zones = Vec::new();
         for (key, value, more) in self.hands(node, "`zones`")? {
             let name = key.text("a zone's name")?;
@@ -280,7 +284,7 @@ impl Reader<'_> {
     }
 
     /// Each counter has a value, or a map of values by seat or side.
-    fn counters(&self, node: &Node) -> Read<Vec<(Spot, Expectation)>> {
+    fn counters(&self, node: &Node) -> Read<Vec<(YamlSpot, Expectation)>> {
         let owner = |text: &str| {
             self.seating.read_seat(text).map(Seats::of).or_else(|_| self.seating.read_side(text))
         };
@@ -304,9 +308,9 @@ fn numbers(
     name: &str,
     node: &Node,
     owner: impl Fn(&str) -> Result<Seats, String>,
-) -> Read<Vec<(Spot, Expectation)>> {
+) -> Read<Vec<(YamlSpot, Expectation)>> {
     let what = if name == "score" { "`scores`".into() } else { format!("`{name}`") };
-    let expect = |(owner, spot, number): (Seats, Spot, &Node)| {
+    let expect = |(owner, spot, number): (Seats, YamlSpot, &Node)| {
         let number = number.read(&format!("a value in {what}"), whole_number)?;
         Ok((spot, Expectation::Counter(name.into(), owner, number.to_string())))
     };

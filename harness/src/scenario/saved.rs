@@ -4,7 +4,7 @@ use super::cut_short::loss;
 use super::model::{FailureHeader, Item, Scenario};
 use super::tree::{Read, check_format};
 use super::write::flow_scalar;
-use super::yaml::{Document, Node, Shape, Spot};
+use super::yaml::{Document, Node, Shape, YamlSpot};
 use crate::contract::{Seating, Settings};
 use crate::driver::{AnyGame, Signature};
 use crate::engine::Fault;
@@ -120,7 +120,7 @@ pub(crate) fn with_undeclared(text: &str, law: &str, rule: &str) -> String {
 pub(super) fn read_saved(
     root: &Node,
     failure: &Node,
-    steps: &[(Spot, Item)],
+    steps: &[(YamlSpot, Item)],
 ) -> Read<FailureHeader> {
     Ok(FailureHeader {
         law: read_failure(failure)?.0,

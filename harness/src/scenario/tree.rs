@@ -1,15 +1,15 @@
 //! Reading the values of a YAML tree, with each error at its spot.
 
-use super::yaml::{Node, Shape, Spot};
+use super::yaml::{Node, Shape, YamlSpot};
 use crate::contract::spelling;
 
 /// The version of the format that is written, and the latest that is read.
 pub(super) const FORMAT: u64 = 1;
 
-pub(super) type Read<T> = Result<T, (Spot, String)>;
+pub(super) type Read<T> = Result<T, (YamlSpot, String)>;
 
 /// A map's entry: the key as declared, where it was written, and its value.
-pub(super) type Entry<'n> = (&'static str, Spot, &'n Node);
+pub(super) type Entry<'n> = (&'static str, YamlSpot, &'n Node);
 
 impl Node {
     pub(super) fn fail<T>(&self, cause: impl Into<String>) -> Read<T> {
@@ -56,8 +56,8 @@ impl Node {
         &self,
         what: &str,
         parse: impl Fn(&str) -> Result<K, String>,
-    ) -> Read<Vec<(K, Spot, &Node)>> {
-        let mut entries: Vec<(K, Spot, &Node)> = Vec::new();
+    ) -> Read<Vec<(K, YamlSpot, &Node)>> {
+        let mut entries: Vec<(K, YamlSpot, &Node)> = Vec::new();
         for (key, value) in self.map(what)? {
             let name = key.read("a key", &parse)?;
             if entries.iter().any(|(known, ..)| *known == name) {

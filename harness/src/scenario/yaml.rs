@@ -14,11 +14,11 @@ const MOST_ADDED_BYTES: usize = 16 << 20;
 
 /// A node's number in its document, from which its line can be found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Spot(usize);
+pub(crate) struct YamlSpot(usize);
 
 #[derive(Debug)]
 pub(super) struct Node {
-    pub spot: Spot,
+    pub spot: YamlSpot,
     pub shape: Shape,
 }
 
@@ -84,12 +84,12 @@ impl<'t> Document<'t> {
     }
 
     /// `serde_yaml` tells positions only in errors, so this reads the document again and fails there.
-    pub fn line_of(&self, spot: Spot) -> usize {
+    pub fn line_of(&self, spot: YamlSpot) -> usize {
         self.build(Some(spot)).err().map_or(self.line(), |error| self.line_of_error(&error))
     }
 
     /// What is wrong at a spot, and the likely reason if that line has bytes that are no text.
-    pub(super) fn malformed(&self, (spot, cause): (Spot, String)) -> Stop {
+    pub(super) fn malformed(&self, (spot, cause): (YamlSpot, String)) -> Stop {
         let line = self.line_of(spot);
         let text = self.text.lines().nth(line - self.lines_before - 1).unwrap_or_default();
         match text.contains(char::REPLACEMENT_CHARACTER) {
@@ -106,7 +106,7 @@ impl<'t> Document<'t> {
         self.build(None).map_err(|it| Stop::malformed(self.line_of_error(&it), self.cause_of(&it)))
     }
 
-    fn build(&self, fail_at: Option<Spot>) -> Result<Node, serde_yaml::Error> {
+    fn build(&self, fail_at: Option<YamlSpot>) -> Result<Node, serde_yaml::Error> {
         let bytes = (self.text.len() * MOST_EXPANSION).min(self.text.len() + MOST_ADDED_BYTES);
         let (count, allowance) = (Cell::new(0), Cell::new(bytes + 4096));
         Builder { count: &count, allowance: &allowance, fail_at, depth: 0 }
@@ -228,13 +228,13 @@ fn too_many_aliases() -> String {
 struct Builder<'a> {
     count: &'a Cell<usize>,
     allowance: &'a Cell<usize>,
-    fail_at: Option<Spot>,
+    fail_at: Option<YamlSpot>,
     depth: usize,
 }
 
 impl Builder<'_> {
-    fn enter<E: de::Error>(&self, bytes: usize) -> Result<Spot, E> {
-        let spot = Spot(self.count.replace(self.count.get() + 1));
+    fn enter<E: de::Error>(&self, bytes: usize) -> Result<YamlSpot, E> {
+        let spot = YamlSpot(self.count.replace(self.count.get() + 1));
         // Eight for the node itself keeps a scenario of aliases to a few million nodes.
         let left = self.allowance.get().checked_sub(bytes + 8);
         self.allowance.set(left.unwrap_or(0));

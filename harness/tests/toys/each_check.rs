@@ -209,7 +209,7 @@ fn bugs<const SHUFFLES: bool>() -> [Bug<Round<SHUFFLES>>; 14] {
             game.deal(deal, events);
             game.hands[1..].rotate_left(1);
         }),
-        bug("bot").view(|_, _| CardSet::FULL),
+        bug("bot").view(|game, seat| CardSet::FULL - game.view(seat)),
         bug("secrets")
             .view(|game, seat| game.view(seat) | (game.hands[0] & CardSet::suit(Suit::Spades))),
         bug("shows-hand").view(|_, _| CardSet::EMPTY),
@@ -232,7 +232,7 @@ fn spec<const SHUFFLES: bool>(name: &'static str) -> Spec<Round<SHUFFLES>> {
         .actions(CardSet::FULL.iter().map(Play))
         .start_key(Key::number("deal", 1, 1..=2))
         .boundary(|game| Settings::new().with("deal", game.deal))
-        .bot("lowest", |hand, _, _| Play(hand.iter().next().unwrap()))
+        .bot("lowest", |hand, legal, _| hand.iter().next().map_or(legal[0], Play))
         .views()
         .save()
         .fair_deals()

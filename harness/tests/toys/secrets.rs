@@ -56,7 +56,10 @@ fn a_view_is_compared_once_the_game_allows_it() {
         &run(whisper::spec(), "none").to_string(),
         "secret-views: whether a view holds hidden cards. It needs .views().",
     );
-    assert_has(&report_of_leak(&run(whisper::spec().views(), "none")), "in its view");
+    // Its view is only a count of the other seat's spades.
+    let report = run(whisper::spec().views(), "none").to_string();
+    assert_has(&report, "in its view, with the two swapped");
+    assert_has(&report, "FAILED whisper: shows-hand");
 }
 
 fn a_bot_shows_a_leak_in_a_view_that_cannot_be_compared() {

@@ -50,6 +50,9 @@ fn run_writes_every_key_that_it_did() {
                     (name.starts_with("engine-") && *count != 0) || !is_unchecked(name)
                 });
             }
+            // Which probes these few seeds come to is no part of the format.
+            let is_run = |name: &str| new["games"][0]["checks"][name].as_u64() > Some(0);
+            old["games"][0]["unchecked"].as_object_mut().unwrap().retain(|name, _| !is_run(name));
             // A process makes no predictions.
             for key in ["situations", "deals_with"].iter().filter(|_| !engine.is_empty()) {
                 let counts = old["games"][0].get_mut(key).and_then(|it| it.as_object_mut());

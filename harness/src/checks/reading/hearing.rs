@@ -3,10 +3,12 @@
 //! One deal proves little, since the last deal's cards may lie anywhere in this one. A place is cleared by
 //! the first view that fits none of its clues, and convicted once the same clue has fitted beyond chance.
 
-use super::clues::{Clue, fitting};
+use super::clues::{Clue, fitting, zones_of};
 use super::lexicon::Lexicon;
-use crate::contract::{Card, Setup};
-use crate::engine::{Glimpse, Lying, Onlookers, Outing, Outings, Outlook, Plan, Viewer};
+use crate::contract::{Card, Setup, Zone};
+use crate::engine::{
+    Glimpse, Lying, Onlookers, Outing, Outings, Outlook, Plan, Viewer, is_same_zone,
+};
 use crate::spec::About;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,15 +17,16 @@ const BITS_TO_CONVICT: f64 = 36.0;
 /// One deal counts for no more, and the same cards in no more deals, since the rules may place them.
 const MOST_BITS_IN_A_DEAL: f64 = 4.0;
 const MOST_REPEATS: u8 = 2;
-/// A hearing ends after so many deals, and a place's part in it after so many with nothing against it.
+/// A hearing ends after so many deals. From the fewest on, a place is let go if it would take twice as many.
 const MOST_DEALS: u64 = 256;
-const MOST_QUIET_DEALS: u64 = 40;
+const FEWEST_DEALS: u64 = 40;
 const DEALS_IN_A_MATCH: u64 = 8;
 const DECISIONS_IN_A_MATCH: u64 = 1024;
 
 /// What a hearing is of. It goes by fixed seeds, so nothing else decides how it comes out.
 #[derive(Clone, PartialEq)]
 pub(super) struct Charge {
+    pub bug: Option<usize>,
     pub setup: Setup,
     pub viewer: Viewer,
     /// Whether only each match's first deal is looked at, since a log may keep its cards for good.
@@ -54,8 +57,19 @@ impl Naming {
         places.filter(|it| it.1 != unseen).map(|(place, cards)| (place, naming(cards))).collect()
     }
 
+    pub fn bits(&self) -> f64 {
+        self.clues.values().copied().fold(0.0, f64::max)
+    }
+
+    /// Where cards have copies, it gives those in a zone that has them all, if one has.
     pub fn lying(&self, outlook: &Outlook) -> Vec<Lying> {
-        outlook.unseen.iter().filter(|(card, _)| self.cards.contains(card)).copied().collect()
+        let all =
+            Vec::from_iter(outlook.unseen.iter().copied().filter(|it| self.cards.contains(&it.0)));
+        let within =
+            |zone: Zone| Vec::from_iter(all.iter().copied().filter(|it| is_same_zone(it.1, zone)));
+        let is_all =
+            |some: &Vec<Lying>| self.cards.iter().all(|card| some.iter().any(|it| it.0 == *card));
+        zones_of(&all).into_iter().map(within).find(is_all).unwrap_or_else(|| all.clone())
     }
 }
 
@@ -67,7 +81,7 @@ struct Testimony {
     /// The cards that have counted in this deal, and in how many deals each set of them has.
     counted: BTreeSet<Card>,
     repeats: BTreeMap<BTreeSet<Card>, u8>,
-    quiet_deals: u64,
+    deals: u64,
     examples: Vec<Vec<Lying>>,
 }
 
@@ -93,16 +107,18 @@ impl Testimony {
     }
 
     fn close_deal(&mut self) -> Option<Ruling> {
-        self.quiet_deals = if self.counted.is_empty() { self.quiet_deals + 1 } else { 0 };
         self.counted.clear();
-        let is_given_up = self.quiet_deals == MOST_QUIET_DEALS;
-        let Some(clues) = &mut self.clues else { return is_given_up.then_some(Ruling::Silent) };
+        self.deals += 1;
+        let is_late = self.deals >= FEWEST_DEALS;
+        let Some(clues) = &mut self.clues else { return is_late.then_some(Ruling::Silent) };
         for (earlier, now) in clues.values_mut() {
             *earlier += std::mem::take(now).min(MOST_BITS_IN_A_DEAL);
         }
-        match clues.values().any(|(bits, _)| *bits >= BITS_TO_CONVICT) {
+        let share = clues.values().map(|(bits, _)| *bits).fold(0.0, f64::max) / BITS_TO_CONVICT;
+        let is_slow = is_late && share * 2.0 * (MOST_DEALS as f64) < self.deals as f64;
+        match share >= 1.0 {
             true => Some(Ruling::Leaks(std::mem::take(&mut self.examples))),
-            false => (is_given_up || clues.is_empty()).then_some(Ruling::Cleared),
+            false => (is_slow || clues.is_empty()).then_some(Ruling::Cleared),
         }
     }
 }

@@ -24,10 +24,12 @@ use crate::spec::About;
 use clues::zones_of;
 use hearing::{Charge, Naming, Ruling, hear};
 use lexicon::Lexicon;
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-const SEEDS_PER_SPOT: u64 = 4;
+/// A place that fits its clues by less luck than this is not worth a hearing.
+const FEWEST_BITS: f64 = 0.2;
 const MOST_GLIMPSES: usize = 4096;
 /// Options with many values would otherwise make ever more of them.
 const MOST_CHARGES: usize = 256;
@@ -46,7 +48,7 @@ pub(super) fn probe(probe: &mut Probe<'_, '_>) {
         Some(Onlookers::One(viewer)) => vec![viewer],
         Some(Onlookers::All) => position.seating.seats().map(Viewer::At).collect(),
         None if probe.attempt > 0 || !position.recent.has_seed => return,
-        None => leak::viewers_due(probe, SEEDS_PER_SPOT),
+        None => leak::viewers_due(probe),
     };
     for outlook in probe.outlooks(&viewers) {
         probe.glimpse(outlook, |glimpse, glimpses| glimpses.to_read.push(glimpse));
@@ -55,10 +57,10 @@ pub(super) fn probe(probe: &mut Probe<'_, '_>) {
 
 /// What has been found out about one engine's views, so that no match needs to find it out again.
 #[derive(Default)]
-pub(crate) struct Reader {
-    /// Each is by the planted bug.
+pub(crate) struct ViewReader {
+    /// By the planted bug.
     lexicons: Mutex<BTreeMap<Option<usize>, Arc<Lexicon>>>,
-    rulings: Mutex<Vec<((Option<usize>, Charge), Rulings)>>,
+    rulings: Mutex<Vec<(Charge, Rulings)>>,
 }
 
 type Rulings = BTreeMap<String, Ruling>;
@@ -77,20 +79,25 @@ fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Reader {
+impl ViewReader {
     /// Gives no verdict if the view can't be read, or hides nothing, or the time is up.
     pub fn read(&self, glimpse: &Glimpse, sitting: &Sitting<'_>) -> Option<Verdict> {
         let lexicon = self.lexicon(sitting)?;
         let mut suspects = Naming::all_in(glimpse, &lexicon);
-        suspects.retain(|_, naming| naming.clues.values().any(|bits| *bits > 0.0));
+        suspects.retain(|_, naming| naming.bits() >= FEWEST_BITS);
         // A place may be filled in only under some option.
         for setup in sitting.setups {
             let charge = Charge {
+                bug: sitting.bug,
                 setup: setup.clone(),
                 viewer: glimpse.outlook.viewer,
                 is_of_first_deals: glimpse.deal <= 1,
             };
             let rulings = self.rulings(charge, &suspects, &lexicon, sitting)?;
+            let mut rulings = Vec::from_iter(rulings);
+            // The place that tells most is the leak itself, and not the whole view around it.
+            let rank = |place: &String| ((suspects[place].bits() * 1024.0) as u64, place.len());
+            rulings.sort_by_key(|(place, _)| Reverse(rank(place)));
             for (place, ruling) in rulings {
                 match ruling {
                     Ruling::Leaks(others) => {
@@ -120,8 +127,8 @@ impl Reader {
         lexicon: &Lexicon,
         sitting: &Sitting<'_>,
     ) -> Option<Rulings> {
-        let (key, mut rulings) = ((sitting.bug, charge), Rulings::new());
-        if let Some((_, known)) = locked(&self.rulings).iter().find(|it| it.0 == key) {
+        let mut rulings = Rulings::new();
+        if let Some((_, known)) = locked(&self.rulings).iter().find(|it| it.0 == charge) {
             rulings.extend(
                 suspects.keys().filter_map(|it| Some((it.clone(), known.get(it)?.clone()))),
             );
@@ -129,13 +136,13 @@ impl Reader {
         let unheard =
             Vec::from_iter(suspects.keys().filter(|it| !rulings.contains_key(*it)).cloned());
         if !unheard.is_empty() {
-            let heard = hear(&key.1, unheard, (sitting.about, lexicon), sitting.outings)?;
+            let heard = hear(&charge, unheard, (sitting.about, lexicon), sitting.outings)?;
             rulings.extend(heard.clone());
             let mut all = locked(&self.rulings);
             all.truncate(MOST_CHARGES);
-            match all.iter_mut().find(|it| it.0 == key) {
+            match all.iter_mut().find(|it| it.0 == charge) {
                 Some((_, known)) => known.extend(heard),
-                None => all.push((key, heard)),
+                None => all.push((charge, heard)),
             }
         }
         Some(rulings)

@@ -10,7 +10,7 @@ case $misdeal in /*) ;; *) misdeal=$PWD/$misdeal ;; esac
 
 cd "$(dirname "$0")"
 work=$(cd ../.. && pwd)/target/adapters
-rm -rf "$work/failures"
+rm -rf "$work/failures" "$work/known"
 
 fail() {
     echo "$0: $1" >&2
@@ -30,7 +30,7 @@ npm ci --no-audit --no-fund
 
 ruff check --no-cache --config ruff.toml . ../benches
 ruff format --no-cache --config ruff.toml --check . ../benches
-mypy --strict --cache-dir "$work/mypy" openspiel.py rlcard_bridge.py ../benches/openspiel_rates.py
+mypy --strict --cache-dir "$work/mypy" openspiel.py rlcard_*.py ../benches/openspiel_rates.py
 npm run lint
 npm run types
 
@@ -70,4 +70,27 @@ set -- "$work"/failures/bridge/*.yaml
 [ $# -eq 1 ] && grep -q '^  law: secrets$' "$1" || fail "RLCard should break secrets, and nothing else"
 if grep -q ' play ' "$1"; then fail "the leak should come before the opening lead"; fi
 
-echo "adapters: ok, and OpenSpiel's Spades and RLCard's Bridge fail as expected"
+# With its own shuffle: `views GAME MATCHES STATUS WORDS [FLAG...]` holds that a run ends so, and says that.
+views() {
+    game=$1 matches=$2 wanted=$3 words=$4 status=0
+    shift 4
+    "$misdeal" run --laws-only --engine "python3 rlcard_views.py $game" --matches "$matches" \
+        --save "$work/failures" "$@" >"$work/views.txt" || status=$?
+    head -n 12 "$work/views.txt"
+    [ "$status" -eq "$wanted" ] && grep -q "$words" "$work/views.txt" ||
+        fail "RLCard's $game should exit with $wanted and say: $words"
+}
+for game in gin-rummy mahjong uno; do
+    views $game 1 1 "^FAILED $game: secrets"
+done
+views "gin-rummy --no-swap" 1 1 "view not to tell"
+for game in limit-holdem no-limit-holdem leduc-holdem; do
+    views $game 100 0 "by swapping"
+done
+# Once the opening leader's sight of dummy is accepted, dummy's sight of declarer's hand remains.
+rm -r "$work/failures"
+views bridge 8 1 "view/left"
+mv "$work/failures" "$work/known"
+views bridge 8 1 "view/partner" --accept "$work/known"
+
+echo "adapters: ok, and OpenSpiel's Spades and RLCard's games fail as expected"

@@ -12,9 +12,16 @@ from collections.abc import Callable
 from typing import Any
 
 import rlcard
+from rlcard.games.base import Card
+from rlcard.games.bridge.game import BridgeGame
+from rlcard.games.gin_rummy.game import GinRummyGame
+from rlcard.games.leducholdem.game import LeducholdemGame
+from rlcard.games.limitholdem.game import LimitHoldemGame
+from rlcard.games.mahjong.game import MahjongGame
+from rlcard.games.uno.game import UnoGame
 
 Json = dict[str, Any]
-# A zone, in which `cards` is the engine's own list.
+# Gives a game's zones, in which `cards` is the engine's own list.
 Zones = Callable[[Any], list[Json]]
 
 
@@ -22,56 +29,63 @@ def seat_of(player: int) -> str:
     return f"P{player + 1}"
 
 
-def hands(players: Any) -> list[Json]:
+def hands(players: list[Any]) -> list[Json]:
     return [{"name": "hand", "owner": seat_of(it.player_id), "cards": it.hand} for it in players]
 
 
-def pile(name: str, cards: Any) -> Json:
+def pile(name: str, cards: object) -> Json:
     return {"name": name, "cards": cards, "seen_by": [] if name == "stock" else "all"}
 
 
-def gin_rummy(game: Any) -> list[Json]:
-    dealer, last = game.round.dealer, game.round.move_sheet
+def gin_rummy(game: GinRummyGame) -> list[Json]:
+    dealer, held = game.round.dealer, [card for it in game.round.players for card in it.hand]
     # RLCard puts the card that a player goes out with nowhere.
-    out = [it.action.card for it in last if type(it).__name__ == "KnockMove"]
+    placed = {*held, *dealer.stock_pile, *dealer.discard_pile}
+    out = [card for card in dealer.shuffled_deck if card not in placed]
     piles = [pile("stock", dealer.stock_pile), pile("discards", dealer.discard_pile + out)]
     return hands(game.round.players) + piles
 
 
-def mahjong(game: Any) -> list[Json]:
+def mahjong(game: MahjongGame) -> list[Json]:
     melds = [tile for player in game.players for meld in player.pile for tile in meld]
-    piles = [pile("stock", game.dealer.deck), pile("table", game.dealer.table), pile("melds", melds)]
+    piles = [
+        pile("stock", game.dealer.deck),
+        pile("table", game.dealer.table),
+        pile("melds", melds),
+    ]
     return hands(game.players) + piles
 
 
-def uno(game: Any) -> list[Json]:
+def uno(game: UnoGame) -> list[Json]:
     piles = [pile("stock", game.dealer.deck), pile("played", game.round.played_cards)]
     return hands(game.players) + piles
 
 
-def holdem(game: Any) -> list[Json]:
+def holdem(game: LimitHoldemGame) -> list[Json]:
     return [*hands(game.players), pile("stock", game.dealer.deck), pile("board", game.public_cards)]
 
 
 class Slot:
     """An attribute that holds one card, as a list."""
 
-    def __init__(self, owner: Any, name: str) -> None:
+    def __init__(self, owner: object, name: str) -> None:
         self.owner, self.name = owner, name
 
-    def __getitem__(self, index: int) -> Any:
+    def __getitem__(self, index: int) -> Card:
         return [it for it in [getattr(self.owner, self.name)] if it][index]
 
-    def __setitem__(self, _: int, card: Any) -> None:
+    def __setitem__(self, _: int, card: Card) -> None:
         setattr(self.owner, self.name, card)
 
 
-def leduc(game: Any) -> list[Json]:
-    held = [{**zone, "cards": Slot(it, "hand")} for zone, it in zip(hands(game.players), game.players)]
+def leduc(game: LeducholdemGame) -> list[Json]:
+    held = hands(game.players)
+    for zone, player in zip(held, game.players, strict=True):
+        zone["cards"] = Slot(player, "hand")
     return [*held, pile("stock", game.dealer.deck), pile("board", Slot(game, "public_card"))]
 
 
-def bridge(game: Any) -> list[Json]:
+def bridge(game: BridgeGame) -> list[Json]:
     played = [move.card for move in game.round.move_sheet if hasattr(move, "card")]
     zones = hands(game.round.players)
     if played:
@@ -90,14 +104,14 @@ GAMES: dict[str, Zones] = {
 }
 
 
-def name_of(card: Any) -> str:
+def name_of(card: Card) -> str:
     if not hasattr(card, "trait"):
         return f"{card.rank}{card.suit}"
     # A wild card's colour changes as it is played.
     return str(card.trait if card.type == "wild" else card.get_str())
 
 
-def as_json(value: Any) -> Any:
+def as_json(value: object) -> object:
     if hasattr(value, "tolist"):
         return value.tolist()
     return value.get_str() if hasattr(value, "get_str") else str(value)
@@ -116,7 +130,7 @@ class Table:
 
     def actions(self) -> dict[str, int]:
         numbers = self.env.get_state(self.env.get_player_id())["legal_actions"]
-        return {as_json(self.env._decode_action(number)): number for number in numbers}
+        return {str(as_json(self.env._decode_action(number))): number for number in numbers}
 
     def position(self) -> Json:
         if not self.is_dealt:
@@ -132,17 +146,19 @@ class Table:
         self.env.reset()
         self.is_dealt = True
 
-    def view(self, seat: str) -> Any:
+    def view(self, seat: str) -> object:
         player = self.seats.index(seat)
         state = self.env.get_state(player)
         if self.game != "bridge":
             return json.loads(json.dumps(state, default=as_json))
         # Bridge has an observation only for the seat on turn. It begins with each seat's hand.
         planes = state["obs"][: 4 * 52].reshape(4, 52).tolist()
-        named = zip(["own", "left", "partner", "right"], planes[player:] + planes[:player])
+        named = zip(
+            ["own", "left", "partner", "right"], planes[player:] + planes[:player], strict=True
+        )
         return dict(named) if player == self.env.get_player_id() else None
 
-    def swapped_view(self, seat: str, names: list[str]) -> Any:
+    def swapped_view(self, seat: str, names: list[str]) -> object:
         places = [(zone["cards"], it) for zone in self.zones() for it in enumerate(zone["cards"])]
         (one, (first, card)), (other, (second, another)) = (
             next(place for place in places if name_of(place[1][1]) == name) for name in names

@@ -197,7 +197,7 @@ fn a_leak_of_a_pile_that_nothing_was_said_of_asks_who_sees_it() {
 #[test]
 fn a_leak_is_saved_replayed_and_accepted_without_hiding_another() {
     let one = |game: &Relay, seat| beside_hand(game, seat, names(&game.hands[next(seat)]));
-    let two = |game: &Relay, seat| json!({"more": names(&game.hands[next(seat)]), "hand": names(&game.hands[seat]), "then": names(&game.stock)});
+    let two = |game: &Relay, seat| json!({"more": names(&game.hands[next(seat)]), "hand": names(&game.hands[seat]), "then": names(&game.hands[next(seat)])});
     for offer in [Offer::of(one), Offer::of(one).swapping()] {
         let folder = Folder::new();
         offer.run(&folder, "run --matches 4 --jobs 1 --save known").is(1, "shrunk to 1 step");

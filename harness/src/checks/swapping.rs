@@ -7,7 +7,8 @@ use super::leak;
 use super::needs::Fit;
 use super::probe::{Finding, Probe, Question, view_in};
 use crate::contract::Rng;
-use crate::engine::contrast::{CONFIRMATIONS, differences, view_difference};
+use crate::engine::contrast::{CONFIRMATIONS, differences, fields_of, view_difference};
+use crate::engine::fault::SECRETS;
 use crate::engine::{Lying, Outlook, Request, Viewer, is_same_zone};
 use crate::laws::Checked;
 use crate::spec::About;
@@ -78,9 +79,14 @@ fn confirm(viewer: Viewer, cards: [Lying; 2], views: [Json; 2], places: Vec<Stri
             let mut pairs = again.iter().zip(views.iter().cycle());
             pairs.all(|(now, then)| now.pointer(place) == then.pointer(place))
         };
-        let Some(place) = places.iter().find(is_steady) else { return Ok(Finding::Held) };
-        let difference = view_difference(place, views.each_ref());
-        let leak = leak::of_swap(viewer, cards, &difference, position.about);
-        Err(leak::unless_guessed(leak, viewer, &cards))
+        let mut steady = Vec::from_iter(places.iter().filter(is_steady));
+        steady.dedup_by_key(|place| fields_of(place));
+        // A place that is accepted must not hide another.
+        for place in steady {
+            let difference = view_difference(place, views.each_ref());
+            let leak = leak::of_swap(viewer, cards, &difference, position.about);
+            position.overlook(leak::unless_guessed(leak, viewer, &cards).of_law(SECRETS))?;
+        }
+        Ok(Finding::Held)
     })
 }

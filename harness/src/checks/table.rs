@@ -11,7 +11,7 @@ use super::{
 };
 use crate::engine::fault::{
     BOT, CRASH, ENGINE_BOT, ENGINE_CRASH, ENGINE_HANG, ENGINE_PROTOCOL, ENGINE_REFUSED,
-    ENGINE_SHUFFLE, HANG, LOOPING, PANIC, UNSUPPORTED,
+    ENGINE_SHUFFLE, HANG, LOOPING, PANIC, SECRETS, UNSUPPORTED,
 };
 use crate::engine::{Checks, Fault, Tally};
 use crate::laws::Verdict;
@@ -82,7 +82,7 @@ table! {
         .part_of("client"),
     Save: probe("save", When::Step, save::probe, save::needs),
     Undo: typed("undo", |it| Fit::moot_unless(it.tested.undoes)),
-    Secrets: probe("secrets", When::Step, twin::probe, twin::needs)
+    Secrets: probe(SECRETS, When::Step, twin::probe, twin::needs)
         .idle_without("more matches, with hidden cards, and views that show each seat its own"),
     ViewSwap: probe("secret-swaps", When::Watched, swapping::probe, swapping::needs).part_of("secrets"),
     ViewReading: probe("secret-names", When::Watched, reading::probe, reading::needs).part_of("secrets"),

@@ -46,8 +46,12 @@ impl Jury<'_> {
             .map(|rules| Setup::new(rules, Settings::new()));
         let sitting = Sitting { about, bug: self.conditions.bug, setups: [&usual, &own], outings };
         unchanging.or_else(|| {
-            let mut glimpses = glimpses.to_read.iter();
-            glimpses.find_map(|it| judge(Check::ViewReading, it, self.reader.read(it, &sitting)))
+            glimpses.to_read.iter().find_map(|glimpse| {
+                let leaks = self.reader.read(glimpse, &sitting)?;
+                let held = leaks.is_empty().then_some(Ok(()));
+                let mut verdicts = leaks.into_iter().map(Err).chain(held);
+                verdicts.find_map(|it| judge(Check::ViewReading, glimpse, Some(it)))
+            })
         })
     }
 

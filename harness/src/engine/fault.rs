@@ -14,6 +14,8 @@ pub(crate) const PANIC: &str = "panic";
 pub(crate) const HANG: &str = "hang";
 pub(crate) const CRASH: &str = "crash";
 pub(crate) const LOOPING: &str = "looping";
+/// Its faults name cards that lie just where they should.
+pub(crate) const SECRETS: &str = "secrets";
 /// No fault of the engine's play: its adapter must be mended before anything can be checked.
 pub(crate) const ENGINE_ADAPTER: &str = "engine-adapter";
 pub(crate) const ENGINE_BOT: &str = "engine-bot";

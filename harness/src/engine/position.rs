@@ -1,7 +1,7 @@
 //! Where a match stands: what the loop moves on, and the checks and the recorder look at.
 
 use super::aim::{Aim, Spot};
-use super::fault::{BOT, Fault, PANIC};
+use super::fault::{BOT, Fault, PANIC, SECRETS};
 use super::glimpse::Glimpses;
 use super::guard::Panic;
 use super::knowledge::Knowledge;
@@ -289,7 +289,7 @@ impl<'a> Position<'a> {
         let faults = self.overlooked.faults.iter().rev();
         faults
             .take_while(|it| it.step >= Some(self.sightings.opening()))
-            .any(|it| !it.cards.is_empty())
+            .any(|it| !it.cards.is_empty() && it.law != SECRETS)
     }
 
     /// The bot that chooses now, as a message names it.

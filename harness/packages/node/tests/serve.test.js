@@ -35,6 +35,18 @@ test("the greeting follows from the methods", () => {
   ]);
 });
 
+test("a swap lasts for one view, even if that throws", () => {
+  const view = { type: "view", seat: "N" };
+  const swaps = [{ ...view, swap: ["AS", "2C"] }, { ...view, swap: ["AS", "KH"] }];
+  const spectator = { type: "view", seat: null, swap: ["2C", "KH"] };
+  const [greeting, , ...views] = serve("toys.Swapping", [NEW, ...swaps, spectator, view]).said;
+  assert.deepEqual(greeting.supports, ["view", "swap", "spectator"]);
+  assert.deepEqual(
+    views.map((answer) => answer.view),
+    [["N", ["2C", "AS", "KH"]], null, "KH", ["N", ["AS", "2C", "KH"]]],
+  );
+});
+
 test("each request reaches its method", () => {
   const zones = [{ name: "kitty", cards: [], seen_by: ["N"] }];
   const position = { turn: "N", scores: {}, phase: "5 2 7", zones };

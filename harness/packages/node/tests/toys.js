@@ -67,6 +67,24 @@ export class Most extends Bare {
   }
 }
 
+export class Swapping extends Least {
+  cards = ["AS", "2C", "KH"];
+
+  view(seat) {
+    if (this.cards[0] === "KH") throw new Error("no such state");
+    return [seat, this.cards];
+  }
+
+  spectate() {
+    return this.cards[1];
+  }
+
+  swap(one, other) {
+    const [first, second] = [one, other].map((card) => this.cards.indexOf(card));
+    [this.cards[first], this.cards[second]] = [other, one];
+  }
+}
+
 export class Noisy extends Least {
   position() {
     console.log("by console");

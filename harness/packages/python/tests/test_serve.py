@@ -48,6 +48,20 @@ def test_the_greeting_follows_from_the_methods() -> None:
     ]
 
 
+def test_a_swap_lasts_for_one_view_even_if_that_raises() -> None:
+    view = {"type": "view", "seat": "N"}
+    swaps = [view | {"swap": ["AS", "2C"]}, view | {"swap": ["AS", "KH"]}]
+    spectator = {"type": "view", "seat": None, "swap": ["2C", "KH"]}
+    greeting, _, *views = said(serve("toys:Swapping", NEW, *swaps, spectator, view))
+    assert greeting["supports"] == ["view", "swap", "spectator"]
+    assert [answer["view"] for answer in views] == [
+        ["N", ["2C", "AS", "KH"]],
+        None,
+        "KH",
+        ["N", ["AS", "2C", "KH"]],
+    ]
+
+
 def test_each_request_reaches_its_method() -> None:
     zones = [{"name": "kitty", "cards": [], "seen_by": ["N"]}]
     position = {"turn": "N", "scores": {}, "phase": "{'target': 5} {'deal': 2} 7", "zones": zones}

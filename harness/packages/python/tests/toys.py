@@ -58,6 +58,23 @@ class Most(Bare):
         self.turn = saved
 
 
+class Swapping(Least):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.cards = ["AS", "2C", "KH"]
+
+    def view(self, seat: str) -> object:
+        assert self.cards[0] != "KH"
+        return [seat, self.cards]
+
+    def spectate(self) -> object:
+        return self.cards[1]
+
+    def swap(self, one: str, other: str) -> None:
+        first, second = self.cards.index(one), self.cards.index(other)
+        self.cards[first], self.cards[second] = other, one
+
+
 class Noisy(Least):
     def position(self) -> Position:
         print("by print")

@@ -19,7 +19,7 @@ use super::probe::Probe;
 use crate::contract::{Setup, spelling::quoted};
 use crate::engine::contrast::fields_of;
 use crate::engine::{Glimpse, Lying, Onlookers, Outings, Viewer};
-use crate::laws::{Broken, Verdict};
+use crate::laws::Broken;
 use crate::spec::About;
 use clues::zones_of;
 use hearing::{Charge, Naming, Ruling, hear};
@@ -80,11 +80,12 @@ fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl ViewReader {
-    /// Gives no verdict if the view can't be read, or hides nothing, or the time is up.
-    pub fn read(&self, glimpse: &Glimpse, sitting: &Sitting<'_>) -> Option<Verdict> {
+    /// Gives each leak in a view. Gives no verdict if it can't be read, or hides nothing, or the time is up.
+    pub fn read(&self, glimpse: &Glimpse, sitting: &Sitting<'_>) -> Option<Vec<Broken>> {
         let lexicon = self.lexicon(sitting)?;
         let mut suspects = Naming::all_in(glimpse, &lexicon);
         suspects.retain(|_, naming| naming.bits() >= FEWEST_BITS);
+        let mut leaks = Vec::new();
         // A place may be filled in only under some option.
         for setup in sitting.setups {
             let charge = Charge {
@@ -94,22 +95,26 @@ impl ViewReader {
                 is_of_first_deals: glimpse.deal <= 1,
             };
             let rulings = self.rulings(charge, &suspects, &lexicon, sitting)?;
-            let mut rulings = Vec::from_iter(rulings);
-            // The place that tells most is the leak itself, and not the whole view around it.
-            let rank = |place: &String| ((suspects[place].bits() * 1024.0) as u64, place.len());
-            rulings.sort_by_key(|(place, _)| Reverse(rank(place)));
             for (place, ruling) in rulings {
-                match ruling {
-                    Ruling::Leaks(others) => {
-                        let named = suspects[&place].lying(&glimpse.outlook);
-                        return Some(Err(blame(glimpse, &place, (&named, &others), sitting.about)));
-                    }
-                    Ruling::Cleared => _ = suspects.remove(&place),
-                    Ruling::Silent => {}
+                let naming = (!matches!(ruling, Ruling::Silent)).then(|| suspects.remove(&place));
+                if let (Ruling::Leaks(others), Some(Some(naming))) = (ruling, naming) {
+                    leaks.push((place, naming, others));
                 }
             }
         }
-        (lexicon.is_learnt() && !glimpse.outlook.unseen.is_empty()).then_some(Ok(()))
+        // The place that tells most is the leak itself, and not the whole view around it.
+        leaks.sort_by_key(|(place, naming, _)| {
+            Reverse(((naming.bits() * 1024.0) as u64, place.len()))
+        });
+        let mut told: Vec<Broken> = Vec::new();
+        for (place, naming, others) in &leaks {
+            let named = naming.lying(&glimpse.outlook);
+            let leak = blame(glimpse, place, (&named, others), sitting.about);
+            let is_around = |known: &Broken| known.0.detail.starts_with(&leak.0.detail);
+            told.extend((!told.iter().any(is_around)).then_some(leak));
+        }
+        let is_judged = lexicon.is_learnt() && !glimpse.outlook.unseen.is_empty();
+        (is_judged || !told.is_empty()).then_some(told)
     }
 
     fn lexicon(&self, sitting: &Sitting<'_>) -> Option<Arc<Lexicon>> {

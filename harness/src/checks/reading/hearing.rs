@@ -1,7 +1,7 @@
 //! Judging the places that are under suspicion, by what they name in other deals.
 //!
-//! One deal proves little, since the last deal's cards may lie anywhere in this one. A place is cleared by
-//! the first view that fits none of its clues, and convicted once the same clue has fitted beyond chance.
+//! One deal proves little, since the last deal's cards may lie anywhere in this one. A clue is dropped at
+//! the first view that doesn't fit it, and proved once it has fitted beyond chance.
 
 use super::clues::{Clue, fitting, zones_of};
 use super::lexicon::Lexicon;
@@ -17,7 +17,7 @@ const BITS_TO_CONVICT: f64 = 36.0;
 /// One deal counts for no more, and the same cards in no more deals, since the rules may place them.
 const MOST_BITS_IN_A_DEAL: f64 = 4.0;
 const MOST_REPEATS: u8 = 2;
-/// A hearing ends after so many deals. From the fewest on, a place is let go if it would take twice as many.
+/// A hearing ends after so many deals. From the fewest on, a clue is dropped if it would take twice as many.
 const MOST_DEALS: u64 = 256;
 const FEWEST_DEALS: u64 = 40;
 const DEALS_IN_A_MATCH: u64 = 8;
@@ -33,7 +33,6 @@ pub(super) struct Charge {
     pub is_of_first_deals: bool,
 }
 
-#[derive(Clone)]
 pub(super) enum Ruling {
     /// With some of what it named, and where that lay.
     Leaks(Vec<Vec<Lying>>),
@@ -76,27 +75,25 @@ impl Naming {
 /// What has been heard of one place.
 #[derive(Default)]
 struct Testimony {
-    /// The clues that have always fitted, each with its bits from earlier deals and from this one.
-    clues: Option<BTreeMap<Clue, (f64, f64)>>,
+    /// The clues that have fitted so far, each with its bits from earlier deals and from this one.
+    open: BTreeMap<Clue, (f64, f64)>,
+    proved: BTreeSet<Clue>,
     /// The cards that have counted in this deal, and in how many deals each set of them has.
     counted: BTreeSet<Card>,
     repeats: BTreeMap<BTreeSet<Card>, u8>,
-    deals: u64,
     examples: Vec<Vec<Lying>>,
 }
 
 impl Testimony {
     fn hear(&mut self, naming: Naming, outlook: &Outlook) {
-        let fresh = || naming.clues.keys().map(|clue| (*clue, (0.0, 0.0))).collect();
-        let clues = self.clues.get_or_insert_with(fresh);
-        clues.retain(|clue, _| naming.clues.contains_key(clue));
+        self.open.retain(|clue, _| naming.clues.contains_key(clue));
         let repeats = self.repeats.get(&naming.cards).copied().unwrap_or(0);
-        if clues.keys().all(|clue| naming.clues[clue] == 0.0) || repeats == MOST_REPEATS {
+        if self.open.keys().all(|clue| naming.clues[clue] == 0.0) || repeats == MOST_REPEATS {
             return;
         }
         // Other cards are further luck, but the same ones again are not.
         let is_further = self.counted.is_disjoint(&naming.cards);
-        for (clue, (_, now)) in clues {
+        for (clue, (_, now)) in &mut self.open {
             *now = if is_further { *now + naming.clues[clue] } else { now.max(naming.clues[clue]) };
         }
         if is_further {
@@ -106,60 +103,87 @@ impl Testimony {
         }
     }
 
-    fn close_deal(&mut self) -> Option<Ruling> {
+    fn close_deal(&mut self, deals: u64) {
         self.counted.clear();
-        self.deals += 1;
-        let is_late = self.deals >= FEWEST_DEALS;
-        let Some(clues) = &mut self.clues else { return is_late.then_some(Ruling::Silent) };
-        for (earlier, now) in clues.values_mut() {
-            *earlier += std::mem::take(now).min(MOST_BITS_IN_A_DEAL);
-        }
-        let share = clues.values().map(|(bits, _)| *bits).fold(0.0, f64::max) / BITS_TO_CONVICT;
-        let is_slow = is_late && share * 2.0 * (MOST_DEALS as f64) < self.deals as f64;
-        match share >= 1.0 {
-            true => Some(Ruling::Leaks(std::mem::take(&mut self.examples))),
-            false => (is_slow || clues.is_empty()).then_some(Ruling::Cleared),
-        }
+        self.open.retain(|clue, (bits, now)| {
+            *bits += std::mem::take(now).min(MOST_BITS_IN_A_DEAL);
+            let share = *bits / BITS_TO_CONVICT;
+            self.proved.extend((share >= 1.0).then_some(*clue));
+            let is_slow = deals >= FEWEST_DEALS && share * 2.0 * (MOST_DEALS as f64) < deals as f64;
+            share < 1.0 && !is_slow && deals < MOST_DEALS
+        });
     }
 }
 
-/// Gives nothing if the time is up.
-pub(super) fn hear(
-    charge: &Charge,
-    places: Vec<String>,
-    (about, lexicon): (&About, &Lexicon),
-    outings: Outings<'_>,
-) -> Option<BTreeMap<String, Ruling>> {
-    let mut open = BTreeMap::from_iter(places.into_iter().map(|it| (it, Testimony::default())));
-    let (mut rulings, mut deals_heard) = (BTreeMap::new(), 0);
-    for seed in 0.. {
-        if open.is_empty() || deals_heard >= MOST_DEALS || seed == MOST_DEALS {
-            break;
-        }
-        let mut plan = Plan::plain(about, seed, charge.setup.clone());
-        // Random bots go where the game's own never would.
-        plan.styles = plan.styles.map(|usual| if seed % 2 == 0 { usual } else { 0 });
-        let glimpses = outings(Outing {
-            plan,
-            onlookers: Onlookers::One(charge.viewer),
-            first_deal: None,
-            deals: if charge.is_of_first_deals { 1 } else { DEALS_IN_A_MATCH },
-            decisions: DECISIONS_IN_A_MATCH,
-        })?;
-        for deal in glimpses.chunk_by(|one, other| one.deal == other.deal) {
-            for glimpse in deal {
-                for (place, naming) in Naming::all_in(glimpse, lexicon) {
-                    open.entry(place).and_modify(|it| it.hear(naming, &glimpse.outlook));
+/// It goes on only as far as a ruling needs, and no later deal changes one.
+pub(super) struct Hearing {
+    pub charge: Charge,
+    matches: u64,
+    deals: u64,
+    places: BTreeMap<String, Testimony>,
+}
+
+impl Hearing {
+    pub fn new(charge: Charge) -> Hearing {
+        Hearing { charge, matches: 0, deals: 0, places: BTreeMap::new() }
+    }
+
+    /// On the clues that a place fits in the match itself. Gives nothing if the time is up.
+    pub fn rule(
+        &mut self,
+        (place, naming): (&str, &Naming),
+        (about, lexicon): (&About, &Lexicon),
+        outings: Outings<'_>,
+    ) -> Option<Ruling> {
+        let clues = || naming.clues.iter().filter(|(_, bits)| **bits > 0.0).map(|(clue, _)| clue);
+        loop {
+            match self.places.get(place) {
+                None if self.deals >= FEWEST_DEALS => return Some(Ruling::Silent),
+                Some(it) if clues().any(|clue| it.proved.contains(clue)) => {
+                    return Some(Ruling::Leaks(it.examples.clone()));
                 }
+                Some(it) if !clues().any(|clue| it.open.contains_key(clue)) => {
+                    return Some(Ruling::Cleared);
+                }
+                _ => self.hear_a_match(about, lexicon, outings)?,
             }
-            open.retain(|place, testimony| {
-                testimony.close_deal().map(|it| rulings.insert(place.clone(), it)).is_none()
-            });
-            deals_heard += 1;
         }
     }
-    let unproven =
-        |it: Testimony| if it.clues.is_some() { Ruling::Cleared } else { Ruling::Silent };
-    rulings.extend(open.into_iter().map(|(place, testimony)| (place, unproven(testimony))));
-    Some(rulings)
+
+    fn hear_a_match(
+        &mut self,
+        about: &About,
+        lexicon: &Lexicon,
+        outings: Outings<'_>,
+    ) -> Option<()> {
+        let mut plan = Plan::plain(about, self.matches, self.charge.setup.clone());
+        // Random bots go where the game's own never would.
+        plan.styles =
+            plan.styles.map(|usual| if self.matches.is_multiple_of(2) { usual } else { 0 });
+        let glimpses = outings(Outing {
+            plan,
+            onlookers: Onlookers::One(self.charge.viewer),
+            first_deal: None,
+            deals: if self.charge.is_of_first_deals { 1 } else { DEALS_IN_A_MATCH },
+            decisions: DECISIONS_IN_A_MATCH,
+        })?;
+        let deals = glimpses.chunk_by(|one, other| one.deal == other.deal);
+        // A match with no view counts too, or the hearing would never end.
+        for deal in deals.chain(glimpses.is_empty().then_some(&[][..])) {
+            for glimpse in deal {
+                for (place, naming) in Naming::all_in(glimpse, lexicon) {
+                    if self.deals < FEWEST_DEALS && !self.places.contains_key(&place) {
+                        let open = naming.clues.keys().map(|clue| (*clue, (0.0, 0.0))).collect();
+                        self.places
+                            .insert(place.clone(), Testimony { open, ..Testimony::default() });
+                    }
+                    self.places.entry(place).and_modify(|it| it.hear(naming, &glimpse.outlook));
+                }
+            }
+            self.deals += 1;
+            self.places.values_mut().for_each(|it| it.close_deal(self.deals));
+        }
+        self.matches += 1;
+        Some(())
+    }
 }

@@ -1,7 +1,7 @@
 //! Learning how an engine spells cards: a word names a card if it stands in one place of a seat's view
 //! just when the seat holds that card.
 
-use super::words::each_word;
+use super::words::{Form, each_word};
 use crate::contract::{Card, Setup};
 use crate::engine::{Glimpse, Onlookers, Outing, Outings, Outlook, Plan, Viewer};
 use crate::spec::About;
@@ -17,16 +17,20 @@ const MOST_DECISIONS: u64 = 8;
 
 pub(super) struct Lexicon {
     cards: HashMap<String, Card>,
+    forms: Vec<Form>,
     /// Those that the engine's own word is known for.
     learnt: BTreeSet<Card>,
 }
+
+/// A word, and the card that it names.
+type Meaning<'w> = (Form, &'w str, Card);
 
 /// Each card and each word of one seat's views, with the indexes of the views that had it.
 #[derive(Default)]
 struct Lessons {
     count: usize,
     held: BTreeMap<Card, Vec<usize>>,
-    said: BTreeMap<(String, String), Vec<usize>>,
+    said: BTreeMap<(String, Form, String), Vec<usize>>,
 }
 
 impl Lessons {
@@ -35,8 +39,8 @@ impl Lessons {
         let note =
             |views: &mut Vec<usize>| views.extend((views.last() != Some(&index)).then_some(index));
         glimpse.outlook.hand.iter().for_each(|card| note(self.held.entry(*card).or_default()));
-        each_word(&glimpse.view, &mut |place, word| {
-            note(self.said.entry((place.into(), word.into())).or_default())
+        each_word(&glimpse.view, &Form::ALL, &mut |place, form, word| {
+            note(self.said.entry((place.into(), form, word.into())).or_default())
         });
         self.count += 1;
     }
@@ -46,13 +50,15 @@ impl Lessons {
     }
 
     /// The words of each place that names most of the cards. One that names a few does so by chance.
-    fn words(&self) -> Vec<(&str, Card)> {
+    fn words(&self) -> Vec<Meaning<'_>> {
         let held =
             self.held.iter().filter(|(card, it)| self.has_enough_of(card) && it.len() < self.count);
         let cards = HashMap::<_, _>::from_iter(held.map(|(card, views)| (views, *card)));
-        let mut places: BTreeMap<&str, Vec<(&str, Card)>> = BTreeMap::new();
-        for ((place, word), views) in &self.said {
-            cards.get(views).inspect(|card| places.entry(place).or_default().push((word, **card)));
+        let mut places: BTreeMap<(&str, Form), Vec<Meaning<'_>>> = BTreeMap::new();
+        for ((place, form, word), views) in &self.said {
+            cards.get(views).inspect(|card| {
+                places.entry((place, *form)).or_default().push((*form, word, **card))
+            });
         }
         places.into_values().filter(|words| 2 * words.len() > cards.len()).flatten().collect()
     }
@@ -88,13 +94,25 @@ impl Lexicon {
                 seats.entry((viewer, is_on_turn)).or_default().add(glimpse);
             }
         }
-        let words = Vec::from_iter(seats.values().flat_map(Lessons::words));
+        let mut words = Vec::from_iter(seats.values().flat_map(Lessons::words));
+        // To "AS in hand", the word "AS" leaves nothing to add.
+        let whole = BTreeSet::from_iter(
+            words.iter().filter(|it| it.0 == Form::Whole).map(|it| (it.1, it.2)),
+        );
+        words.retain(|(form, word, card)| {
+            *form != Form::Rank
+                || word.rsplit_once(" in ").is_none_or(|it| !whole.contains(&(it.0, *card)))
+        });
         // A view may also have cards as its zones name them.
         let usual = pack.iter().map(|card| (about.card_name(*card), *card));
         Some(Lexicon {
-            learnt: words.iter().map(|(_, card)| *card).collect(),
+            learnt: words.iter().map(|(.., card)| *card).collect(),
+            forms: Form::ALL
+                .into_iter()
+                .filter(|form| words.iter().any(|it| it.0 == *form))
+                .collect(),
             cards: usual
-                .chain(words.iter().map(|(word, card)| (word.to_string(), *card)))
+                .chain(words.iter().map(|(_, word, card)| (word.to_string(), *card)))
                 .collect(),
         })
     }
@@ -111,7 +129,7 @@ impl Lexicon {
     /// Each place in a view with the cards that it names, of those that are `wanted`.
     pub fn read(&self, view: &Json, wanted: &BTreeSet<Card>) -> BTreeMap<String, BTreeSet<Card>> {
         let mut places: BTreeMap<String, BTreeSet<Card>> = BTreeMap::new();
-        each_word(view, &mut |place, word| {
+        each_word(view, &self.forms, &mut |place, _, word| {
             if let Some(card) = self.cards.get(word).filter(|card| wanted.contains(card)) {
                 places.entry(place.into()).or_default().insert(*card);
             }

@@ -22,7 +22,7 @@ use crate::engine::{Glimpse, Lying, Onlookers, Outings, Viewer};
 use crate::laws::Broken;
 use crate::spec::About;
 use clues::zones_of;
-use hearing::{Charge, Naming, Ruling, hear};
+use hearing::{Charge, Hearing, Naming, Ruling};
 use lexicon::Lexicon;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -32,7 +32,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 const FEWEST_BITS: f64 = 0.2;
 const MOST_GLIMPSES: usize = 4096;
 /// Options with many values would otherwise make ever more of them.
-const MOST_CHARGES: usize = 256;
+const MOST_HEARINGS: usize = 128;
 const MOST_CARDS_SHOWN: usize = 6;
 
 pub(super) fn needs(about: &About) -> Fit {
@@ -60,10 +60,9 @@ pub(super) fn probe(probe: &mut Probe<'_, '_>) {
 pub(crate) struct ViewReader {
     /// By the planted bug.
     lexicons: Mutex<BTreeMap<Option<usize>, Arc<Lexicon>>>,
-    rulings: Mutex<Vec<(Charge, Rulings)>>,
+    /// The latest last. One is taken out while it goes on.
+    hearings: Mutex<Vec<Hearing>>,
 }
-
-type Rulings = BTreeMap<String, Ruling>;
 
 /// A match whose glimpses are read.
 pub(crate) struct Sitting<'s> {
@@ -83,23 +82,24 @@ impl ViewReader {
     /// Gives each leak in a view. Gives no verdict if it can't be read, or hides nothing, or the time is up.
     pub fn read(&self, glimpse: &Glimpse, sitting: &Sitting<'_>) -> Option<Vec<Broken>> {
         let lexicon = self.lexicon(sitting)?;
-        let mut suspects = Naming::all_in(glimpse, &lexicon);
+        let (mut suspects, mut leaks) = (Naming::all_in(glimpse, &lexicon), Vec::new());
         suspects.retain(|_, naming| naming.bits() >= FEWEST_BITS);
-        let mut leaks = Vec::new();
-        // A place may be filled in only under some option.
-        for setup in sitting.setups {
-            let charge = Charge {
-                bug: sitting.bug,
-                setup: setup.clone(),
-                viewer: glimpse.outlook.viewer,
-                is_of_first_deals: glimpse.deal <= 1,
+        for (place, naming) in suspects {
+            let rule = |setup: &Setup| {
+                let (viewer, is_of_first_deals) = (glimpse.outlook.viewer, glimpse.deal <= 1);
+                let charge =
+                    Charge { bug: sitting.bug, setup: setup.clone(), viewer, is_of_first_deals };
+                self.with_hearing(charge, |it| {
+                    it.rule((&place, &naming), (sitting.about, &lexicon), sitting.outings)
+                })
             };
-            let rulings = self.rulings(charge, &suspects, &lexicon, sitting)?;
-            for (place, ruling) in rulings {
-                let naming = (!matches!(ruling, Ruling::Silent)).then(|| suspects.remove(&place));
-                if let (Ruling::Leaks(others), Some(Some(naming))) = (ruling, naming) {
-                    leaks.push((place, naming, others));
-                }
+            // A place may be filled in only under some option.
+            let ruling = match rule(sitting.setups[0])? {
+                Ruling::Silent => rule(sitting.setups[1])?,
+                ruling => ruling,
+            };
+            if let Ruling::Leaks(others) = ruling {
+                leaks.push((place, naming, others));
             }
         }
         // The place that tells most is the leak itself, and not the whole view around it.
@@ -125,32 +125,16 @@ impl ViewReader {
         })
     }
 
-    fn rulings(
-        &self,
-        charge: Charge,
-        suspects: &BTreeMap<String, Naming>,
-        lexicon: &Lexicon,
-        sitting: &Sitting<'_>,
-    ) -> Option<Rulings> {
-        let mut rulings = Rulings::new();
-        if let Some((_, known)) = locked(&self.rulings).iter().find(|it| it.0 == charge) {
-            rulings.extend(
-                suspects.keys().filter_map(|it| Some((it.clone(), known.get(it)?.clone()))),
-            );
+    fn with_hearing<T>(&self, charge: Charge, go_on: impl FnOnce(&mut Hearing) -> T) -> T {
+        let known = locked(&self.hearings).extract_if(.., |it| it.charge == charge).next();
+        let mut hearing = known.unwrap_or_else(|| Hearing::new(charge));
+        let outcome = go_on(&mut hearing);
+        let mut hearings = locked(&self.hearings);
+        if hearings.len() >= MOST_HEARINGS {
+            hearings.remove(0);
         }
-        let unheard =
-            Vec::from_iter(suspects.keys().filter(|it| !rulings.contains_key(*it)).cloned());
-        if !unheard.is_empty() {
-            let heard = hear(&charge, unheard, (sitting.about, lexicon), sitting.outings)?;
-            rulings.extend(heard.clone());
-            let mut all = locked(&self.rulings);
-            all.truncate(MOST_CHARGES);
-            match all.iter_mut().find(|it| it.0 == charge) {
-                Some((_, known)) => known.extend(heard),
-                None => all.push((charge, heard)),
-            }
-        }
-        Some(rulings)
+        hearings.push(hearing);
+        outcome
     }
 }
 

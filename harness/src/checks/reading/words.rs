@@ -35,15 +35,32 @@ impl Pointer {
     }
 }
 
+/// How a word stands for a card.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Form {
+    /// A name, a number, a key or a flag.
+    Whole,
+    Bit,
+    /// Two of an object's fields, or a list of two.
+    Pair,
+    /// A rank that is listed under its suit.
+    Rank,
+}
+
+impl Form {
+    pub const ALL: [Form; 4] = [Form::Whole, Form::Bit, Form::Pair, Form::Rank];
+}
+
 struct Walker<'w> {
-    each: &'w mut dyn FnMut(&str, &str),
+    forms: &'w [Form],
+    each: &'w mut dyn FnMut(&str, Form, &str),
     /// Whether this part was found in a text, and so holds no further texts to look into.
     is_in_text: bool,
 }
 
-/// Calls `each` with a place and a word.
-pub(super) fn each_word(view: &Json, each: &mut dyn FnMut(&str, &str)) {
-    Walker { each, is_in_text: false }.walk(view, &Pointer::default());
+/// Calls `each` with a place and a word, for at least the words of these forms.
+pub(super) fn each_word(view: &Json, forms: &[Form], each: &mut dyn FnMut(&str, Form, &str)) {
+    Walker { forms, each, is_in_text: false }.walk(view, &Pointer::default());
 }
 
 /// A place as a report shows it.
@@ -81,43 +98,48 @@ fn flags(items: &[Json]) -> Option<Vec<usize>> {
 
 impl Walker<'_> {
     /// For a word that is the whole of its value. The order of a list is not read.
-    fn say_whole(&mut self, at: &Pointer, word: &str) {
+    fn say_whole(&mut self, at: &Pointer, form: Form, word: &str) {
         match &at.open {
-            Some(open) if at.is_item => (self.each)(open, word),
-            _ => self.say_part(at, word),
+            Some(open) if at.is_item => (self.each)(open, form, word),
+            _ => self.say_part(at, form, word),
         }
     }
 
-    fn say_part(&mut self, at: &Pointer, word: &str) {
-        at.open.iter().chain([&at.exact]).for_each(|place| (self.each)(place, word));
+    fn say_part(&mut self, at: &Pointer, form: Form, word: &str) {
+        at.open.iter().chain([&at.exact]).for_each(|place| (self.each)(place, form, word));
     }
 
     fn walk(&mut self, value: &Json, at: &Pointer) {
         match value {
             Json::Null | Json::Bool(_) => {}
             Json::Number(number) => {
-                self.say_whole(at, &number.to_string());
-                let bits = number.as_u64().unwrap_or(0);
+                self.say_whole(at, Form::Whole, &number.to_string());
+                let bits = number.as_u64().filter(|_| self.forms.contains(&Form::Bit)).unwrap_or(0);
                 for bit in (0..u64::BITS).filter(|bit| bits >> bit & 1 == 1) {
-                    (self.each)(&at.exact, &format!("bit {bit}"));
+                    (self.each)(&at.exact, Form::Bit, &format!("bit {bit}"));
                 }
             }
             Json::String(text) => self.walk_text(text, at),
             Json::Array(items) => self.walk_list(items, at),
             Json::Object(fields) => {
                 let shorts = fields.iter().filter_map(|(key, it)| Some((key, short(it)?)));
-                let shorts = Vec::from_iter(shorts.take(MOST_FIELDS + 1));
+                let shorts = Vec::from_iter(shorts.take(if self.forms.contains(&Form::Pair) {
+                    MOST_FIELDS + 1
+                } else {
+                    0
+                }));
                 for (index, one) in
                     shorts.iter().enumerate().filter(|_| shorts.len() <= MOST_FIELDS)
                 {
                     for other in &shorts[..index] {
-                        self.say_whole(at, &format!("{other:?} {one:?}"));
+                        self.say_whole(at, Form::Pair, &format!("{other:?} {one:?}"));
                     }
                 }
                 for (key, value) in fields {
                     // As in a map from each card to its holder.
-                    plain(value)
-                        .inspect(|it| (self.each)(&format!("{}/{ANY}={it}", at.exact), key));
+                    plain(value).inspect(|it| {
+                        (self.each)(&format!("{}/{ANY}={it}", at.exact), Form::Whole, key)
+                    });
                     self.walk_suit(key, value, at);
                     self.walk(value, &at.field(key));
                 }
@@ -134,19 +156,21 @@ impl Walker<'_> {
         }
         let words = text.split([' ', '\t', '|', '/']).map(|it| it.trim_end_matches(['.', '!']));
         let words = Vec::from_iter(words.filter(|it| !it.is_empty()));
-        self.say_whole(at, &words.join(" "));
+        self.say_whole(at, Form::Whole, &words.join(" "));
         for run in (1..words.len().min(MOST_WORDS + 1)).flat_map(|count| words.windows(count)) {
-            self.say_part(at, &run.join(" "));
+            self.say_part(at, Form::Whole, &run.join(" "));
         }
     }
 
     fn walk_list(&mut self, items: &[Json], at: &Pointer) {
         if let Some(set) = flags(items) {
-            return set.iter().for_each(|index| (self.each)(&at.exact, &format!("flag {index}")));
+            return set
+                .iter()
+                .for_each(|index| (self.each)(&at.exact, Form::Whole, &format!("flag {index}")));
         }
         // As in `[12, "S"]`.
         if let [Some(one), Some(other)] = &Vec::from_iter(items.iter().take(3).map(plain))[..] {
-            self.say_whole(at, &format!("[{one}, {other}]"));
+            self.say_whole(at, Form::Pair, &format!("[{one}, {other}]"));
         }
         for (index, item) in items.iter().enumerate() {
             self.walk_suit(&index, item, at);
@@ -156,8 +180,11 @@ impl Walker<'_> {
 
     /// For a hand that has its ranks under each suit: as a list, as flags, or as in `"AKT7"`.
     fn walk_suit(&mut self, suit: &dyn Display, ranks: &Json, hand: &Pointer) {
-        let mut say = |rank: &dyn Display| (self.each)(&hand.exact, &format!("{rank} in {suit}"));
+        let is_wanted = self.forms.contains(&Form::Rank);
+        let mut say =
+            |rank: &dyn Display| (self.each)(&hand.exact, Form::Rank, &format!("{rank} in {suit}"));
         match ranks {
+            _ if !is_wanted => {}
             Json::Array(items) => match flags(items) {
                 Some(set) => set.iter().for_each(|index| say(index)),
                 None => items.iter().filter_map(plain).for_each(|rank| say(&rank)),

@@ -29,47 +29,76 @@ fn luck(picked: usize, some: usize, all: usize) -> f64 {
     (0..picked).map(|index| ((all - index) as f64 / (some - index) as f64).log2()).sum()
 }
 
-/// The guesses that fit, each with its weight in bits. `named` is some of `unseen`, and not all of them.
-pub(super) fn fitting(
-    named: &BTreeSet<Card>,
-    unseen: &BTreeSet<Card>,
-    outlook: &Outlook,
-) -> BTreeMap<Clue, f64> {
-    let among = |cards: &mut dyn Iterator<Item = Card>| {
-        let cards = BTreeSet::from_iter(cards.filter(|card| unseen.contains(card)));
-        named
-            .is_subset(&cards)
-            .then(|| (luck(named.len(), cards.len(), unseen.len()), cards == *named))
-    };
-    let mut clues = BTreeMap::new();
-    clues.extend(among(&mut outlook.moved.iter().copied()).map(|(bits, _)| (Clue::Moved, bits)));
-    let offered = among(&mut outlook.offered.iter().copied()).filter(|(_, is_whole)| *is_whole);
-    clues.extend(offered.map(|(bits, _)| (Clue::Offered, bits)));
-    for (cards, is_as_dealt) in [(&outlook.unseen, false), (&outlook.dealt, true)] {
-        let zones = zones_of(cards);
-        for zone in &zones {
+/// A clue, with the cards that it points to at one position.
+struct Lead {
+    clue: Clue,
+    cards: BTreeSet<Card>,
+    /// Whether a place must name them all.
+    is_whole: bool,
+    /// The bits to take off a fit, where it had other chances to fit or counts for nothing.
+    discount: f64,
+}
+
+/// All the clues of one position.
+pub(super) struct Leads {
+    leads: Vec<Lead>,
+    unseen: usize,
+}
+
+impl Leads {
+    /// `unseen` has those of the outlook's cards that can be read.
+    pub fn of(outlook: &Outlook, unseen: &BTreeSet<Card>) -> Leads {
+        let readable = |cards: &mut dyn Iterator<Item = Card>| {
+            BTreeSet::from_iter(cards.filter(|it| unseen.contains(it)))
+        };
+        let lead = |clue, cards: &[Card], is_whole| Lead {
+            clue,
+            cards: readable(&mut cards.iter().copied()),
+            is_whole,
+            discount: 0.0,
+        };
+        let mut leads = vec![
+            lead(Clue::Moved, &outlook.moved, false),
+            lead(Clue::Offered, &outlook.offered, true),
+        ];
+        for (cards, is_as_dealt) in [(&outlook.unseen, false), (&outlook.dealt, true)] {
+            let zones = zones_of(cards);
             let those = |test: &dyn Fn(Zone) -> bool| {
-                among(&mut cards.iter().filter(|it| test(it.1)).map(|it| it.0))
+                readable(&mut cards.iter().filter(|it| test(it.1)).map(|it| it.0))
             };
-            let mut add = |whose: Whose, (bits, is_whole): (f64, bool)| {
-                let clue = |is_whole| Clue::Zone { name: zone.name, whose, is_whole, is_as_dealt };
+            for zone in &zones {
                 // Once seats have acted, a view may rightly have worked out some of another's cards.
                 let is_telling = zone.owner.is_none() || !outlook.has_acted;
-                clues.insert(clue(false), if is_telling { bits } else { 0.0 });
-                clues.extend(is_whole.then(|| (clue(true), bits)));
-            };
-            let namesakes = zones.iter().filter(|it| it.name == zone.name).count();
-            those(&|it| it.name == zone.name).inspect(|fit| add(Whose::All, *fit));
-            if let Some((bits, is_whole)) = those(&|it| is_same_zone(it, *zone)) {
-                add(Whose::Of(zone.owner), (bits, is_whole));
-                add(Whose::AnyOne, ((bits - (namesakes as f64).log2()).max(0.0), is_whole));
+                let mut add = |whose: Whose, cards: &BTreeSet<Card>, discount: f64| {
+                    leads.extend([true, false].map(|is_whole| Lead {
+                        clue: Clue::Zone { name: zone.name, whose, is_whole, is_as_dealt },
+                        cards: cards.clone(),
+                        is_whole,
+                        discount: if is_whole || is_telling { discount } else { f64::INFINITY },
+                    }))
+                };
+                let own = those(&|it| is_same_zone(it, *zone));
+                let namesakes = zones.iter().filter(|it| it.name == zone.name).count();
+                add(Whose::All, &those(&|it| it.name == zone.name), 0.0);
+                add(Whose::Of(zone.owner), &own, 0.0);
+                add(Whose::AnyOne, &own, (namesakes as f64).log2());
                 if zone.owner.is_some_and(|seat| outlook.on_turn.contains(seat)) {
-                    add(Whose::OnTurn, (bits, is_whole));
+                    add(Whose::OnTurn, &own, 0.0);
                 }
             }
         }
+        Leads { leads, unseen: unseen.len() }
     }
-    clues
+
+    /// The clues that these unseen cards fit, each with its weight in bits.
+    pub fn fitting(&self, named: &BTreeSet<Card>) -> BTreeMap<Clue, f64> {
+        let fits = |it: &&Lead| {
+            named.is_subset(&it.cards) && (!it.is_whole || named.len() == it.cards.len())
+        };
+        let bits =
+            |it: &Lead| (luck(named.len(), it.cards.len(), self.unseen) - it.discount).max(0.0);
+        self.leads.iter().filter(fits).map(|it| (it.clue, bits(it))).collect()
+    }
 }
 
 pub(super) fn zones_of(cards: &[Lying]) -> Vec<Zone> {

@@ -3,13 +3,14 @@
 //! One deal proves little, since the last deal's cards may lie anywhere in this one. A clue is dropped at
 //! the first view that doesn't fit it, and proved once it has fitted beyond chance.
 
-use super::clues::{Clue, fitting, zones_of};
+use super::clues::{Clue, Leads, zones_of};
 use super::lexicon::Lexicon;
 use crate::contract::{Card, Setup, Zone};
 use crate::engine::{
     Glimpse, Lying, Onlookers, Outing, Outings, Outlook, Plan, Viewer, is_same_zone,
 };
 use crate::spec::About;
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// An innocent place is convicted with a chance near 2 to the minus this, for each clue.
@@ -52,7 +53,9 @@ impl Naming {
         let unseen = glimpse.outlook.unseen.iter().map(|(card, _)| *card);
         let unseen = BTreeSet::from_iter(unseen.filter(|card| lexicon.can_read(*card)));
         let places = lexicon.read(&glimpse.view, &unseen).into_iter();
-        let naming = |cards| Naming { clues: fitting(&cards, &unseen, &glimpse.outlook), cards };
+        // Most views single out no card at all.
+        let leads = LazyCell::new(|| Leads::of(&glimpse.outlook, &unseen));
+        let naming = |cards| Naming { clues: leads.fitting(&cards), cards };
         places.filter(|it| it.1 != unseen).map(|(place, cards)| (place, naming(cards))).collect()
     }
 

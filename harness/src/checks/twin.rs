@@ -19,6 +19,8 @@ const PROBES_PER_LONE_TWIN: u32 = 3;
 /// For a process: a twin is aimed at each spot in one seed of so many, and at `deep` also one time in so many.
 const SEEDS_PER_SPOT: u64 = 20;
 const DEEP_SPOTS_PER_TWIN: u32 = 8;
+/// A twin of an early step costs little, so at `deep` each has so many.
+const DEEP_EARLY_TWINS: u64 = 2;
 /// How many steps a process follows a twin that every other match has from its first deal, and one that isn't aimed.
 const OPENING_REACH: usize = EARLY_STEPS as usize;
 const FULL_REACH: usize = 64;
@@ -72,9 +74,14 @@ pub(super) fn probe(probe: &mut Probe<'_, '_>) {
     }
     let Position { counts, ref plan, ref aim, .. } = *probe.position;
     let (seed, is_deep) = (plan.seed, probe.position.is_deep());
-    if aim.picks(SEEDS_PER_SPOT) || (is_deep && aim.has_news() && rng.one_in(DEEP_SPOTS_PER_TWIN)) {
-        let errand = if steps <= EARLY_STEPS { Errand::Any } else { Errand::Spot };
-        play(probe, errand, 0, stream(1));
+    let is_early = steps <= EARLY_STEPS;
+    let aimed = match is_deep && aim.has_news() {
+        true if is_early => DEEP_EARLY_TWINS,
+        true if rng.one_in(DEEP_SPOTS_PER_TWIN) => 1,
+        _ => aim.picks(SEEDS_PER_SPOT).into(),
+    };
+    for twin in 0..aimed {
+        play(probe, if is_early { Errand::Any } else { Errand::Spot }, 0, stream(1 + (twin << 8)));
     }
     if probe.position.is_opening() {
         let place = seed.wrapping_add(13 * probe.attempt);

@@ -167,6 +167,7 @@ fn blame(
     let expected = format!("{}'s view not to tell where any unseen card lies", viewer.name());
     // A key that is a card has its holder after it.
     let fields = fields_of(place.split('=').next().unwrap_or(place));
-    let broken = Broken::of_kind("view-names-card", expected, found).detail(fields);
+    // A swap that finds the same leak gives it this kind, and one leak is one cause.
+    let broken = Broken::of_kind("other-view", expected, found).detail(fields);
     leak::unless_guessed(broken.advice(leak::view_advice(about)), viewer, here)
 }

@@ -119,6 +119,7 @@ is_found! { |offer| offer;
     reading_finds_what_others_passed: |game, _| game.passes.iter().map(|it| names(it)).collect() => "`view/more/",
     reading_finds_what_others_drew: |game, _| names(&game.drawn) => "`view/more` names",
     reading_finds_a_card_that_was_laid_away: |game, _| names(&game.away) => ", in the away",
+    reading_finds_a_card_under_each_seat: |game, _| game.hands.iter().map(|it| json!({"best": it.iter().max().map(|it| name(*it))})).collect() => "/best` names",
     reading_finds_a_leak_in_the_last_trick: in_the_last_trick => "'s hand",
 }
 

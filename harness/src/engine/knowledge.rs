@@ -41,16 +41,17 @@ pub(crate) struct Outlook {
     pub moved: Vec<Card>,
     /// Those of them that the actions on offer name.
     pub offered: Vec<Card>,
+    pub seats: usize,
     pub on_turn: Seats,
     /// Whether any seat has acted in this deal, and so may have given a card away.
     pub has_acted: bool,
 }
 
 impl Outlook {
-    /// Before any seat has acted.
+    /// For a view that is only compared with others, and never read.
     pub fn of_hand(viewer: Viewer, hand: Vec<Card>, unseen: Vec<Lying>, on_turn: Seats) -> Outlook {
-        let (dealt, moved, offered) = Default::default();
-        Outlook { viewer, hand, unseen, dealt, moved, offered, on_turn, has_acted: false }
+        let (dealt, moved, offered, seats) = Default::default();
+        Outlook { viewer, hand, unseen, dealt, moved, offered, seats, on_turn, has_acted: false }
     }
 }
 
@@ -192,6 +193,7 @@ impl Knowledge {
             dealt: among(&self.dealt),
             moved: self.moved.iter().copied().filter(is_unseen).collect(),
             offered: offered.iter().copied().filter(is_unseen).collect(),
+            seats: self.seated.len(),
             on_turn,
             has_acted: self.has_acted,
         }

@@ -52,7 +52,7 @@ impl Naming {
     pub fn all_in(glimpse: &Glimpse, lexicon: &Lexicon) -> BTreeMap<String, Naming> {
         let unseen = glimpse.outlook.unseen.iter().map(|(card, _)| *card);
         let unseen = BTreeSet::from_iter(unseen.filter(|card| lexicon.can_read(*card)));
-        let places = lexicon.read(&glimpse.view, &unseen).into_iter();
+        let places = lexicon.read(glimpse, &unseen).into_iter();
         // Most views single out no card at all.
         let leads = LazyCell::new(|| Leads::of(&glimpse.outlook, &unseen));
         let naming = |cards| Naming { clues: leads.fitting(&cards), cards };

@@ -5,7 +5,6 @@ use super::words::{Form, each_word};
 use crate::contract::{Card, Setup};
 use crate::engine::{Glimpse, Onlookers, Outing, Outings, Outlook, Plan, Viewer};
 use crate::spec::About;
-use serde_json::Value as Json;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// Deals are looked at until some seat has held each card so many times, within these bounds.
@@ -39,7 +38,7 @@ impl Lessons {
         let note =
             |views: &mut Vec<usize>| views.extend((views.last() != Some(&index)).then_some(index));
         glimpse.outlook.hand.iter().for_each(|card| note(self.held.entry(*card).or_default()));
-        each_word(&glimpse.view, &Form::ALL, &mut |place, form, word| {
+        each_word(glimpse, &Form::ALL, &mut |place, form, word| {
             note(self.said.entry((place.into(), form, word.into())).or_default())
         });
         self.count += 1;
@@ -127,9 +126,13 @@ impl Lexicon {
     }
 
     /// Each place in a view with the cards that it names, of those that are `wanted`.
-    pub fn read(&self, view: &Json, wanted: &BTreeSet<Card>) -> BTreeMap<String, BTreeSet<Card>> {
+    pub fn read(
+        &self,
+        glimpse: &Glimpse,
+        wanted: &BTreeSet<Card>,
+    ) -> BTreeMap<String, BTreeSet<Card>> {
         let mut places: BTreeMap<String, BTreeSet<Card>> = BTreeMap::new();
-        each_word(view, &self.forms, &mut |place, _, word| {
+        each_word(glimpse, &self.forms, &mut |place, _, word| {
             if let Some(card) = self.cards.get(word).filter(|card| wanted.contains(card)) {
                 places.entry(place.into()).or_default().insert(*card);
             }

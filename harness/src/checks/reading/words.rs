@@ -3,6 +3,7 @@
 //! Most of these words name nothing. Which do is learnt from the seat's own hand.
 
 use super::text::structure;
+use crate::engine::Glimpse;
 use serde_json::Value as Json;
 use std::fmt::Display;
 
@@ -20,18 +21,26 @@ const FEWEST_FLAGS: usize = 8;
 struct Pointer {
     exact: String,
     open: Option<String>,
-    is_item: bool,
+    /// Whether its index is only a place in some order, which is not read, and no seat's.
+    is_ordinal: bool,
+    is_in_list_of_seats: bool,
 }
 
 impl Pointer {
     fn field(&self, key: &str) -> Pointer {
         let open = self.open.as_ref().map(|open| format!("{open}/{key}"));
-        Pointer { exact: format!("{}/{key}", self.exact), open, is_item: false }
+        let is_ordinal = self.is_ordinal && !self.is_in_list_of_seats;
+        Pointer { exact: format!("{}/{key}", self.exact), open, is_ordinal, ..*self }
     }
 
-    fn item(&self, index: usize) -> Pointer {
+    fn item(&self, index: usize, is_in_list_of_seats: bool) -> Pointer {
         let open = Some(format!("{}/{ANY}", self.exact));
-        Pointer { exact: format!("{}/{index}", self.exact), open, is_item: true }
+        Pointer {
+            exact: format!("{}/{index}", self.exact),
+            open,
+            is_ordinal: true,
+            is_in_list_of_seats,
+        }
     }
 }
 
@@ -53,14 +62,16 @@ impl Form {
 
 struct Walker<'w> {
     forms: &'w [Form],
+    seats: usize,
     each: &'w mut dyn FnMut(&str, Form, &str),
     /// Whether this part was found in a text, and so holds no further texts to look into.
     is_in_text: bool,
 }
 
 /// Calls `each` with a place and a word, for at least the words of these forms.
-pub(super) fn each_word(view: &Json, forms: &[Form], each: &mut dyn FnMut(&str, Form, &str)) {
-    Walker { forms, each, is_in_text: false }.walk(view, &Pointer::default());
+pub(super) fn each_word(glimpse: &Glimpse, forms: &[Form], each: &mut dyn FnMut(&str, Form, &str)) {
+    Walker { forms, seats: glimpse.outlook.seats, each, is_in_text: false }
+        .walk(&glimpse.view, &Pointer::default());
 }
 
 /// A place as a report shows it.
@@ -97,10 +108,10 @@ fn flags(items: &[Json]) -> Option<Vec<usize>> {
 }
 
 impl Walker<'_> {
-    /// For a word that is the whole of its value. The order of a list is not read.
+    /// For a word that is the whole of its value.
     fn say_whole(&mut self, at: &Pointer, form: Form, word: &str) {
         match &at.open {
-            Some(open) if at.is_item => (self.each)(open, form, word),
+            Some(open) if at.is_ordinal => (self.each)(open, form, word),
             _ => self.say_part(at, form, word),
         }
     }
@@ -172,9 +183,11 @@ impl Walker<'_> {
         if let [Some(one), Some(other)] = &Vec::from_iter(items.iter().take(3).map(plain))[..] {
             self.say_whole(at, Form::Pair, &format!("[{one}, {other}]"));
         }
+        // A view may list every seat, or all but its own.
+        let is_of_seats = items.len() == self.seats || items.len() + 1 == self.seats;
         for (index, item) in items.iter().enumerate() {
             self.walk_suit(&index, item, at);
-            self.walk(item, &at.item(index));
+            self.walk(item, &at.item(index, is_of_seats));
         }
     }
 

@@ -12,10 +12,11 @@ use crate::spec::About;
 use std::collections::BTreeSet;
 
 /// For a Rust game at `standard`: one round of probes in so many has a twin, and of those whose step
-/// names a card that some seat can't see. Without `.secrets(..)`, twins are all that looks for a leak.
+/// names a card that some seat can't see.
 const PROBES_PER_TWIN: u32 = 8;
 const LIKELY_PROBES_PER_TWIN: u32 = 2;
-const PROBES_PER_LONE_TWIN: u32 = 3;
+/// Without `.secrets(..)`, twins are all that looks for a leak, so there are so many times more.
+const LONE_TWINS: u32 = 3;
 /// For a process: a twin is aimed at each spot in one seed of so many, and at `deep` also one time in so many.
 const SEEDS_PER_SPOT: u64 = 20;
 const DEEP_SPOTS_PER_TWIN: u32 = 8;
@@ -25,7 +26,7 @@ const DEEP_EARLY_TWINS: u64 = 2;
 const OPENING_REACH: usize = EARLY_STEPS as usize;
 const FULL_REACH: usize = 64;
 /// The others, in a match's first deal and in each later one, in 16ths, at `standard` and at `deep`.
-const TWINS_PER_DEAL: [[u32; 2]; 2] = [[1, 0], [128, 32]];
+const TWINS_PER_DEAL: [[u32; 2]; 2] = [[1, 1], [128, 32]];
 /// A process follows a twin through the rest of its deal, and an early one lasts longest. So up to each of
 /// these steps of a deal, a position gets so many 1,024ths of them.
 const SHARES: [(u64, u32); 4] = [(1, 532), (16, 20), (64, 4), (128, 1)];
@@ -116,11 +117,7 @@ fn play(probe: &mut Probe<'_, '_>, errand: Errand, reach: usize, rng: Rng) {
 #[inline]
 fn is_due_in_rust(probe: &mut Probe<'_, '_>, rng: &mut Rng) -> bool {
     let (is_deep, seated) = (probe.position.is_deep(), probe.position.seating.all());
-    let least = if probe.about().tested.rearranges {
-        1
-    } else {
-        PROBES_PER_TWIN.div_ceil(PROBES_PER_LONE_TWIN)
-    };
+    let least = if probe.about().tested.rearranges { 1 } else { LONE_TWINS };
     let mut is_likely = || {
         let named = named_cards(probe);
         probe.table().zones().any(|(zone, cards)| {

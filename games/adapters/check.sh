@@ -61,14 +61,17 @@ status=0
 [ "$status" -eq 1 ] && grep -q '^FAILED spades: engine-legal' "$work/replay.txt" ||
     fail "the scenario should fail in the same way when it is replayed"
 
-# RLCard 1.2.0 shows dummy to the opening leader.
+# RLCard 1.2.0 shows dummy to the opening leader, and declarer's hand to dummy.
 status=0
 run "python3 rlcard_bridge.py" --ignore chooser --ignore scores >"$work/rlcard.txt" || status=$?
 cat "$work/rlcard.txt"
 [ "$status" -eq 1 ] || fail "RLCard should exit with 1, not $status"
 set -- "$work"/failures/bridge/*.yaml
-[ $# -eq 1 ] && grep -q '^  law: secrets$' "$1" || fail "RLCard should break secrets, and nothing else"
-if grep -q ' play ' "$1"; then fail "the leak should come before the opening lead"; fi
+[ $# -eq 2 ] && [ "$(cat "$@" | grep -c '^  law: secrets$')" -eq 2 ] ||
+    fail "RLCard should break secrets in two ways, and nothing else"
+grep -q 'detail: partner' "$@" || fail "dummy should see declarer's hand"
+first=$(grep -l 'detail: left' "$@") || fail "the opening leader should see dummy"
+if grep -q ' play ' "$first"; then fail "that leak should come before the opening lead"; fi
 
 # With its own shuffle: `views GAME MATCHES STATUS WORDS [FLAG...]` holds that a run ends so, and says that.
 views() {

@@ -80,9 +80,10 @@ class Board:
         observation = self.env.get_state(SEATS.index(seat))["obs"]
         # It begins with a flag for each card of each hand.
         hands = observation[: len(SEATS) * len(CARDS)].reshape(len(SEATS), len(CARDS))
+        hands = [hands[(SEATS.index(seat) + places) % len(SEATS)] for places in range(len(SEATS))]
         return {
-            owner: [card for card, is_held in zip(CARDS, hand, strict=True) if is_held]
-            for owner, hand in zip(SEATS, hands, strict=True)
+            whose: [card for card, is_held in zip(CARDS, hand, strict=True) if is_held]
+            for whose, hand in zip(["own", "left", "partner", "right"], hands, strict=True)
         }
 
     def answer(self, request: Json) -> Json:

@@ -540,6 +540,9 @@ pub fn unrefereed() -> Spec<Eights> {
         .option(Key::number("hand_size", 7, 1..=10).vary([5]))
         .option(Key::number("target", 100, 1..=1_000))
         .finishing("random", 20)
+        .highest_wins()
+        .target("target")
+        .symmetric_suits()
         .client(update)
         .predict(|view, action| {
             let (mut view, Action::Play(card, suit)) = (view.0.clone(), *action) else {

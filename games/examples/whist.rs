@@ -183,6 +183,12 @@ pub fn spec() -> Spec<Engine> {
                 *upcard = Some(card);
             }
         })
+        .highest_wins()
+        .target(TARGET)
+        .opener_moves_left()
+        .tricks("AKQJT98765432", |game| game.trumps().into())
+        .symmetric_suits()
+        .symmetric_seats()
         .law(Law::leaving("scoring", "odd-tricks-score", |before: &Engine, after| {
             let [ns, ew] = [Seat::N, Seat::E].map(|seat| after.score(seat) - before.score(seat));
             let tricks = i64::from(before.table.side_tricks(Seat::N));

@@ -53,7 +53,7 @@ pub use contract::{
     Card, CardSet, CardSetIter, Cards, Deal, Draw, Event, Game, NoEvent, ParseError, Pile, Rank,
     Refusal, Rng, Seat, Seating, Seats, Settings, Setup, Status, Suit, Table, Turn, Value, Zone,
 };
-pub use laws::{Broken, Law, Referee, Situation, Verdict, ensure, same};
+pub use laws::{Broken, Law, Referee, Situation, Trumps, Verdict, ensure, same};
 pub use spec::{Bug, Desk, Format, Key, Record, Spec, Stack, Stop, Supported};
 #[cfg(feature = "front-ends")]
 pub use {

@@ -63,6 +63,9 @@ fn a_crate_on_a_path_passes_and_so_does_each_step_of_the_guide() {
         assert!(!replay.contains("Compiling"), "the replay was built anew:\n{replay}");
     }
     assert_has(&exits(0, &mut cargo(&whist, "test")), "5 passed");
+
+    exits(0, &mut new(&whist, &["fishing", "--shape", "plain"]));
+    assert_has(&exits(0, &mut cargo(&whist, "test fishing::")), "3 passed");
 }
 
 fn a_crate_on_a_git_url_passes() {

@@ -56,8 +56,7 @@ fn a_new_draw_game_passes_its_simulation_scenario_and_snapshot() {
     assert_has(&read(folder.path().join("switch/src/lib.rs")), "DrawTable");
     exits(0, &mut new(folder.path(), &["starter", "--shape", "draw"]));
     let mut suite = examples("suite", &folder.path().join("starter"), "starter::");
-    assert_has(&exits(0, suite.env(crate::DRAW_SHAPE, "1")), "3 passed");
-    exits(2, &mut new(folder.path(), &["cards", "--shape", "draw", "--python"]));
+    assert_has(&exits(0, suite.env(crate::SHAPE, "draw")), "3 passed");
 }
 
 fn crazy_eights_passes_with_every_probe_and_each_planted_bug_is_caught() {

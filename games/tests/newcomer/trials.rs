@@ -13,6 +13,7 @@ mod guides;
 #[cfg(unix)]
 mod pasting;
 mod programs;
+mod ready_made;
 mod recipes;
 mod refereeing;
 mod verdicts;
@@ -23,6 +24,9 @@ mod starter;
 
 #[path = "../../../harness/src/cli/new/templates/draw/game.rs"]
 mod draw_starter;
+
+#[path = "../../../harness/src/cli/new/templates/plain/game.rs"]
+mod plain_starter;
 
 #[path = "../../examples/crazy_eights.rs"]
 #[allow(dead_code, reason = "its `main` is the example's")]
@@ -57,8 +61,8 @@ use std::process::ExitCode;
 /// Names the front end that this program is to be, instead of running the tests.
 const FRONT_END: &str = "NEWCOMER_FRONT_END";
 
-/// Both templates call their game `starter`. Where this is set, it is the one with a draw pile.
-const DRAW_SHAPE: &str = "NEWCOMER_DRAW_SHAPE";
+/// Every template calls its game `starter`. This says which shape that is.
+const SHAPE: &str = "NEWCOMER_SHAPE";
 
 /// A trial for each of a module's functions, under its own name.
 macro_rules! trials {
@@ -76,10 +80,10 @@ use trials;
 
 fn games() -> Vec<misdeal::AnyGame> {
     vec![
-        if std::env::var_os(DRAW_SHAPE).is_some() {
-            draw_starter::spec().into()
-        } else {
-            starter::spec().into()
+        match std::env::var(SHAPE).as_deref() {
+            Ok("draw") => draw_starter::spec().into(),
+            Ok("plain") => plain_starter::spec().into(),
+            _ => starter::spec().into(),
         },
         crazy_eights::spec().into(),
         rummy::spec().into(),
@@ -96,6 +100,7 @@ fn main() -> ExitCode {
         Ok("misdeal") => return misdeal::cli::main(misdeal_games::all()),
         Ok("cli") => return misdeal::cli::main(games()),
         Ok("suite") => return misdeal::Suite::new(games()).root(".").seeds(0..60).run(),
+        Ok("ready-made") => return misdeal::cli::main(ready_made::games()),
         Ok("refereed") => return refereeing::suite().run(),
         _ => {}
     }
@@ -110,6 +115,7 @@ fn main() -> ExitCode {
         drawing::trials(),
         refereeing::trials(),
         duelling::trials(),
+        ready_made::trials(),
         recipes::trials(),
         comparing::trials(),
         verdicts::trials(),

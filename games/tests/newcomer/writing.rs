@@ -7,6 +7,10 @@ use tempfile::TempDir;
 
 crate::trials![
     a_new_game_passes_its_simulation_scenario_and_snapshot,
+    a_new_plain_game_passes_too,
+    every_project_has_ready_made_laws_and_a_workflow_with_a_cache,
+    a_users_crate_gains_a_module_and_what_that_needs,
+    a_crate_that_new_made_gains_a_game_in_its_lists,
     a_crate_depends_on_the_checkout_that_was_built_by_default,
     a_hyphen_stays_in_the_crate_and_leaves_the_game,
     a_relative_path_is_seen_from_the_new_crate,
@@ -47,6 +51,56 @@ fn a_new_game_passes_its_simulation_scenario_and_snapshot() {
     exits(0, &mut new(folder.path(), &["starter"]));
     let report = exits(0, &mut examples("suite", &folder.path().join("starter"), "starter::"));
     assert_has(&report, "3 passed");
+}
+
+fn a_new_plain_game_passes_too() {
+    let folder = empty_folder();
+    exits(0, &mut new(folder.path(), &["starter", "--shape", "plain"]));
+    let mut suite = examples("suite", &folder.path().join("starter"), "starter::");
+    assert_has(&exits(0, suite.env(crate::SHAPE, "plain")), "3 passed");
+}
+
+fn every_project_has_ready_made_laws_and_a_workflow_with_a_cache() {
+    let languages =
+        [(None, "src/lib.rs"), (Some("--python"), "adapter.py"), (Some("--node"), "adapter.js")];
+    for ((flag, source), shape) in
+        languages.iter().flat_map(|it| ["trick", "draw", "plain"].map(|shape| (it, shape)))
+    {
+        let folder = empty_folder();
+        exits(0, new(folder.path(), &["cards", "--shape", shape]).args(flag));
+        let file = |path: &str| read(folder.path().join("cards").join(path));
+        assert_has(&file(source), "wins");
+        assert_has(&file(".github/workflows/test.yml"), "actions/cache");
+    }
+}
+
+fn a_users_crate_gains_a_module_and_what_that_needs() {
+    let (folder, manifest) =
+        (empty_folder(), "[package]\nname = \"my-app\"\nedition = \"2021\"\n\n[dependencies]\n");
+    write(folder.path().join("Cargo.toml"), manifest);
+    write(folder.path().join("src/main.rs"), "fn main() {}\n");
+    let said = exits(0, &mut new(&folder.path().join("src"), &["knock-out", "--shape", "plain"]));
+    assert_has(&said, "cd .. && cargo test knock_out::");
+    let file = |path: &str| read(folder.path().join(path));
+    assert_eq!(file("src/lib.rs"), "pub mod knock_out;\n");
+    assert_has(&file("tests/misdeal.rs"), "my_app::knock_out::spec()");
+    assert!(file("Cargo.toml").starts_with(manifest));
+    assert_has(&file("Cargo.toml"), "[dependencies.misdeal]");
+    assert_refused(folder.path(), &["knock-out"], "exists already");
+}
+
+fn a_crate_that_new_made_gains_a_game_in_its_lists() {
+    let folder = empty_folder();
+    exits(0, &mut new(folder.path(), &["whist"]));
+    let root = folder.path().join("whist");
+    let manifest = read(root.join("Cargo.toml"));
+    exits(0, &mut new(&root, &["switch", "--shape", "draw"]));
+    for list in ["src/main.rs", "tests/suite.rs"] {
+        assert_has(&read(root.join(list)), "vec![whist::switch::spec().into(), whist::spec()");
+    }
+    assert_eq!(read(root.join("Cargo.toml")), manifest);
+    write(root.join("tests/suite.rs"), "fn main() { misdeal::Suite::new(games()); }");
+    assert_refused(&root, &["third"], "can't find the list of games");
 }
 
 fn a_crate_depends_on_the_checkout_that_was_built_by_default() {

@@ -3,7 +3,7 @@
 use super::needs::Fit;
 use super::other_actions;
 use crate::contract::{Seat, Seating, Seats, Settings, Turn};
-use crate::engine::difference::other_total;
+use crate::engine::difference::{as_optional, other_total};
 use crate::engine::{DEAL, Engine, OVER, Position, Standing};
 use crate::laws::{Broken, Verdict, same};
 use crate::spec::About;
@@ -38,6 +38,10 @@ pub(crate) struct Expected {
     pub seating: Seating,
     pub totals: Vec<(Seats, i64)>,
     pub legal: Vec<SmolStr>,
+    /// Unless the reference knows of no such actions.
+    optional: Option<Vec<(Seat, SmolStr)>>,
+    /// Who the words of a difference say gave the answer.
+    author: &'static str,
     /// If a deal is due: the number of cards that it is made from.
     pub pool: Option<usize>,
     pub is_boundary: bool,
@@ -64,6 +68,8 @@ impl Expected {
             seating,
             totals: seating.sides().map(total).collect(),
             legal,
+            optional: reference.about().tested.has_optional.then(|| reference.optional()),
+            author: author(about),
             pool: (status.turn == Turn::Chance).then(|| reference.due_draw().pool.len()),
             is_boundary,
             start: (is_boundary && about.reference.is_some()).then(|| reference.start()).flatten(),
@@ -102,6 +108,7 @@ impl Expected {
         reference: &dyn Engine,
     ) -> Option<Vec<Broken>> {
         let (turn, seating, is_over) = (self.turn, self.seating, theirs.turn == OVER);
+        let with_sources = |broken| with_sources(broken, self.author);
         let verdict = match (field, turn) {
             // Totals can't be compared where one engine has scored the deal and the other plays on.
             (Field::Scores, _)
@@ -148,7 +155,13 @@ impl Expected {
             }
             (Field::Legal, Turn::Seat { seat, .. }) => {
                 let found = self.other_actions(seat, &theirs.legal, reference);
-                return Some(found.into_iter().map(with_sources).collect());
+                let found = found.into_iter().chain(self.other_optional(theirs, reference));
+                return Some(found.map(with_sources).collect());
+            }
+            (Field::Legal, Turn::Chance) if theirs.legal.is_empty() && self.optional.is_some() => {
+                return Some(
+                    self.other_optional(theirs, reference).into_iter().map(with_sources).collect(),
+                );
             }
             (Field::Legal, Turn::Chance | Turn::Over(_)) => {
                 let found = format!("`{}`", theirs.legal.first()?);
@@ -206,7 +219,7 @@ impl Expected {
                     "the engine's sides are {names}. A process names its sides in `scores`, and a Rust game in `seating`"
                 ));
             }
-            Some(with_sources(broken))
+            Some(with_sources(broken, self.author))
         };
         self.totals.iter().enumerate().filter_map(difference)
     }
@@ -215,6 +228,29 @@ impl Expected {
     pub fn lacking_in(&self, theirs: &Standing, reference: &dyn Engine) -> Vec<SmolStr> {
         let offered = spelled(&theirs.legal, reference);
         self.legal.iter().filter(|action| !offered.contains(action)).cloned().collect()
+    }
+
+    /// The optional actions that the follower doesn't offer.
+    pub fn optional_lacking_in(&self, theirs: &Standing) -> impl Iterator<Item = SmolStr> {
+        let lacking = self.optional.iter().flatten().filter(|it| !theirs.optional.contains(it));
+        lacking.map(|(_, action)| action.clone())
+    }
+
+    fn other_optional(&self, theirs: &Standing, reference: &dyn Engine) -> Vec<Broken> {
+        let Some(ours) = self.optional.as_ref().filter(|it| **it != theirs.optional) else {
+            return Vec::new();
+        };
+        let of = |seat: Seat, all: &[(Seat, SmolStr)]| {
+            Vec::from_iter(all.iter().filter(|(own, _)| *own == seat).map(|it| it.1.clone()))
+        };
+        let found = self.seating.seats().flat_map(|seat| {
+            other_actions::differences(
+                seat,
+                &of(seat, ours),
+                &spelled(&of(seat, &theirs.optional), reference),
+            )
+        });
+        found.map(as_optional).collect()
     }
 
     fn other_actions(&self, seat: Seat, theirs: &[SmolStr], reference: &dyn Engine) -> Vec<Broken> {
@@ -275,10 +311,10 @@ pub(crate) fn other_ending(should_end: bool) -> Broken {
 }
 
 /// Where seats choose at once, and the follower doesn't come to one whose choice is waiting.
-pub(crate) fn other_order(waiting: Option<Seat>, theirs: &Standing) -> Broken {
+pub(crate) fn other_order(waiting: Option<Seat>, theirs: &Standing, about: &About) -> Broken {
     let seat = waiting.map(|seat| seat.to_string()).unwrap_or_default();
     let broken = Broken::of_kind("seat-passed-over", format_args!("turn: {seat}"), &theirs.turn);
-    with_sources(broken)
+    with_sources(broken, author(about))
 }
 
 fn same_seat(what: &str, seat: Seat, text: &str) -> Verdict {
@@ -295,8 +331,12 @@ fn same_turn(what: &str, expected: &str, found: &str) -> Verdict {
         .map_err(|it| it.kind(format_args!("{}-for-{}", sort(found), sort(expected))))
 }
 
-fn with_sources(mut broken: Broken) -> Broken {
-    broken.0.expected += " (misdeal's answer)";
+fn author(about: &About) -> &'static str {
+    if about.follows_process() { "the reference" } else { "misdeal" }
+}
+
+fn with_sources(mut broken: Broken, author: &str) -> Broken {
+    broken.0.expected += &format!(" ({author}'s answer)");
     broken.0.found += " (the engine's)";
     broken
 }

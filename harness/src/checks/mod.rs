@@ -15,6 +15,7 @@ pub(crate) mod dealt_pile;
 mod fresh_deal;
 pub(crate) mod illegal;
 pub(crate) mod reading;
+pub(crate) mod ready;
 mod repeat;
 mod save;
 pub(crate) mod shows_hand;

@@ -46,13 +46,14 @@ fn may_be_legal(probe: &Probe<'_, '_>, seat: Seat, action: &str) -> bool {
         let is_in_any_order =
             probe.about().is_simultaneous(probe.position.status.phase) == Some(true);
         if goes_on
+            || follower.optional.iter().any(|(own, it)| *own == seat && is_listed(it))
             || (follower.others.contains(seat) && !is_in_any_order)
             || (is_to_act && (!on_turn.contains(seat) || follower.legal.iter().any(is_listed)))
         {
             return true;
         }
     }
-    if !leader.about().is_process() || !on_turn.contains(seat) {
+    if !leader.about().is_process() {
         return leader.allows(seat, action);
     }
     // A process may read an action in any spelling or order, and pass over words after its last card.
@@ -69,7 +70,9 @@ fn may_be_legal(probe: &Probe<'_, '_>, seat: Seat, action: &str) -> bool {
     }
     let has_card = ending_in_a_card.contains(' ');
     let readings = [words(action), words(if has_card { ending_in_a_card } else { action })];
-    leader.legal(seat).iter().any(|legal| readings.contains(&words(legal)))
+    let optional = leader.optional().into_iter().filter(|(own, _)| *own == seat).map(|it| it.1);
+    let legal = if on_turn.contains(seat) { leader.legal(seat) } else { Vec::new() };
+    legal.into_iter().chain(optional).any(|legal| readings.contains(&words(&legal)))
 }
 
 fn card_places(words: &[&str], about: &About) -> Vec<usize> {

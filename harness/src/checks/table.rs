@@ -254,6 +254,12 @@ impl Check {
         self.row().law
     }
 
+    /// The laws of these comparisons.
+    pub fn waived_by(fields: &[Field]) -> Vec<&'static str> {
+        let waived = Check::COMPARISONS.into_iter().filter(|(field, _)| fields.contains(field));
+        waived.map(|(_, check)| check.law()).collect()
+    }
+
     /// The check that a law is named for.
     pub fn of_law(law: &str) -> Option<Check> {
         ALL.iter().copied().find(|check| check.law() == law && check.row().name == law)

@@ -63,9 +63,12 @@ pub(crate) fn check_notation<A: Clone + Ord + Display>(
     choices: &[A],
 ) -> Option<Verdict> {
     choices.first()?;
-    let Some(action) = choices.iter().find(|action| !notation.reads_back(action)) else {
-        return Some(Ok(()));
-    };
+    let unread = choices.iter().find(|action| !notation.reads_back(action));
+    Some(unread.map_or(Ok(()), |action| Err(unreadable(notation, action))))
+}
+
+#[cold]
+pub(crate) fn unreadable<A>(notation: &Notation<A>, action: &dyn Display) -> Broken {
     let advice = match notation.parse {
         Some(_) => {
             "make the parser in `.parsed_actions(..)` read what `Display` prints, which may hold no comma"
@@ -76,5 +79,5 @@ pub(crate) fn check_notation<A: Clone + Ord + Display>(
         "every legal action to read back from its text",
         format!("`{action}`, which doesn't parse back"),
     );
-    Some(Err(Broken::of_kind("unreadable", expected, found).advice(advice)))
+    Broken::of_kind("unreadable", expected, found).advice(advice)
 }

@@ -7,7 +7,7 @@ use crate::process::Outside;
 use crate::results::{Flags, Shard};
 use crate::run::{CaseFile, Host, read_accepted};
 use crate::scenario::{SEED_LIMIT, read_seeds};
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
 use std::{ops::Range, path::PathBuf, time::Duration};
 
 /// Plays whole seeded matches of card games, and checks the engine after every action.
@@ -73,37 +73,42 @@ impl PinArgs {
 
 /// The flags that say which engine plays.
 #[derive(Args)]
+#[command(group(ArgGroup::new("outside").multiple(true)))]
 pub(super) struct EngineArgs {
     /// Use the engine with a planted bug
     #[arg(long, value_name = "BUG")]
     pub plant: Option<String>,
     /// Test an engine in another process, started by this shell command
-    #[arg(long = "engine", value_name = "COMMAND", conflicts_with = "plant")]
+    #[arg(long = "engine", value_name = "COMMAND", conflicts_with = "plant", group = "outside")]
     command: Option<String>,
-    /// Waive one comparison with that engine
+    /// Compare the engine under test with another process, started by this shell command
+    #[arg(long, value_name = "COMMAND", group = "outside")]
+    reference: Option<String>,
+    /// Waive one comparison between the two engines
     #[arg(
         long,
         value_name = "FIELD",
-        requires = "command",
+        requires = "outside",
         value_delimiter = ',',
         ignore_case = true
     )]
     ignore: Vec<Field>,
     /// Compare nothing: give that engine only the driver, the budget and the generic laws
-    #[arg(long, requires = "command", conflicts_with = "ignore")]
+    #[arg(long, requires = "command", conflicts_with_all = ["ignore", "reference"])]
     laws_only: bool,
 }
 
 impl EngineArgs {
     pub fn flags(&self) -> Flags {
-        let outside = |command: &String| Outside {
-            command: command.clone(),
+        let outside = || Outside {
+            command: self.command.clone(),
+            reference: self.reference.clone(),
             ignore: self.ignore.clone(),
             laws_only: self.laws_only,
         };
         Flags {
             plant: self.plant.clone(),
-            engine: self.command.as_ref().map(outside),
+            engine: (self.command.is_some() || self.reference.is_some()).then(outside),
             ..Flags::default()
         }
     }
@@ -143,7 +148,7 @@ pub(super) struct ResultArgs {
     /// Fail if a situation, a transition or one of a game's laws was never reached
     #[arg(long)]
     pub require_situations: bool,
-    /// Print the counts of options, situations, transitions, laws and checks, and every failure in full
+    /// Print the counts of options, situations, transitions, laws and checks, the ready-made laws that would hold, and every failure in full
     #[arg(long, short)]
     pub verbose: bool,
     /// Write the results as JSON; `-` for standard output
@@ -198,6 +203,9 @@ pub(super) struct MergeArgs {
     /// The shards' outside engine, to shrink and save the causes that only the whole run has
     #[arg(long, value_name = "COMMAND")]
     pub engine: Option<String>,
+    /// The shards' reference, for the same
+    #[arg(long, value_name = "COMMAND")]
+    pub reference: Option<String>,
     #[command(flatten)]
     pub result: ResultArgs,
 }

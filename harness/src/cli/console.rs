@@ -3,8 +3,9 @@
 use super::exit::Exit;
 use super::outputs::{self, Output};
 use crate::contract::spelling::clipped;
+use crate::engine::guard::patience;
 use crate::report::{Line, Terminal, Tone};
-use crate::run::{hang, patience, watch};
+use crate::run::{hang, watch};
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 

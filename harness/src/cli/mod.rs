@@ -13,9 +13,10 @@ mod run;
 mod serve;
 
 use crate::driver::AnyGame;
+use crate::engine::guard::patience;
 use crate::report::Commands;
 use crate::results::validate;
-use crate::run::{interrupt, patience, serve_if_worker};
+use crate::run::{interrupt, serve_if_worker};
 use args::{Arguments, Command, EngineArgs};
 use clap::Parser;
 use exit::Exit;

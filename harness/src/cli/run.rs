@@ -6,12 +6,13 @@ use super::exit::Exit;
 use super::outputs::{self, Kind, Output};
 use crate::driver::AnyGame;
 use crate::engine::Checks;
+use crate::engine::guard::patience;
 use crate::failure::Saver;
 use crate::report::{
     Commands, Line, Tone, counted, failures_for_log, give_commands, html, summary,
 };
-use crate::results::{Build, GameResult, RunResult};
-use crate::run::{DEFAULT_SEEDS, Host, Search, interrupt, patience};
+use crate::results::{Build, Flags, GameResult, RunResult};
+use crate::run::{DEFAULT_SEEDS, Host, Search, interrupt};
 use crate::scenario::{SEED_LIMIT, find_game, read_file};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::ops::Range;
@@ -56,6 +57,7 @@ impl Progress {
 
 pub(super) fn run(games: &[AnyGame], args: &RunArgs, commands: &Commands) -> Result<Exit, String> {
     let flags = args.accept.add_to(args.pins.flags(args.engine.flags(), args.checks), games)?;
+    let flags = Flags { guesses: args.result.verbose, ..flags };
     let subjects = flags.subjects(games, &args.games)?;
     let unbounded = args.time.map(|_| 0..SEED_LIMIT);
     let all_seeds = args
@@ -148,7 +150,12 @@ pub(super) fn merge(
     };
     let mut result =
         crate::results::merge(&inputs.iter().map(read).collect::<Result<Vec<_>, _>>()?)?;
-    explain_anew(games, args.engine.as_deref(), &mut result, commands)?;
+    explain_anew(
+        games,
+        [&args.engine, &args.reference].map(Option::as_deref),
+        &mut result,
+        commands,
+    )?;
     for game in &mut result.games {
         game.judge(args.result.require_situations);
         game.drop_evidence();
@@ -160,15 +167,16 @@ pub(super) fn merge(
 /// Shrinks and saves the causes of merged shards, if this program can play their matches.
 fn explain_anew(
     games: &[AnyGame],
-    command: Option<&str>,
+    given: [Option<&str>; 2],
     merged: &mut RunResult,
     commands: &Commands,
 ) -> Result<(), String> {
     let engine = merged.games[0].settings.engine.clone();
     // A command that only a file names is never run.
-    let is_allowed = engine.as_ref().map(|it| &*it.command) == command;
-    if !is_allowed && command.is_some() {
-        return Err("--engine must be the command that the shards were run with".into());
+    let used = engine.as_ref().map(|it| [&it.command, &it.reference].map(Option::as_deref));
+    let is_allowed = used.unwrap_or_default() == given;
+    if !is_allowed && given != [None; 2] {
+        return Err("--engine must be the command that the shards were run with, and so must any --reference".into());
     }
     let Some(origin) = merged.origin.take().filter(|_| is_allowed && merged.has_failures()) else {
         return Ok(());

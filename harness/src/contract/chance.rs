@@ -172,6 +172,19 @@ impl Deal {
         }
     }
 
+    /// The same deal, with other names for its cards and its seats.
+    pub(crate) fn renamed(&self, card: impl Fn(Card) -> Card, seat: impl Fn(Seat) -> Seat) -> Deal {
+        let mut deal = self.clone();
+        deal.cards.iter_mut().chain(&mut deal.draw.pool).for_each(|it| *it = card(*it));
+        for (pile, _) in &mut deal.draw.piles {
+            if let Pile::Seat(own) = pile {
+                *own = seat(*own);
+            }
+        }
+        deal.sort();
+        deal
+    }
+
     /// Puts a card in place of one copy of another, if that is in the deal.
     pub(crate) fn replace(&mut self, gone: Card, come: Card) {
         if let Some(place) = self.cards.iter_mut().find(|card| **card == gone) {

@@ -12,6 +12,8 @@ pub(crate) enum Stream {
     Bot,
     Order,
     Checks,
+    Variant,
+    Optional,
 }
 
 /// A seeded source of choices that gives the same answers on every machine.

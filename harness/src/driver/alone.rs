@@ -4,7 +4,9 @@
 use super::replay;
 use super::source::{Inputs, Source};
 use crate::checks::Check;
-use crate::engine::{Conditions, Dealt, Fault, Move, Plan, Position, Recording, Step, Tally};
+use crate::engine::{
+    Conditions, Dealt, Fault, Move, Plan, Position, Readiness, Recording, Step, Tally,
+};
 use crate::laws::{Broken, Verdict};
 use crate::spec::About;
 use std::sync::Arc;
@@ -34,7 +36,11 @@ fn play_once(follower: &dyn Source, own: &Arc<About>, position: &mut Position<'_
     let inputs = Inputs {
         about: own,
         plan: Plan { is_far: plan.is_far, ..Plan::plain(own, plan.seed, plan.setup.clone()) },
-        conditions: Conditions { recording: Recording::Off, ..*conditions },
+        conditions: Conditions {
+            recording: Recording::Off,
+            readiness: Readiness::Off,
+            ..*conditions
+        },
         follower: None,
         overlooks: None,
         tally: &mut own_tally,

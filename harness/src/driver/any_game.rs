@@ -1,11 +1,12 @@
 //! What is under test and against what, with the types erased, so that one list can hold every game.
 
 use super::live::Script;
-use super::outing::Jury;
+use super::outing::{Jury, unless_overlooked};
 use super::played::Played;
 use super::replay;
 use super::source::{Following, Inputs, Judged, Source};
 use super::support::Support;
+use crate::checks::ready::{SecondMatches, judge_variants};
 use crate::checks::{Check, reading::ViewReader};
 use crate::contract::{Seating, Settings, Setup};
 use crate::engine::fault::UNSUPPORTED;
@@ -36,6 +37,8 @@ pub struct AnyGame {
     pub(crate) support: Support,
     /// The first mistake in its spec. A game that has one must not be played.
     pub(crate) mistake: Option<String>,
+    /// Whether it stands for what `--engine` or `--reference` asked for.
+    pub(crate) is_joined: bool,
     overlooks: Option<Arc<Overlooks>>,
     reader: Arc<ViewReader>,
 }
@@ -49,8 +52,8 @@ impl AnyGame {
     /// An engine that plays by itself.
     pub(crate) fn alone(tested: Arc<dyn Source>) -> AnyGame {
         let (about, support) = (tested.about().clone(), Support::default());
-        let (mistake, overlooks, reader) = Default::default();
-        AnyGame { about, tested, reference: None, support, mistake, overlooks, reader }
+        let (mistake, is_joined, overlooks, reader) = Default::default();
+        AnyGame { about, tested, reference: None, support, mistake, is_joined, overlooks, reader }
     }
 
     /// The same, where the engine plays only these set-ups.
@@ -193,6 +196,7 @@ impl AnyGame {
             .earlier_fault
             .take()
             .or_else(|| self.judge_views(&mut played, conditions, tally))
+            .or_else(|| self.judge_variants(&mut played, conditions, tally))
         {
             Some(fault) => self.cut_short(played, fault, conditions),
             None => played,
@@ -206,10 +210,8 @@ impl AnyGame {
         tally: &mut Tally,
     ) -> Option<Fault> {
         let Glimpses { to_read, opening } = &played.glimpses;
-        let is_settled = played.stop.as_ref().is_some_and(|stop| stop.kind != StopKind::Failed)
-            || played.fault.as_ref().is_some_and(Fault::ends_engine)
-            // A leak that is known needs no hearing.
-            || played.broke(Check::Secrets.law());
+        // A leak that is known needs no hearing.
+        let is_settled = !played.can_be_reviewed() || played.broke(Check::Secrets.law());
         if (to_read.is_empty() && opening.is_none()) || is_settled || conditions.onlookers.is_some()
         {
             return None;
@@ -222,6 +224,37 @@ impl AnyGame {
             overlooks: &|fault| self.about.is_outside() && self.overlooks(fault),
         };
         jury.judge(played, tally)
+    }
+
+    fn judge_variants(
+        &self,
+        played: &mut Played,
+        conditions: Conditions,
+        tally: &mut Tally,
+    ) -> Option<Fault> {
+        let (about, journal) = (&*self.about, std::mem::take(&mut played.journal));
+        let seating = played.seating.filter(|_| !journal.is_empty() && played.can_be_reviewed())?;
+        let Played { plan, overlooked, .. } = played;
+        let second = SecondMatches {
+            about,
+            plan,
+            seating,
+            conditions,
+            journal: &journal,
+            has_like_seats: &|| {
+                about.is_process()
+                    || self.tested.opening(&plan.setup).is_some_and(|it| it.is_symmetric)
+            },
+            takes: &|key| self.support.takes(key),
+            start: &|plan| self.tested.start(plan, conditions.bug),
+        };
+        let mut faults = judge_variants(&second, tally);
+        faults.sort_by_key(|broken| broken.0.step);
+        faults.into_iter().find_map(|broken| {
+            let fault =
+                Fault::at(0, broken, about).amid(std::iter::empty(), &plan.setup.rules, about);
+            unless_overlooked(fault, overlooked, &|it| about.is_outside() && self.overlooks(it))
+        })
     }
 
     /// The match as far as the step of an earlier fault.

@@ -42,6 +42,11 @@ impl Budget {
         (self.idle_steps, self.table_steps) = (0, 0);
     }
 
+    /// Comes before an optional action, which the rules' own budget needn't allow for.
+    pub fn excuse_action(&mut self) {
+        self.actions_left += 1;
+    }
+
     /// In the deal in progress.
     #[inline]
     pub fn actions_taken(&self) -> i64 {

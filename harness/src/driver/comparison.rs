@@ -5,7 +5,7 @@ use super::source::Source;
 use crate::checks::Check;
 use crate::checks::agreement::{Expected, Field, other_ending, totals_shown};
 use crate::contract::{Seats, Turn};
-use crate::engine::{Engine, OVER, Position};
+use crate::engine::{DEAL, Engine, OVER, Position};
 use crate::laws::{Broken, Checked};
 
 /// By wrong totals a match may never end, so it is left once its reference has begun again so often.
@@ -78,6 +78,7 @@ impl<'a> Comparison<'a> {
             let deal = Some(sides.position.counts.deals);
             match field {
                 _ if found.is_empty() => continue,
+                Field::Ending if self.restarts.is_adrift() => return Ok(Next::Stop),
                 Field::Scores if expected.is_between_deals() => {
                     self.describe_totals(&mut found, &expected, sides)
                 }
@@ -104,14 +105,17 @@ impl<'a> Comparison<'a> {
                         return Ok(Next::Alone);
                     }
                 }
-                Field::Legal if expected.actor().is_some() => {
+                Field::Legal => {
                     let shunned = &mut sides.position.overlooked.shunned;
                     shunned.extend(expected.lacking_in(&theirs, sides.leader));
-                    if expected.legal.iter().all(|action| shunned.contains(action)) {
+                    shunned.extend(expected.optional_lacking_in(&theirs));
+                    if expected.actor().is_some()
+                        && expected.legal.iter().all(|action| shunned.contains(action))
+                    {
                         return Ok(Next::Alone);
                     }
                 }
-                Field::Scores | Field::Turn | Field::Chooser | Field::Legal => {}
+                Field::Scores | Field::Turn | Field::Chooser => {}
             }
         }
         if expected.is_boundary {
@@ -193,7 +197,10 @@ impl<'a> Comparison<'a> {
         restarts.doubt = Doubt { seats: known.is_none(), counts: true };
         let start = known.or_else(|| restarts.next_start(position.seating));
         let Some(start) = start.filter(|_| !position.about.tested.single_deals) else {
-            return Ok(Next::Stop);
+            // A reference that can't begin again plays on, and only what each deal adds is compared.
+            let goes_on = expected.is_some_and(|it| it.is_boundary) && theirs.turn == DEAL;
+            restarts.steps.clear();
+            return Ok(if goes_on && restarts.is_adrift() { Next::Beside } else { Next::Stop });
         };
         let (is_over, guesses) =
             (theirs.turn == OVER, restarts.with_totals(&start, shown, position));

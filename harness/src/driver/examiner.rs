@@ -84,7 +84,10 @@ impl<'a> Examiner<'a> {
         }
         match due {
             Due::Follow(Step::Act(seat, action))
-                if self.follower.is_some() && self.waiting.keep(seat, &action, number) => {}
+                if self
+                    .follower
+                    .as_deref()
+                    .is_some_and(|it| self.waiting.keep((seat, &action), number, it)) => {}
             Due::Follow(step) => {
                 if !self.follow(step.clone(), number, position)? {
                     self.take_back(step, position, leader)?;
@@ -122,7 +125,11 @@ impl<'a> Examiner<'a> {
             self.inspection.last_step = Some((step, number));
             return Ok(true);
         };
-        position.overlook(refused_step(&step, &refusal, position.seating))?;
+        let mut broken = refused_step(&step, &refusal, position.seating);
+        if position.about.follows_process() {
+            broken.0.expected = "the engine to take this step, as the reference does".into();
+        }
+        position.overlook(broken)?;
         if let Step::Act(_, action) = step {
             position.overlooked.shunned.push(action);
         }
@@ -216,7 +223,8 @@ impl<'a> Examiner<'a> {
                 }
                 (None, _) if !position.runs_ahead => position.overlooked.needed_answers = true,
                 (_, seat) => {
-                    let broken = other_order(seat.or(on_turn), &follower.standing(None));
+                    let broken =
+                        other_order(seat.or(on_turn), &follower.standing(None), position.about);
                     position.overlook(broken.of_law(Check::EngineTurn.law()))?;
                     next = Next::Alone;
                 }

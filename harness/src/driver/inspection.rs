@@ -1,6 +1,7 @@
 //! The checks on each position of an outside engine that need no reference, and the log of those positions.
 
 use crate::checks::conservation::{Conservation, check_empty_table};
+use crate::checks::ready::Bookkeeper;
 use crate::checks::{Check, fair_deal};
 use crate::contract::Settings;
 use crate::engine::{Checks, DEAL, Engine, Logged, Move, Position, Step, guard};
@@ -15,6 +16,7 @@ pub(super) struct Inspection {
     /// Whether the first position has been, to which nothing led.
     has_begun: bool,
     conservation: Option<Conservation>,
+    bookkeeper: Option<Bookkeeper>,
     /// Whether the last position had a new deal due.
     was_boundary: bool,
     /// How many more positions are logged, and whether any has been left out.
@@ -30,6 +32,7 @@ impl Inspection {
             last_step: None,
             has_begun: false,
             conservation: conserves.then(|| Conservation::of_pack_shown_by(knows_the_pack)),
+            bookkeeper: Bookkeeper::new(position),
             was_boundary: false,
             room: match (about.is_process(), checks) {
                 (_, Checks::None) | (true, Checks::Fast) => 0,
@@ -109,6 +112,10 @@ impl Inspection {
         let Some(standing) = self.is_new().then(|| tested.standing(None)) else { return Ok(()) };
         standing.broken.clone().map_or(Ok(()), |broken| position.overlook(broken))?;
         let (step, place) = self.last_step.take().unzip();
+        if let Some(bookkeeper) = &mut self.bookkeeper {
+            step.iter().for_each(|step| bookkeeper.note_step(step.borrowed()));
+            bookkeeper.judge(tested, (number, is_boundary), position)?;
+        }
         if let (Some(Step::Deal(deal)), true) =
             (&step, position.about.tested.deals_itself && self.was_boundary)
             && position.conditions.checks >= Checks::Standard

@@ -73,6 +73,11 @@ pub(crate) trait Leader: Engine + Sized {
         Vec::new()
     }
 
+    /// The deal that it has just made for itself from this one's seed, for a follower to be given.
+    fn own_deal(&self, deal: &Deal) -> Checked<Deal> {
+        Ok(deal.clone())
+    }
+
     /// Lets a planted bug at a deal that was left to chance.
     fn spoil(&self, deal: &mut Deal, seed: u64) {}
 

@@ -17,6 +17,7 @@ impl About {
                 key.name
             ));
         }
+        self.validate_ready_laws()?;
         distinct("game", [self.name])?;
         distinct("law", self.every_law())?;
         distinct("situation", self.situations.iter().map(String::as_str))?;
@@ -25,6 +26,15 @@ impl About {
         distinct("option", self.options.iter().map(|key| key.name))?;
         distinct("start key", self.start_keys.iter().map(|key| key.name))?;
         distinct("card", self.card_names.iter().map(String::as_str))
+    }
+
+    pub fn validate_ready_laws(&self) -> Result<(), String> {
+        // An option that a greeting gives no values for is none of the game's.
+        let greeted = self.tested.greeting.iter().filter_map(|it| it["options"].as_object());
+        let names = greeted.flat_map(|it| it.keys().map(String::as_str));
+        self.tested
+            .ready
+            .validate(&Vec::from_iter(self.options.iter().map(|key| key.name).chain(names)))
     }
 
     /// Holds that each bug is to be caught by a law that there is.

@@ -17,6 +17,7 @@ mod probing;
 mod recorder;
 mod waiting;
 mod watching;
+mod whims;
 
 pub(crate) mod replay;
 mod source;

@@ -7,9 +7,11 @@ use super::sampler::Sampler;
 use super::source::Following;
 use super::watching;
 use crate::checks::conservation::Conservation;
+use crate::checks::ready::Bookkeeper;
 use crate::checks::transitions::Transitions;
 use crate::checks::{Check, Question, Run, When, dealt_pile, fair_deal, turns};
 use crate::contract::{Deal, Rng, Stream, Table, Turn};
+use crate::engine::fault::in_reference;
 use crate::engine::{Checks, Edges, Engine, Position, Site, Spot, Step};
 use crate::laws::Verdict;
 use smol_str::ToSmolStr;
@@ -28,6 +30,8 @@ pub(super) struct Checkers<'a, E: Leader> {
     sampler: Sampler,
     transitions: Transitions<'a>,
     conservation: Conservation,
+    /// An outside engine has its own, where its answers are judged.
+    bookkeeper: Option<Bookkeeper>,
     /// The transitions that the match has taken, as bits.
     has_met_edge: u64,
     /// Picks the actor where any of several seats may act.
@@ -49,6 +53,7 @@ impl<'a, E: Leader> Checkers<'a, E> {
                 Checks::None => Conservation::default(),
                 _ => Conservation::of_pack_shown_by(engine),
             },
+            bookkeeper: if position.about.is_outside() { None } else { Bookkeeper::new(position) },
             has_met_edge: 0,
             order: Rng::stream(seed, Stream::Order, 0),
             scratch: Vec::new(),
@@ -83,7 +88,10 @@ impl<'a, E: Leader> Checkers<'a, E> {
         if position.conditions.checks == Checks::None {
             self.find_turn(position, engine)?;
         } else {
-            self.check_leader(position, engine, step)?;
+            let verdict = self.check_leader(position, engine, step);
+            verdict.map_err(|it| {
+                if position.about.follows_process() { in_reference(it) } else { it }
+            })?;
         }
         if position.knowledge.is_some() {
             watch(position, engine, step)?;
@@ -143,6 +151,16 @@ impl<'a, E: Leader> Checkers<'a, E> {
                 Check::Finished.judge(&mut position.tally, turns::check_finished(engine))?
             }
             Turn::Chance | Turn::Table => {}
+        }
+        if let Some(bookkeeper) = &mut self.bookkeeper {
+            step.inspect(|step| bookkeeper.note_step(*step));
+            if bookkeeper.is_due(position.status.turn) {
+                bookkeeper.judge(
+                    engine,
+                    (position.counts.steps, position.at_boundary()),
+                    position,
+                )?;
+            }
         }
         engine.note_situations(position, edge);
         position.site = Site::Engine;

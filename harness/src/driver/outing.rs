@@ -5,7 +5,9 @@ use super::played::Played;
 use crate::checks::reading::{Sitting, ViewReader};
 use crate::checks::{Check, shows_hand};
 use crate::contract::{Settings, Setup, Turn};
-use crate::engine::{Checks, Conditions, Fault, Glimpse, Outing, Plan, Recording, Step, Tally};
+use crate::engine::{
+    Checks, Conditions, Fault, Glimpse, Outing, Plan, Readiness, Recording, Step, Tally,
+};
 use crate::laws::Verdict;
 use crate::spec::Stop;
 use std::time::Instant;
@@ -29,14 +31,7 @@ impl Jury<'_> {
             let situations = glimpse.situations.iter().copied();
             let fault =
                 Fault::at(glimpse.step, broken, about).amid(situations, &plan.setup.rules, about);
-            if fault.ends_engine() || !(self.overlooks)(&fault) {
-                return Some(fault);
-            }
-            let is_alike = |it: &Fault| {
-                (&it.law, &it.kind, &it.detail) == (&fault.law, &fault.kind, &fault.detail)
-            };
-            overlooked.extend((!overlooked.iter().any(is_alike)).then_some(fault));
-            None
+            unless_overlooked(fault, overlooked, self.overlooks)
         };
         let unchanging = glimpses.opening.as_ref().and_then(|opening| {
             let verdict = shows_hand::judge_by_other_deals(opening, plan, outings);
@@ -62,11 +57,27 @@ impl Jury<'_> {
         }
         let conditions = Conditions {
             onlookers: Some(outing.onlookers),
+            readiness: Readiness::Off,
             ..Conditions::new(Checks::Fast, self.conditions.bug, Recording::Off)
         };
         let plan = Plan { plays: plays.clone(), ..outing.plan.clone() };
         Some((self.play)(plan, conditions, &mut |live| steer(live, &outing)).glimpses.to_read)
     }
+}
+
+/// Gives back a fault that was found once its match was over, unless it is one to keep among the `overlooked`.
+pub(super) fn unless_overlooked(
+    fault: Fault,
+    overlooked: &mut Vec<Fault>,
+    overlooks: &dyn Fn(&Fault) -> bool,
+) -> Option<Fault> {
+    if fault.ends_engine() || !overlooks(&fault) {
+        return Some(fault);
+    }
+    let is_alike =
+        |it: &Fault| (&it.law, &it.kind, &it.detail) == (&fault.law, &fault.kind, &fault.detail);
+    overlooked.extend((!overlooked.iter().any(is_alike)).then_some(fault));
+    None
 }
 
 fn steer(live: &mut dyn Live, outing: &Outing) -> Result<(), Stop> {

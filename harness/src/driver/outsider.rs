@@ -82,11 +82,14 @@ impl<'a> Outsider<'a> {
         step: Taken<'_, E::Action>,
     ) -> Verdict {
         let text = |action: &E::Action| SmolStr::new(leader.notation().text(action));
-        let step = step.and_then(|step| match step {
-            Step::Deal(deal) => Some(Step::Deal(Rc::new(deal.clone()))),
-            Step::Act(seat, action) => Some(Step::Act(seat, text(action))),
-            Step::Table => None,
-        });
+        let step = match step {
+            Some(Step::Deal(deal)) if deal.draw.seeded && !position.about.tested.deals_itself => {
+                Some(Step::Deal(Rc::new(leader.own_deal(deal)?)))
+            }
+            Some(Step::Deal(deal)) => Some(Step::Deal(Rc::new(deal.clone()))),
+            Some(Step::Act(seat, action)) => Some(Step::Act(seat, text(action))),
+            Some(Step::Table) | None => None,
+        };
         let legal = match position.status.turn {
             Turn::Seat { .. } | Turn::Any(_) => leader.listed().iter().map(text).collect(),
             _ => Vec::new(),

@@ -11,10 +11,11 @@ use super::recorder::{self, Recorder};
 use super::solo::Solo;
 use super::source::Inputs;
 use super::watching;
+use super::whims::Whims;
 use crate::bots::{MIXED, common_choice};
-use crate::checks::{Check, bot, illegal};
+use crate::checks::{Check, bot, illegal, turns};
 use crate::contract::{Deal, Refusal, Rng, Seat, Status, Stream, Turn};
-use crate::engine::fault::{BOT, PANIC};
+use crate::engine::fault::{BOT, PANIC, in_reference};
 use crate::engine::guard::{self, Pulse};
 use crate::engine::{
     Checks, Dealt, Edges, Engine, Fault, Misfit, Picture, Plan, Position, Recording, Request, Site,
@@ -33,6 +34,8 @@ pub(crate) struct Match<'a, E: Leader> {
     budget: Budget,
     bot_streams: Vec<Rng>,
     mix: Mix,
+    /// Only where the engine that plays can have optional actions.
+    whims: Option<Whims>,
     /// The last deal, whose buffers the next one uses.
     deal: Deal,
     pulse: Arc<Pulse>,
@@ -89,6 +92,7 @@ pub(crate) fn play<'a, E: Leader>(
         overlooked: live.position.overlooked.faults,
         earlier_fault,
         glimpses: live.position.glimpses,
+        journal: live.position.journal,
         fault: live.fault,
         stop,
         reached: live.position.reached,
@@ -109,6 +113,7 @@ impl<'a, E: Leader> Match<'a, E> {
             budget: Budget::new(engine.deal_budget(), engine.about().tested.compares_states),
             bot_streams: seats.map(|seat| Rng::stream(seed, Stream::Bot, seat)).collect(),
             mix: Mix::default(),
+            whims: engine.about().tested.has_optional.then(|| Whims::new(seed)),
             deal: Deal::default(),
             pulse: guard::pulse(),
             fault: None,
@@ -149,16 +154,18 @@ impl<'a, E: Leader> Match<'a, E> {
     fn auto_play(&mut self, steps: u64) -> Verdict {
         self.budget.take_over(&self.position, || self.engine.match_budget());
         for _ in 0..steps {
-            let position = &mut self.position;
-            let turn = position.status.turn;
+            let turn = self.position.status.turn;
             match turn {
-                _ if position.is_done() => break,
+                _ if self.position.is_done() => break,
                 Turn::Table => self.table_step()?,
-                Turn::Chance if self.budget.allows_deal(position)? => {
+                _ if self.whims.is_some() && self.optional_step()? => {}
+                Turn::Chance if self.budget.allows_deal(&mut self.position)? => {
                     let _always_fits = self.chance_step(&Dealt::default())?;
                 }
-                _ if position.overlooked.is_alone => self.alone(|solo, rng| solo.play(rng))?,
-                Turn::Seat { .. } | Turn::Any(_) if self.budget.allows_action(position)? => {
+                _ if self.position.overlooked.is_alone => self.alone(|solo, rng| solo.play(rng))?,
+                Turn::Seat { .. } | Turn::Any(_)
+                    if self.budget.allows_action(&mut self.position)? =>
+                {
                     let mut action = self.bot_choice()?;
                     if !self.position.overlooked.shunned.is_empty() {
                         action = self.unless_shunned(action);
@@ -169,6 +176,23 @@ impl<'a, E: Leader> Match<'a, E> {
             }
         }
         Ok(())
+    }
+
+    /// Says whether a seat has chosen to take an action that it needn't.
+    #[inline(never)]
+    fn optional_step(&mut self) -> Checked<bool> {
+        let whims = self.whims.as_mut().filter(|_| !self.position.overlooked.is_alone);
+        let Some((seat, text)) = whims.and_then(|it| it.choose(&self.engine, &self.position))
+        else {
+            return Ok(false);
+        };
+        let Some(action) = self.engine.notation().read_offer(&text) else {
+            return Err(
+                turns::unreadable(self.engine.notation(), &text).of_law(Check::Notation.law())
+            );
+        };
+        self.budget.excuse_action();
+        self.action_step(seat, &action).map(|()| true)
     }
 
     #[inline(always)]
@@ -226,6 +250,8 @@ impl<'a, E: Leader> Match<'a, E> {
         self.leave(Step::Act(seat, action));
         if let Err(refusal) = self.engine.act(seat, action)? {
             let broken = illegal::listed_but_refused(seat, action, &refusal, self.engine.about());
+            let broken =
+                if self.position.about.follows_process() { in_reference(broken) } else { broken };
             return Err(broken.of_law(Check::Actions.law()));
         }
         let position = &mut self.position;
@@ -346,6 +372,9 @@ impl<'a, E: Leader> Match<'a, E> {
         if self.position.overlooked.shunned.iter().any(|it| it == text) {
             self.position.overlooked.has_swerved = true;
             return Ok(Err("the engine can't take it".to_string().into()));
+        }
+        if self.engine.optional().contains(&(seat, text.into())) {
+            self.budget.excuse_action();
         }
         // Where a game cuts long deals off, a written action is still taken.
         self.budget.allows_action(&mut self.position)?;

@@ -1,8 +1,8 @@
 //! A match that has gone as far as it goes, as plain data. Every report and file is made from one.
 
 use crate::contract::{Seating, Settings};
-use crate::engine::{Fault, Glimpses, Picture, Place, Plan, Pool, Step, Trace};
-use crate::spec::{About, Stop};
+use crate::engine::{Fault, Glimpses, Picture, Place, Plan, Pool, Step, Trace, Visit};
+use crate::spec::{About, Stop, StopKind};
 use std::{rc::Rc, sync::Arc};
 
 /// A step, and what was noted of it. The first frame is step 1.
@@ -49,6 +49,8 @@ pub(crate) struct Played {
     pub earlier_fault: Option<Fault>,
     /// The views that are yet to be judged.
     pub glimpses: Glimpses,
+    /// What the ready-made laws are yet to play again.
+    pub journal: Vec<Visit>,
     /// The rest is there as far as it was recorded. A table is missing if showing it panics.
     pub frames: Vec<Frame>,
     pub pool: Pool,
@@ -75,6 +77,7 @@ impl Played {
             reached: Vec::new(),
             earlier_fault: None,
             glimpses: Glimpses::default(),
+            journal: Vec::new(),
             frames: Vec::new(),
             pool: Pool::default(),
             opening: None,
@@ -96,6 +99,12 @@ impl Played {
 
     pub fn faults(&self) -> impl Iterator<Item = &Fault> {
         self.overlooked.iter().chain(&self.fault)
+    }
+
+    /// Whether its engine can be given further matches, to judge this one by.
+    pub fn can_be_reviewed(&self) -> bool {
+        self.stop.as_ref().is_none_or(|stop| stop.kind == StopKind::Failed)
+            && !self.fault.as_ref().is_some_and(Fault::ends_engine)
     }
 
     pub fn broke(&self, law: &str) -> bool {

@@ -50,7 +50,12 @@ impl<'a> Restarts<'a> {
     }
 
     pub fn lead(&self) -> &[i64] {
-        self.opening.as_ref().map_or(&[], |opening| &opening.lead)
+        self.opening.as_ref().map_or(&self.drift, |opening| &opening.lead)
+    }
+
+    /// Whether the reference plays by other totals than the engine's, and so may end the match at another time.
+    pub fn is_adrift(&self) -> bool {
+        self.opening.is_none() && self.drift.iter().any(|it| *it != 0)
     }
 
     pub fn has_counts(&self) -> bool {

@@ -2,8 +2,8 @@
 
 use super::live::Script;
 use super::played::Played;
-use crate::contract::{Rng, Seating, Settings, Setup};
-use crate::engine::{Conditions, Engine, Overlooks, Plan, Tally};
+use crate::contract::{Rng, Seating, Settings, Setup, Turn};
+use crate::engine::{Conditions, Engine, Overlooks, Plan, Tally, guard};
 use crate::laws::Checked;
 use crate::spec::{About, Stop};
 use std::{collections::BTreeMap, sync::Arc};
@@ -46,6 +46,19 @@ pub(crate) trait Source: Send + Sync {
         _conditions: Conditions,
     ) -> Box<dyn Iterator<Item = Judged> + 'a> {
         Box::new(std::iter::empty())
+    }
+}
+
+impl dyn Source + '_ {
+    /// Whether its engine deals for itself, as the follower in this game.
+    pub fn asks_for_a_seed(&self, about: &About, usual_rules: &Settings) -> bool {
+        let plan =
+            Plan::plain(about, 0, Setup::new(about.rules_with(usual_rules), Settings::new()));
+        let asks = || {
+            let engine = self.start(&plan, None).ok()?;
+            (engine.status().turn == Turn::Chance).then(|| engine.due_draw())
+        };
+        guard::catch(asks).ok().flatten().is_some_and(|draw| draw.seeded && draw.piles.is_empty())
     }
 }
 

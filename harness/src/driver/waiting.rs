@@ -1,4 +1,4 @@
-//! Kepts that seats make at once. The reference takes them in its own order, and each then waits until
+//! Choices that seats make at once. The reference takes them in its own order, and each then waits until
 //! the engine under test has that seat on turn.
 
 use crate::checks::agreement::Expected;
@@ -35,7 +35,16 @@ impl Waiting {
     }
 
     /// Keeps an action, if it is one of those that seats choose at once.
-    pub fn keep(&mut self, seat: Seat, action: &SmolStr, number: u64) -> bool {
+    pub fn keep(
+        &mut self,
+        (seat, action): (Seat, &SmolStr),
+        number: u64,
+        follower: &dyn Engine,
+    ) -> bool {
+        // An optional action waits for no turn.
+        if self.is_open && follower.optional().contains(&(seat, action.clone())) {
+            return false;
+        }
         let uncompared = self.uncompared.take().filter(|it| it.actor() == Some(seat));
         let choice = || Kept { seat, action: action.clone(), number, uncompared };
         self.choices.extend(self.is_open.then(choice));

@@ -64,6 +64,13 @@ impl Difference {
     }
 }
 
+/// A difference in two lists of actions, where those are the optional ones.
+pub(crate) fn as_optional(mut broken: Broken) -> Broken {
+    broken.0.expected.insert_str(0, "among the optional actions, ");
+    broken.0.kind.insert_str(0, "optional-");
+    broken
+}
+
 /// What an action does, whichever card, suit or number it does that with.
 pub(crate) fn verb(action: &str) -> &str {
     let first = action.split(' ').next().unwrap_or_default();

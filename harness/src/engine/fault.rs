@@ -148,6 +148,13 @@ pub(crate) fn adapter_mistake(cause: String) -> Broken {
     Broken::of_kind("mistake", "an adapter that follows the protocol", cause).of_law(ENGINE_ADAPTER)
 }
 
+/// A fault of the process that is the reference, and so none of the engine under test.
+pub(crate) fn in_reference(mut broken: Broken) -> Broken {
+    broken.0.found.insert_str(0, "in the reference: ");
+    broken.0.kind.insert_str(0, "reference-");
+    broken
+}
+
 /// A viewer can tell what a zone holds, and that is a leak only if the zone lies face down.
 pub(crate) fn unclear_zone(viewer: &str, zone: &str) -> Broken {
     adapter_mistake(format!(

@@ -6,6 +6,7 @@ use std::fmt;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, Once, PoisonError};
+use std::time::Duration;
 
 /// One thread's signs of life. It has a cache line to itself, since it is written at every step.
 #[derive(Default)]
@@ -101,4 +102,16 @@ fn install_hook() {
         let text = format!("\"{text}\" at {}:{line}", file.replace('\\', "/"));
         CAUGHT.set(Some(Panic { text, place: place_in_source(file, line) }));
     }));
+}
+
+/// How long one step may take: `MISDEAL_TIMEOUT` seconds, or 10.
+pub(crate) fn patience() -> Result<Duration, String> {
+    let Some(text) = std::env::var_os("MISDEAL_TIMEOUT") else {
+        return Ok(Duration::from_secs(10));
+    };
+    let seconds =
+        text.to_str().and_then(|text| text.trim().parse().ok()).filter(|seconds| *seconds > 0.0);
+    let patience = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    patience
+        .ok_or_else(|| format!("MISDEAL_TIMEOUT must be a number of seconds above 0, not {text:?}"))
 }

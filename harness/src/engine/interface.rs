@@ -8,7 +8,7 @@ use super::scene::Scene;
 use super::standing::{DEAL, OVER, Standing};
 use super::trace::{Dealt, Move, Step};
 use crate::contract::{Card, Draw, Refusal, Seat, Seating, Settings, Status, Table, Turn};
-use crate::laws::{Broken, Checked, Verdict};
+use crate::laws::{Broken, Checked, Trumps, Verdict};
 use crate::spec::About;
 use smol_str::{SmolStr, ToSmolStr};
 use std::rc::Rc;
@@ -30,7 +30,10 @@ pub(crate) trait Engine {
     /// On a chance turn: makes the draw hold what is to be dealt.
     fn draw(&self, draw: &mut Draw);
     fn legal(&self, seat: Seat) -> Vec<SmolStr>;
-    /// Whether a seat is on turn and may take an action, be that listed or only judged legal.
+    /// What the seats may do now and needn't, in a fixed order.
+    fn optional(&self) -> Vec<(Seat, SmolStr)>;
+    fn trumps(&self) -> Checked<Trumps>;
+    /// Whether a seat may take an action: an optional one, or on its turn one that is listed or judged legal.
     fn allows(&self, seat: Seat, action: &str) -> bool;
     /// An action as it prints, from any accepted spelling.
     fn spell(&self, action: &str) -> Option<SmolStr>;
@@ -150,7 +153,11 @@ impl Standing {
         let scores = seating
             .sides()
             .filter_map(|side| Some((side.to_smolstr(), engine.score(side.first()?))));
-        let mut standing = Standing { scores: scores.collect(), ..Standing::default() };
+        let mut standing = Standing {
+            scores: scores.collect(),
+            optional: engine.optional(),
+            ..Standing::default()
+        };
         match (turn, actor.filter(|it| turn.seats().contains(*it)).or(turn.seats().first())) {
             (_, Some(seat)) => {
                 (standing.turn, standing.legal) = (seat.to_smolstr(), engine.legal(seat));

@@ -40,6 +40,15 @@ pub(crate) enum Onlookers {
     All,
 }
 
+/// Which of the ready-made laws are followed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Readiness {
+    Off,
+    Declared,
+    /// The others too, to see whether they would hold.
+    Guessing,
+}
+
 /// How a match is watched. None of this changes a sound engine's match.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Conditions {
@@ -54,12 +63,22 @@ pub(crate) struct Conditions {
     /// Whether a reference may run ahead of its process. It then can't go on after any fault.
     pub runs_ahead: bool,
     pub onlookers: Option<Onlookers>,
+    pub readiness: Readiness,
 }
 
 impl Conditions {
     pub const fn new(checks: Checks, bug: Option<usize>, recording: Recording) -> Conditions {
-        let (suspect, until, onlookers) = (None, None, None);
-        Conditions { checks, bug, recording, suspect, until, runs_ahead: false, onlookers }
+        let (suspect, until, onlookers, readiness) = (None, None, None, Readiness::Declared);
+        Conditions {
+            checks,
+            bug,
+            recording,
+            suspect,
+            until,
+            runs_ahead: false,
+            onlookers,
+            readiness,
+        }
     }
 }
 

@@ -4,6 +4,7 @@ use super::aim::{Aim, Spot};
 use super::fault::{BOT, Fault, PANIC, SECRETS};
 use super::glimpse::Glimpses;
 use super::guard::Panic;
+use super::journal::Visit;
 use super::knowledge::Knowledge;
 use super::overlooking::{Overlooked, Overlooks};
 use super::plan::{Checks, Conditions, Plan};
@@ -115,6 +116,8 @@ pub(crate) struct Position<'a> {
     /// Kept in a match whose views are read or swapped.
     pub knowledge: Option<Box<Knowledge>>,
     pub glimpses: Glimpses,
+    /// Kept where a ready-made law is to play the match again.
+    pub journal: Vec<Visit>,
 
     pub counts: Counts,
     pub digest: Digest,
@@ -156,6 +159,7 @@ impl<'a> Position<'a> {
             aim: Aim::new(plan.seed),
             knowledge: None,
             glimpses: Glimpses::default(),
+            journal: Vec::new(),
             counts: Counts::default(),
             digest: Digest(mix(plan.seed)),
             reached: vec![false; about.situations.len()],

@@ -1,6 +1,6 @@
 //! Where an engine stands, in its own words.
 
-use crate::contract::Seats;
+use crate::contract::{Seat, Seats};
 use crate::laws::Broken;
 use smol_str::SmolStr;
 use std::rc::Rc;
@@ -14,6 +14,8 @@ pub(crate) struct Standing {
     pub legal: Vec<SmolStr>,
     /// The other seats that may act now.
     pub others: Seats,
+    /// What the seats may do now and needn't.
+    pub optional: Vec<(Seat, SmolStr)>,
     pub scores: Vec<(SmolStr, i64)>,
     pub winners: Vec<SmolStr>,
     /// One of its own laws, which it says has failed, and the situations that it says it has reached.

@@ -1,5 +1,6 @@
 //! What matches add up to. It is all sums, so the order of the matches doesn't matter.
 
+use super::hints::Hints;
 use super::refused::Refusals;
 use crate::contract::{Card, Seat, Seating, Seats, Settings, Value};
 use crate::spec::About;
@@ -40,6 +41,7 @@ pub(crate) struct Tally {
     pub options: Vec<BTreeMap<Result<i64, &'static str>, u64>>,
     pub refused: Refusals,
     pub evenness: Evenness,
+    pub hints: Hints,
 }
 
 impl Tally {

@@ -34,6 +34,16 @@ impl<'s, A: Display> Step<&A, &'s Deal> {
     }
 }
 
+impl Move {
+    pub fn borrowed(&self) -> Step<&SmolStr, &Deal> {
+        match self {
+            Step::Deal(deal) => Step::Deal(deal),
+            Step::Table => Step::Table,
+            Step::Act(seat, action) => Step::Act(*seat, action),
+        }
+    }
+}
+
 /// A deal, or some of one, written down.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Dealt {

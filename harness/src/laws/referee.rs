@@ -60,7 +60,7 @@ pub trait Referee<G: Game>: 'static {
     /// These cards were dealt.
     fn deal(&mut self, deal: &Deal);
 
-    /// A seat on turn took this action, which the referee had listed as legal.
+    /// A seat took this action, which the referee had listed as legal or as optional.
     fn act(&mut self, seat: Seat, action: &G::Action);
 
     /// Who moves next: never [`Turn::Table`].
@@ -70,6 +70,9 @@ pub trait Referee<G: Game>: 'static {
     /// engine's own order is quickest to compare. Leave it out only if the game has
     /// [`sampled_actions`](crate::Spec::sampled_actions).
     fn legal(&self, _seat: Seat, _actions: &mut Vec<G::Action>) {}
+
+    /// For a game with [`optional_actions`](crate::Spec::optional_actions): adds those that this seat may take now.
+    fn optional(&self, _seat: Seat, _actions: &mut Vec<G::Action>) {}
 
     /// For a game with sampled actions, in place of `legal`: whether this seat, which is on turn,
     /// may take this action. It is asked about those that are listed, sampled or taken, and on a sample

@@ -3,18 +3,18 @@
 use super::loan::Loan;
 use super::program::Program;
 use super::protocol::{Choice, Piles, SavedLine, Shuffled, Viewed, read_piles};
-use super::reading::{Reading, check_keys, misread, read_seating};
+use super::reading::{Reading, check_keys, misread, read_seating, read_trumps};
 use super::unclear::unless_unclear;
 use super::{pairs, twin};
 use crate::contract::{
-    Card, Deal, Draw, Refusal, Rng, Seat, Seating, Settings, Status, Table, plain_word,
+    Card, Deal, Draw, Pile, Refusal, Rng, Seat, Seating, Settings, Status, Table, plain_word,
 };
 use crate::driver::{Leader, Source};
-use crate::engine::fault::{ENGINE_SHUFFLE, refused};
+use crate::engine::fault::{ENGINE_SHUFFLE, in_reference, refused};
 use crate::engine::{
-    Answer, Dealt, Engine, Origin, Pair, Plan, Position, Request, Scene, Standing, Step, Told,
+    Answer, Dealt, Edge, Engine, Origin, Pair, Plan, Position, Request, Scene, Standing, Step, Told,
 };
-use crate::laws::{Broken, Checked, Verdict};
+use crate::laws::{Broken, Checked, Trumps, Verdict};
 use crate::spec::{About, DEAL_BUDGET, MATCH_BUDGET, Notation};
 use smol_str::SmolStr;
 use std::rc::Rc;
@@ -47,6 +47,10 @@ fn natural_key(action: &str) -> Vec<(u64, String)> {
 
 impl<'a> Process<'a> {
     pub fn new(program: &'a Program, source: &'a dyn Source, plan: Plan) -> Checked<Process<'a>> {
+        Process::begin(program, source, plan).map_err(|broken| program.blame(broken))
+    }
+
+    fn begin(program: &'a Program, source: &'a dyn Source, plan: Plan) -> Checked<Process<'a>> {
         let mut loan = Loan::of(program)?;
         let exchange = loan.exchange(Some(program.new_match(&plan)))?;
         let line = loan.read_position(&exchange)?;
@@ -72,6 +76,45 @@ impl<'a> Process<'a> {
             }
             _ => program.line(request, about),
         }
+    }
+
+    fn exchange(&mut self, request: &Request) -> Checked<Answer> {
+        let line = self.loan.is_idle().then(|| self.line(request));
+        let (exchange, mut answer) = (self.loan.exchange(line)?, Answer::default());
+        match request {
+            Request::Take(_) | Request::Restore(_) | Request::Begin(_) => {
+                let (line, last) = (self.loan.read_position(&exchange)?, &*self.now);
+                answer.refused = line.refused.clone().map(Refusal::from);
+                let deal = if let Request::Take(Step::Deal(deal)) = request {
+                    Some(&**deal)
+                } else {
+                    None
+                };
+                let since = (Some(last), deal.filter(|_| answer.refused.is_none()));
+                self.now = Reading::new(line, exchange, self.program, last.seating, since)?.into();
+            }
+            Request::Try(..) => {
+                let line = self.loan.read_position(&exchange)?;
+                check_keys(&line, self.program, false, false)?;
+                answer.change = line.change_from(&self.now.line);
+                answer.refused = line.refused.map(Refusal::from);
+            }
+            Request::Choose { .. } => {
+                let Choice { action } = self.loan.read(&exchange)?;
+                answer.text = self.spell(&action).map_or(action, String::from);
+            }
+            Request::Shuffle(draw, _) => {
+                let Shuffled { cards } = self.loan.read(&exchange)?;
+                answer.dealt = self.read_deal(&cards, draw)?;
+            }
+            // A swap may leave an engine in a state that its rules never could, so an error proves nothing.
+            Request::View(_, Some(_)) => {
+                answer.text = self.loan.read::<Viewed>(&exchange)?.view.to_string()
+            }
+            Request::View(_, None) => answer.text = self.loan.read_view(&exchange)?.to_string(),
+            Request::Save => answer.text = self.loan.read::<SavedLine>(&exchange)?.saved,
+        }
+        Ok(answer)
     }
 
     /// Bots choose by position, and the engine's order must not change what a seed plays.
@@ -121,15 +164,25 @@ impl Engine for Process<'_> {
         self.sorted_actions(seat).into_iter().map(SmolStr::from).collect()
     }
 
+    fn optional(&self) -> Vec<(Seat, SmolStr)> {
+        self.now.standing.optional.clone()
+    }
+
+    fn trumps(&self) -> Checked<Trumps> {
+        read_trumps(&self.now.line, self.program)
+    }
+
     fn allows(&self, seat: Seat, action: &str) -> bool {
-        self.now.status.turn.seats().contains(seat)
-            && self.now.legal(seat).iter().any(|it| it == action)
+        let is_on_turn = self.now.status.turn.seats().contains(seat);
+        (is_on_turn && self.now.legal(seat).iter().any(|it| it == action))
+            || self.now.standing.optional.contains(&(seat, action.into()))
     }
 
     /// Any text is an action. One that isn't listed stands for the only one that is, but for its spelling.
     fn spell(&self, action: &str) -> Option<SmolStr> {
         let (legal, key) = (&self.now.line.legal, natural_key(action));
-        let listed = legal.by_seat.iter().flat_map(|(_, actions)| actions).chain(&legal.plain);
+        let by_seat = legal.by_seat.iter().chain(&self.now.line.may.by_seat);
+        let listed = by_seat.flat_map(|(_, actions)| actions).chain(&legal.plain);
         let mut alike = listed.filter(|it| natural_key(it) == key);
         let only = alike.next().filter(|first| alike.all(|other| other == *first));
         Some(only.cloned().unwrap_or_else(|| action.into()))
@@ -165,42 +218,7 @@ impl Engine for Process<'_> {
     }
 
     fn ask(&mut self, request: &Request) -> Checked<Answer> {
-        let line = self.loan.is_idle().then(|| self.line(request));
-        let (exchange, mut answer) = (self.loan.exchange(line)?, Answer::default());
-        match request {
-            Request::Take(_) | Request::Restore(_) | Request::Begin(_) => {
-                let (line, last) = (self.loan.read_position(&exchange)?, &*self.now);
-                answer.refused = line.refused.clone().map(Refusal::from);
-                let deal = if let Request::Take(Step::Deal(deal)) = request {
-                    Some(&**deal)
-                } else {
-                    None
-                };
-                let since = (Some(last), deal.filter(|_| answer.refused.is_none()));
-                self.now = Reading::new(line, exchange, self.program, last.seating, since)?.into();
-            }
-            Request::Try(..) => {
-                let line = self.loan.read_position(&exchange)?;
-                check_keys(&line, self.program, false, false)?;
-                answer.change = line.change_from(&self.now.line);
-                answer.refused = line.refused.map(Refusal::from);
-            }
-            Request::Choose { .. } => {
-                let Choice { action } = self.loan.read(&exchange)?;
-                answer.text = self.spell(&action).map_or(action, String::from);
-            }
-            Request::Shuffle(draw, _) => {
-                let Shuffled { cards } = self.loan.read(&exchange)?;
-                answer.dealt = self.read_deal(&cards, draw)?;
-            }
-            // A swap may leave an engine in a state that its rules never could, so an error proves nothing.
-            Request::View(_, Some(_)) => {
-                answer.text = self.loan.read::<Viewed>(&exchange)?.view.to_string()
-            }
-            Request::View(_, None) => answer.text = self.loan.read_view(&exchange)?.to_string(),
-            Request::Save => answer.text = self.loan.read::<SavedLine>(&exchange)?.saved,
-        }
-        Ok(answer)
+        self.exchange(request).map_err(|broken| self.program.blame(broken))
     }
 
     fn foresee(&mut self, request: &Request) {
@@ -248,10 +266,12 @@ impl Leader for Process<'_> {
 
     fn list(&mut self, seat: Option<Seat>) {
         self.listed = seat.map(|seat| self.sorted_actions(seat)).unwrap_or_default();
-        for action in &self.listed {
-            if self.known_actions.len() < MOST_KNOWN_ACTIONS && !self.known_actions.contains(action)
+        let optional = self.now.standing.optional.iter().map(|(_, action)| action.as_str());
+        for action in self.listed.iter().map(String::as_str).chain(optional) {
+            if self.known_actions.len() < MOST_KNOWN_ACTIONS
+                && self.known_actions.iter().all(|it| it != action)
             {
-                self.known_actions.push(action.clone());
+                self.known_actions.push(action.into());
             }
         }
     }
@@ -288,6 +308,32 @@ impl Leader for Process<'_> {
 
     fn advance(&mut self) {
         unreachable!("a process takes the table's steps before it answers");
+    }
+
+    /// The laws of the engine under test are judged with its other answers.
+    fn check_laws(&self, _: &mut Position<'_>, _: &Edge) -> Verdict {
+        self.now.standing.broken.clone().filter(|_| self.program.is_reference).map_or(Ok(()), Err)
+    }
+
+    fn own_deal(&self, deal: &Deal) -> Checked<Deal> {
+        let dealt = self.dealt(&deal.draw).and_then(|dealt| {
+            let expected =
+                "`dealt`, a list of cards for each pile, for the engine under test to be given";
+            dealt.ok_or_else(|| Broken::of_kind("no-deal", expected, "none").of_law(ENGINE_SHUFFLE))
+        });
+        let (dealt, mut own) = (dealt.map_err(in_reference)?, Deal::default());
+        own.draw.pool(&deal.draw.pool);
+        for (name, cards) in &dealt.piles {
+            let hand = self.now.seating.read_seat(name).map(Pile::Seat);
+            own.draw.to(hand.unwrap_or_else(|_| self.program.keep_name(name).into()), cards.len());
+        }
+        dealt.complete(&mut own, &mut Rng::new(0), self.about()).map_err(|misfit| {
+            in_reference(
+                Broken::of_kind("misfit", "a deal from the pack", misfit.cause)
+                    .of_law(ENGINE_SHUFFLE),
+            )
+        })?;
+        Ok(Deal { seed: deal.seed, ..own })
     }
 
     fn scene_before(&self) -> Scene {

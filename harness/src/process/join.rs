@@ -1,225 +1,72 @@
-//! Making a game of an outside engine: what its greeting says that it plays, and is checked by.
+//! What `--engine` and `--reference` make of the list of games.
 
-use super::names::plain_name;
+use super::greeted::game_of;
 use super::program::Program;
-use super::protocol::{Greeting, plain};
-use super::source::Processes;
-use crate::checks::Check;
+use super::reference::{for_process, of_reference, rust_beside};
 use crate::checks::agreement::Field;
 use crate::contract::spelling;
-use crate::driver::{AnyGame, Support};
-use crate::spec::{Abilities, About, Key, Phases, Supported};
+use crate::driver::AnyGame;
 use serde::{Deserialize, Serialize};
-use serde_json::Value as Json;
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
-/// Deals after which the other styles, some of which only ever pass, give way.
-const DEALS_BEFORE_FINISHING: u32 = 12;
-
-const MOST_SITUATIONS: usize = 1000;
-const FEATURES: [&str; 8] =
-    ["zones", "refuse", "bot", "shuffle", "view", "swap", "spectator", "save"];
-
-/// What `--engine` and its companions ask for.
+/// What those flags and their companions ask for. It has at least one of the two commands.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Outside {
-    pub command: String,
+    pub command: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reference: Option<String>,
     pub ignore: Vec<Field>,
     pub laws_only: bool,
 }
 
+fn find<'g>(name: &str, games: &'g [AnyGame]) -> Result<&'g AnyGame, String> {
+    let found = spelling::find("game", name, games, AnyGame::name);
+    found.map(|(_, game)| game).map_err(|cause| format!("it plays an {cause}"))
+}
+
 impl Outside {
-    /// Starts the engine, and gives `games` with the engine's game first, standing for it.
+    /// Starts the processes, and gives `games` with their game first, standing for them.
     pub fn join(&self, games: &[AnyGame], patience: Duration) -> Result<Vec<AnyGame>, String> {
-        let joined = Program::greet(&self.command, patience)
-            .and_then(|program| self.game_of(program, games))
-            .map_err(|cause| format!("the engine {}: {cause}", spelling::quoted(&self.command)))?;
+        let reference = self.reference.as_deref().unwrap_or_default();
+        let of_reference = |cause: String| of_reference(reference, &cause);
+        let greet_reference = || Program::greet(reference, patience);
+        let mut joined = match &self.command {
+            Some(command) => {
+                let of_engine =
+                    |cause| format!("the engine {}: {cause}", spelling::quoted(command));
+                let mut program = Program::greet(command, patience).map_err(of_engine)?;
+                let leader = match self.reference {
+                    Some(_) => Some(
+                        greet_reference()
+                            .and_then(|it| for_process(it, &mut program))
+                            .map_err(of_reference)?,
+                    ),
+                    None => self.own_game(&program, games).map_err(of_engine)?,
+                };
+                game_of(program, leader, &self.ignore).map_err(of_engine)?
+            }
+            None => greet_reference()
+                .and_then(|it| rust_beside(find(&it.greeting.game, games)?, it, &self.ignore))
+                .map_err(of_reference)?,
+        };
+        joined.is_joined = true;
         let name = spelling::key(joined.name());
         let others = games.iter().filter(|game| spelling::key(game.name()) != name).cloned();
         Ok([joined].into_iter().chain(others).collect())
     }
 
-    fn game_of(&self, program: Program, games: &[AnyGame]) -> Result<AnyGame, String> {
-        let find = || spelling::find("game", &program.greeting.game, games, AnyGame::name);
-        let found = (!self.laws_only).then(find).transpose();
-        let reference = found
-            .map_err(|it| format!("it plays an {it} (with --laws-only it may play any game)"))?;
-        game_of(program, reference.map(|(_, game)| game.clone()), &self.ignore)
-    }
-}
-
-/// The game of a program that follows a reference, with some comparisons waived, or else plays alone.
-fn game_of(
-    mut program: Program,
-    reference: Option<AnyGame>,
-    waived: &[Field],
-) -> Result<AnyGame, String> {
-    let in_greeting = |cause: String| format!("in its greeting, {cause}");
-    program.greeting.check_spelling().map_err(in_greeting)?;
-    let tested = abilities(&program.greeting, reference.is_none(), waived).map_err(in_greeting)?;
-    let mut about = match &reference {
-        Some(reference) => {
-            reference.unfit_to_lead().map_or(Ok(reference.about.followed_by(tested)), Err)?
-        }
-        None => About { tested, ..described_by(&program)? },
-    };
-    let support = supported(&program.greeting, reference.is_none())
-        .and_then(|supported| Support::narrow(&mut about, &supported))
-        .map_err(in_greeting)?;
-    about.tested.starts = reference.as_ref().is_some_and(|it| it.about.tested.starts)
-        && about.start_keys.iter().all(|key| support.takes(key.name));
-    if reference.is_none() {
-        about.validate().map_err(in_greeting)?;
-    }
-    add_situations(&mut about, &mut program);
-    program.reference.clone_from(&reference);
-    program.support = support.clone();
-    let about = Arc::new(about.with_checks());
-    let processes = Arc::new(Processes::new(program, about.clone()));
-    Ok(match reference {
-        Some(reference) => reference.followed_by(processes, about, support),
-        None => AnyGame::alone(processes).within(support),
-    })
-}
-
-fn abilities(
-    greeting: &Greeting,
-    plays_alone: bool,
-    waived: &[Field],
-) -> Result<Abilities, String> {
-    spelling::all_known("feature", &greeting.supports, FEATURES.into_iter())?;
-    if greeting.situations.len() > MOST_SITUATIONS {
-        return Err(format!("there are more `situations` than the limit of {MOST_SITUATIONS}"));
-    }
-    if let Some(feature) = ["swap", "spectator"].into_iter().find(|it| greeting.supports(it))
-        && !greeting.supports("view")
-    {
-        return Err(format!("`supports` has `{feature}`, which needs `view` too"));
-    }
-    let only_validates = greeting.lists_legal == Some(false);
-    if plays_alone && only_validates {
-        return Err(
-            "`lists_legal` is false, and with --laws-only nobody else can say what is legal".into(),
-        );
-    }
-    let waived = Check::COMPARISONS.into_iter().filter(|(field, _)| waived.contains(field));
-    Ok(Abilities {
-        greeting: Some(greeting.identity()),
-        language: greeting.misdeal_package,
-        waived: waived.map(|(_, check)| check.law()).collect(),
-        deals_itself: greeting.deals.is_some(),
-        lists_some: only_validates,
-        declares_transitions: greeting.transitions.is_some(),
-        shows_zones: greeting.supports("zones"),
-        refuses: greeting.supports("refuse") || only_validates,
-        has_bot: greeting.supports("bot"),
-        shuffles: greeting.supports("shuffle"),
-        saves: greeting.supports("save"),
-        swaps: greeting.supports("swap"),
-        has_spectator: greeting.supports("spectator"),
-        has_views: greeting.supports("view"),
-        compares_views: greeting.supports("view"),
-        ..Abilities::default()
-    })
-}
-
-/// One that has the name of a reference's situation is that situation.
-fn add_situations(about: &mut About, program: &mut Program) {
-    for name in &program.greeting.situations {
-        let plain = plain_name(name);
-        let index = about.situations.iter().position(|known| *known == plain);
-        program.situations.insert(name.into(), index.unwrap_or(about.situations.len()));
-        about.situations.extend(index.is_none().then_some(plain));
-    }
-}
-
-/// The game of an engine that plays alone.
-fn described_by(program: &Program) -> Result<About, String> {
-    let (greeting, keep) = (&program.greeting, |name: &String| &*name.clone().leak());
-    if greeting.phases.is_empty() || program.own_cards.len() > 192 {
-        return Err("with --laws-only its greeting needs `phases`, and a `pack` with at most 192 kinds of card of its own".into());
-    }
-    let mut phases = Phases::default();
-    greeting.phases.iter().for_each(|phase| phases.declare(keep(phase), &[]));
-    for (from, next) in greeting.transitions.iter().flatten() {
-        phases.declare(keep(from), &next.iter().map(keep).collect::<Vec<_>>());
-    }
-    let mut about = About::new(keep(&greeting.game), &phases);
-    about.card_names = program.own_cards.clone();
-    about.give_way_after = Some(DEALS_BEFORE_FINISHING);
-    if greeting.supports("bot") {
-        about.usual_style = about.styles.len();
-        about.styles.push("engine");
-    }
-    for (name, values) in &greeting.options {
-        let Json::Array(values) = values else { continue };
-        let words: Vec<&str> = values.iter().map(|value| keep(&plain(value))).collect();
-        about.options.push(Key::word(keep(name), &words));
-    }
-    Ok(about)
-}
-
-/// An engine that plays alone has no `start`, and only the options that it lists values for.
-fn supported(greeting: &Greeting, plays_alone: bool) -> Result<Supported, String> {
-    let mut supported = Supported { single_deals: greeting.single_deals, ..Supported::new() };
-    if !matches!(greeting.start, Json::Null | Json::Bool(_) | Json::Array(_)) {
-        return Err("`start` needs a list of keys, or true".into());
-    } else if !plays_alone {
-        supported.start_keys = greeting.start_keys();
-    }
-    for (name, values) in &greeting.options {
-        let values = match values {
-            Json::Array(values) if !values.is_empty() => Some(values.iter().map(plain).collect()),
-            any if any == "any" && plays_alone => continue,
-            any if any == "any" => None,
-            _ => return Err(format!("the option `{name}` needs a list of values, or \"any\"")),
-        };
-        supported.options.push((name.clone(), values));
-    }
-    Ok(supported)
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use super::*;
-    use crate::engine::{Checks, Conditions, Recording};
-
-    // It is also a documentation example, so it names this crate as a user would.
-    use crate as misdeal;
-    include!("../doc_game.rs");
-
-    /// `Gamble` in the shell, for which the ranks that `high` matches are high.
-    fn gamble(high: &str) -> Program {
-        let script = r#"
-            echo '{"protocol": 1, "game": "gamble", "phases": ["dealing", "calling", "over"]}'
-            while read -r line; do case $line in
-              *new*) echo '{"turn": "deal", "phase": "dealing", "seats": ["P1"], "draw": {"P1": 1}, "scores": {"P1": 0}}' ;;
-              *deal*) case $line in *'["'HIGH*) truth=high ;; *) truth=low ;; esac
-                echo '{"turn": "P1", "phase": "calling", "legal": ["high", "low"], "scores": {"P1": 0}}' ;;
-              *$truth*) echo '{"turn": "over", "phase": "over", "scores": {"P1": 1}}' ;;
-              *) echo '{"turn": "over", "phase": "over", "scores": {"P1": 0}}' ;;
-            esac; done"#;
-        Program::greet(&script.replace("HIGH", high), Duration::from_secs(10)).unwrap()
-    }
-
-    fn broken_laws(game: &AnyGame) -> Vec<String> {
-        let play = |seed| {
-            let plan = crate::driver::Pins::default().plan(game, seed);
-            let conditions = Conditions::new(Checks::Deep, None, Recording::Off);
-            game.play(plan, conditions, &mut |live| live.finish()).fault.map(|fault| fault.law)
-        };
-        Vec::from_iter(std::collections::BTreeSet::from_iter((0..60).filter_map(play)))
-    }
-
-    #[test]
-    fn a_process_may_be_the_reference_of_a_rust_game_or_of_another_process() {
-        for (high, laws) in [("[9TJQKA]", &[][..]), ("[89TJQKA]", &["engine-scores"])] {
-            let reference = || game_of(gamble(high), None, &[]).unwrap();
-            assert_eq!(broken_laws(&reference().followed_by_spec(spec())), laws);
-            assert_eq!(
-                broken_laws(&game_of(gamble("[9TJQKA]"), Some(reference()), &[]).unwrap()),
-                laws
-            );
+    /// The game of ours that an engine is compared with. One that plays another game plays alone.
+    fn own_game(&self, program: &Program, games: &[AnyGame]) -> Result<Option<AnyGame>, String> {
+        match find(&program.greeting.game, games) {
+            _ if self.laws_only => Ok(None),
+            Ok(game) => Ok(Some(game.clone())),
+            Err(cause) if program.greeting.phases.is_empty() => {
+                Err(format!("{cause} (for any other game, its greeting needs `phases`)"))
+            }
+            Err(cause) if !self.ignore.is_empty() => Err(format!(
+                "{cause} (so --ignore has no comparison to waive, without --reference)"
+            )),
+            Err(_) => Ok(None),
         }
     }
 }

@@ -38,8 +38,12 @@ mod engine;
 
 mod source;
 
-mod join;
+mod greeted;
 mod serve;
+
+mod reference;
+
+mod join;
 
 pub(crate) use join::Outside;
 pub(crate) use link::is_death;

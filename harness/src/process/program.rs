@@ -5,8 +5,9 @@ use super::link::Link;
 use super::protocol::{Greeting, RequestLine, VERSION, plain, settings_json, to_line, write_piles};
 use crate::contract::{Card, CardSet, read_card, read_joker, spelling};
 use crate::driver::{AnyGame, Support};
+use crate::engine::fault::in_reference;
 use crate::engine::{Dealt, Plan, Request, Step};
-use crate::laws::Checked;
+use crate::laws::{Broken, Checked};
 use crate::spec::{About, Notation};
 use smol_str::ToSmolStr;
 use std::collections::{BTreeMap, BTreeSet};
@@ -26,6 +27,8 @@ pub(super) struct Program {
     pub greeting: Greeting,
     /// The game that it follows, unless it plays alone.
     pub reference: Option<AnyGame>,
+    /// Whether it is itself another engine's reference.
+    pub is_reference: bool,
     pub support: Support,
     pub notation: Notation<String>,
     /// The names in the greeting's pack that are not French cards, sorted.
@@ -63,6 +66,7 @@ impl Program {
             own_cards: own_cards.cloned().collect::<BTreeSet<_>>().into_iter().collect(),
             greeting,
             reference: None,
+            is_reference: false,
             support: Support::default(),
             situations: BTreeMap::new(),
             names: Mutex::default(),
@@ -116,6 +120,11 @@ impl Program {
                 )
             }
         })
+    }
+
+    /// Says whose fault it is, where it could be taken for that of the engine under test.
+    pub fn blame(&self, broken: Broken) -> Broken {
+        if self.is_reference { in_reference(broken) } else { broken }
     }
 
     /// A process for one match: an idle one, or else a new one.

@@ -7,6 +7,7 @@ use super::scores::Scores;
 use super::viewers::SeenBy;
 use crate::contract::{Card, Draw, Settings, Value, spelling};
 use crate::engine::{Dealt, Difference, Part};
+use crate::laws::ready::ReadyLaws;
 use crate::spec::{About, Language};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value as Json;
@@ -14,6 +15,8 @@ use smol_str::SmolStr;
 use std::{collections::BTreeMap, rc::Rc};
 
 pub(super) const VERSION: u64 = 1;
+/// The one `start` key that means the same in every game.
+pub(super) const DEALER: &str = "dealer";
 
 /// The engine's first line.
 #[derive(Default, Serialize, Deserialize)]
@@ -37,6 +40,8 @@ pub(super) struct Greeting {
     pub lists_legal: Option<bool>,
     #[serde(default)]
     pub situations: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub laws: Option<ReadyLaws>,
     /// Which of our packages serves it, so that advice can name that one's methods.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub misdeal_package: Option<Language>,
@@ -78,6 +83,7 @@ impl Greeting {
             ("deals", self.deals.is_none()),
             ("lists_legal", self.lists_legal.is_none()),
             ("situations", self.situations.is_empty()),
+            ("laws", self.laws.is_none()),
             ("phases", self.phases.is_empty()),
             ("transitions", self.transitions.is_none()),
             ("pack", self.pack.is_empty()),
@@ -99,6 +105,10 @@ impl Greeting {
         let mut json = serde_json::json!(self);
         sort(&mut json);
         json
+    }
+
+    pub fn takes(&self, start_key: &str) -> bool {
+        self.start_keys().is_none_or(|keys| keys.iter().any(|key| key == start_key))
     }
 
     /// The `start` keys that it takes, unless it takes all.
@@ -160,6 +170,11 @@ pub(super) struct PositionLine {
     pub chooser: Option<SmolStr>,
     #[serde(default)]
     pub legal: Offered,
+    #[serde(default, skip_serializing_if = "Offered::is_empty")]
+    pub may: Offered,
+    /// It is read only for the law `tricks`, since an engine may have a key of this name for its own ends.
+    #[serde(default, skip_serializing_if = "Json::is_null")]
+    pub trumps: Json,
     #[serde(default)]
     pub scores: Scores,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -238,6 +253,7 @@ impl PositionLine {
     fn sorted(&self) -> PositionLine {
         let mut sorted = self.clone();
         sorted.legal.sort();
+        sorted.may.sort();
         sorted.winners.sort();
         sorted.scores.0.sort();
         let zones = sorted.zones.get_or_insert_default();
@@ -258,6 +274,7 @@ impl PositionLine {
             })
             .or_else(|| zones.find_map(|(now, then)| change(&now.name, "a zone", now, then)))
             .or_else(|| change("legal", "`legal`", &self.legal, &earlier.legal))
+            .or_else(|| change("may", "`may`", &self.may, &earlier.may))
     }
 }
 

@@ -7,11 +7,12 @@ use super::program::Program;
 use super::protocol::{BrokenLine, PositionLine, ZoneLine, plain};
 use super::viewers::viewers_by_name;
 use crate::contract::{
-    Card, Deal, Draw, Pile, Seat, Seating, Seats, Status, Table, Turn, Zone, spelling,
+    Card, Deal, Draw, Pile, Seat, Seating, Seats, Status, Suit, Table, Turn, Zone, spelling,
 };
 use crate::engine::fault::{ENGINE_PROTOCOL, adapter_mistake};
 use crate::engine::{DEAL, Exchange, OVER, Standing};
-use crate::laws::{Broken, Checked};
+use crate::laws::{Broken, Checked, Trumps};
+use serde_json::Value as Json;
 use smol_str::{SmolStr, ToSmolStr};
 use std::{collections::BTreeSet, ops::Range, rc::Rc};
 
@@ -99,6 +100,7 @@ impl Reading {
             chooser: line.chooser.clone(),
             legal: line.legal.to(turn.seats().first()).into(),
             others: Seats::NONE,
+            optional: read_optional(&line, seating)?,
             scores: line.scores.0.clone(),
             winners: line.winners.clone(),
             broken: line.broken.as_deref().map(read_broken),
@@ -174,6 +176,10 @@ pub(super) fn check_keys(
     let known = [
         ("chooser", line.chooser.is_none()),
         ("legal", line.legal.is_empty() && !is_due && !is_over),
+        (
+            "trumps",
+            line.trumps.is_null() && greeting.laws.as_ref().is_some_and(|it| it.tricks.is_some()),
+        ),
         ("scores", line.scores.0.is_empty()),
         ("winners", line.winners.is_empty() && is_over),
         ("refused", line.refused.is_none()),
@@ -295,6 +301,45 @@ fn check_offered(line: &PositionLine, turn: Turn, seating: Seating) -> Checked<(
         let cause =
             format!("actions in `legal` for {}, who is not in `turn`", spelling::quoted(name));
         Err(misread(cause).kind("list-off-turn"))
+    })
+}
+
+fn read_optional(line: &PositionLine, seating: Seating) -> Checked<Vec<(Seat, SmolStr)>> {
+    if !line.may.plain.is_empty() {
+        return Err(misread("one list in `may`: map each seat to its actions".into())
+            .kind("one-list-for-all"));
+    }
+    let mut optional = Vec::new();
+    for (name, actions) in &line.may.by_seat {
+        let seat = seating
+            .read_seat(name)
+            .map_err(|cause| misread(format!("that `may` names an {cause}")))?;
+        optional.extend(actions.iter().map(|action| (seat, action.clone())));
+    }
+    optional.sort_unstable();
+    Ok(optional)
+}
+
+pub(super) fn read_trumps(line: &PositionLine, program: &Program) -> Checked<Trumps> {
+    let is_named = |suit: &Suit, name: &str| {
+        name.eq_ignore_ascii_case(suit.name())
+            || name.parse().ok().and_then(Suit::from_letter) == Some(*suit)
+    };
+    let trumps = match &line.trumps {
+        Json::Null => Some(Trumps::None),
+        Json::String(name) => {
+            Suit::ALL.into_iter().find(|suit| is_named(suit, name)).map(Trumps::Suit)
+        }
+        Json::Array(names) => names
+            .iter()
+            .map(|it| program.read_card(it.as_str()?).ok())
+            .collect::<Option<_>>()
+            .map(Trumps::Cards),
+        _ => None,
+    };
+    trumps.ok_or_else(|| {
+        let given = spelling::quoted(&line.trumps.to_string());
+        adapter_mistake(format!("the engine's `trumps` is {given}: give a suit's letter, a list of cards from the highest down, or null"))
     })
 }
 

@@ -2,7 +2,8 @@
 
 use super::engine::Process;
 use super::program::Program;
-use crate::contract::{Seating, Setup};
+use super::protocol::DEALER;
+use crate::contract::{Rng, Seating, Settings, Setup};
 use crate::driver::{Inputs, Opening, Played, Script, Source, play};
 use crate::engine::{Edges, Engine, Plan};
 use crate::laws::Checked;
@@ -31,6 +32,13 @@ impl Source for Processes {
         let process = self.start(&Plan::plain(&self.about, 0, setup.clone()), None);
         let seating = process.map_or(Seating::COMPASS, |process| process.seating());
         Some(Opening { seating, is_symmetric: false, start: setup.start.clone() })
+    }
+
+    /// A greeting that only says `true` may be that of a game with no dealer, so its dealer isn't varied.
+    fn near_end(&self, setup: &Setup, rng: &mut Rng) -> Option<Settings> {
+        self.program.greeting.start_keys()?.iter().find(|key| *key == DEALER)?;
+        let seating = self.opening(setup)?.seating;
+        Some(Settings::new().with(DEALER, seating.seat(rng.below(seating.count() as u32) as usize)))
     }
 
     fn spell(&self, action: &str) -> Result<String, String> {

@@ -196,7 +196,8 @@ fn accepted(flags: &Flags) -> Vec<String> {
 fn engine(flags: &Flags) -> Vec<String> {
     let mut all: Vec<String> = flags.plant.iter().flat_map(|bug| words(["--plant", bug])).collect();
     if let Some(engine) = &flags.engine {
-        all.extend(words(["--engine", &engine.command]));
+        all.extend(engine.command.iter().flat_map(|it| words(["--engine", it])));
+        all.extend(engine.reference.iter().flat_map(|it| words(["--reference", it])));
         all.extend(engine.laws_only.then(|| "--laws-only".into()));
         all.extend(engine.ignore.iter().flat_map(|field| words(["--ignore", field.name()])));
     }

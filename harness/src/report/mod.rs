@@ -4,6 +4,7 @@ mod cargo;
 mod commands;
 mod failure;
 mod failures;
+mod hint;
 pub(crate) mod html;
 mod layout;
 mod listing;

@@ -1,5 +1,6 @@
 //! What a run did, and what it didn't.
 
+use super::hint::hint_lines;
 use super::layout::{counted, flow, grouped, need_phrase, wrap};
 use super::{Line, Tone};
 use crate::checks::{LEAK_METHODS, Lack, stake};
@@ -173,6 +174,7 @@ pub(crate) fn summary(game: &GameResult, verbose: bool) -> Vec<Line> {
         lines.extend(counts_line("laws", named(&game.laws)));
         lines.extend(counts_line("checks", named(&game.checks)));
         lines.extend(leak_lines(game));
+        lines.extend(hint_lines(game));
     }
     [heading].into_iter().chain(lines.into_iter().map(Line::from)).chain(gaps(game)).collect()
 }

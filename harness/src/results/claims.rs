@@ -1,8 +1,10 @@
 //! What a result may claim: only what was tried on the engine under test.
 
 use super::flags::Subject;
+use crate::checks::ready::ready_needs;
 use crate::checks::{Check, Fit, LEAK_METHODS, Lack};
 use crate::engine::{Checks, Tally};
+use crate::laws::ready::{PERFECT_RECALL, SYMMETRIC};
 use std::collections::BTreeMap;
 
 /// How often each law and check was exercised, and what it would take to run the others.
@@ -26,9 +28,18 @@ impl Claims {
         let borrowed = about.reference.unwrap_or_default().laws;
         for (index, (law, count)) in about.laws.iter().zip(&tally.laws).enumerate() {
             let fit = match index < borrowed {
+                true if about.own_laws().contains(law) || about.follows_process() => Fit::Moot,
                 true if about.is_process() => Fit::IN_RUST,
                 // The comparison stands in for the reference's laws.
                 true => Fit::Moot,
+                false if about.tested.ready.names().any(|name| name == law) => {
+                    let plays_again = [SYMMETRIC, PERFECT_RECALL].contains(&&**law);
+                    ready_needs(law, about).and(at_level(if plays_again {
+                        Checks::Standard
+                    } else {
+                        Checks::Fast
+                    }))
+                }
                 false => at_level(Checks::Fast),
             };
             if claims.runs(law, fit) {

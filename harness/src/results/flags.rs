@@ -27,6 +27,9 @@ pub(crate) struct Flags {
     /// Laws to play without. Only a planted bug's trial has any.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub muted: Vec<String>,
+    /// Whether to try the ready-made laws that aren't declared. That decides nothing, so no result keeps it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub guesses: bool,
 }
 
 impl Default for Flags {
@@ -41,6 +44,7 @@ impl Default for Flags {
             accept: Vec::new(),
             plays: Vec::new(),
             muted: Vec::new(),
+            guesses: false,
         }
     }
 }
@@ -102,6 +106,11 @@ fn write_rules(rules: &Settings) -> Vec<String> {
 }
 
 impl Flags {
+    /// Whether the engine under test is a process.
+    pub fn tests_process(&self) -> bool {
+        self.engine.as_ref().is_some_and(|it| it.command.is_some())
+    }
+
     /// The games, each playing the options that are accepted or given for it.
     pub fn playing(&self, games: &[AnyGame]) -> Vec<AnyGame> {
         games.iter().map(|game| self.with_plays(game).unwrap_or_else(|_| game.clone())).collect()
@@ -139,7 +148,7 @@ impl Flags {
             usual_rules: game.support.usual_rules.clone(),
             ..Pins::default()
         };
-        if self.engine.is_some() && !about.is_process() {
+        if self.engine.is_some() && !game.is_joined {
             return Err("the engine doesn't play this game".into());
         }
         let setup = pins.setup(about, pins.rules.clone());
@@ -174,7 +183,7 @@ impl Flags {
             return Ok(subjects);
         }
         let mut candidates: Vec<&AnyGame> =
-            games.iter().filter(|game| game.about.is_process() == self.engine.is_some()).collect();
+            games.iter().filter(|game| game.is_joined == self.engine.is_some()).collect();
         for rule in self.rules.iter().chain(&self.plays) {
             narrow(&mut candidates, "option", split_rule(rule)?.0, |game| {
                 game.about.options.iter().map(|key| key.name).collect()
@@ -225,7 +234,9 @@ impl Subject {
     /// The options of its reference that the engine may yet turn out to play without declaring them.
     pub fn open_options(&self) -> impl Iterator<Item = &Key> {
         let support = &self.game.support;
-        let all = self.game.reference.iter().flat_map(|it| &it.about().options);
+        // A process plays only the values that it has declared.
+        let reference = self.game.reference.iter().filter(|it| !it.about().is_process());
+        let all = reference.flat_map(|it| &it.about().options);
         all.filter(|key| {
             support.is_fixed(key.name)
                 && self.pins.rules.get(key.name).or(support.plays.get(key.name)).is_none()

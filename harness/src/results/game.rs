@@ -7,6 +7,7 @@ use super::failure::{CauseResult, FailureResult, add_failure};
 use super::flags::{Flags, Subject};
 use super::plays::{Declared, Options, add_undeclared, plays_of, take_undeclared};
 use super::seeds::Seeds;
+use super::undeclared_laws::UndeclaredLaws;
 use crate::checks::Lack;
 use crate::checks::agreement::Field;
 use crate::engine::{Refusals, Tally, add_refusals};
@@ -98,6 +99,9 @@ pub(crate) struct GameResult {
     /// How often each way of looking for a leak was, of those that ran.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub leak_methods: BTreeMap<String, u64>,
+    /// Under `--verbose`: how the ready-made laws fared that aren't declared.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub undeclared_laws: Option<UndeclaredLaws>,
     /// The checks that did not run, each with what it would take.
     pub unchecked: BTreeMap<String, String>,
     /// The same checks, each with the sort of thing that it lacked.
@@ -177,7 +181,7 @@ impl GameResult {
         };
         GameResult {
             game: about.name.into(),
-            settings: subject.flags.clone(),
+            settings: Flags { guesses: false, ..subject.flags.clone() },
             seeds: Seeds::default(),
             matches: tally.matches,
             deals: tally.deals,
@@ -199,6 +203,7 @@ impl GameResult {
             laws,
             checks,
             leak_methods,
+            undeclared_laws: subject.flags.guesses.then(|| UndeclaredLaws::of(about, tally)),
             unchecked,
             lacks,
             waived: subject.flags.engine.iter().flat_map(|engine| engine.ignore.clone()).collect(),
@@ -259,6 +264,8 @@ impl GameResult {
                 .into_iter()
                 .for_each(|(value, count)| add(sums.entry(value).or_default(), count));
         }
+        let both = self.undeclared_laws.take().zip(other.undeclared_laws);
+        self.undeclared_laws = both.map(|(sum, more)| sum.with(more));
         add_refusals(&mut self.refused, &other.refused);
         for (seat, cards) in other.dealt {
             let sums = self.dealt.entry(seat).or_default();

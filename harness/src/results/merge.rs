@@ -76,7 +76,7 @@ fn mismatch(
         (each(result, |game| game.game.clone()) != each(first, |game| game.game.clone()), "games"),
         (
             each(result, settings) != each(first, settings),
-            "settings (--rule, --bots, --plain, --plant, --checks, --engine or --accept)",
+            "settings (--rule, --bots, --plain, --plant, --checks, --engine, --reference or --accept)",
         ),
         (each(result, declared) != each(first, declared), "laws, situations or phases"),
     ];

@@ -5,6 +5,7 @@ mod build;
 mod evidence;
 mod seeds;
 mod transcript;
+mod undeclared_laws;
 mod worded;
 
 mod accepted;
@@ -35,4 +36,5 @@ pub(crate) use game::{GameResult, RunResult, Shard};
 pub(crate) use merge::merge;
 pub(crate) use plays::take_undeclared;
 pub(crate) use transcript::{StepKind, Transcript, TranscriptStep};
+pub(crate) use undeclared_laws::UndeclaredLaws;
 pub(crate) use worded::{is_worded, reworded};

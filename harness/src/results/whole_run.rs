@@ -63,7 +63,7 @@ impl GameResult {
             let Some((gap, needs)) = gap else { continue };
             if is_thin && !self.leak_methods.contains_key(name) {
                 self.unchecked
-                    .insert(gap.into(), needs[usize::from(self.settings.engine.is_some())].into());
+                    .insert(gap.into(), needs[usize::from(self.settings.tests_process())].into());
                 self.lacks.insert(gap.into(), Lack::Other);
             } else {
                 self.unchecked.remove(gap);
@@ -143,11 +143,11 @@ impl GameResult {
     fn coverage(&self) -> Option<Fault> {
         let mut unreached = self.unreached();
         unreached.retain(|name| !self.borrowed.contains(name));
-        let advice = match self.settings.engine {
-            Some(_) => {
+        let advice = match self.settings.tests_process() {
+            true => {
                 "play more seeds, or offer more `options` and `start` keys in the greeting; if a transition of its own can't happen, leave that out"
             }
-            None => {
+            false => {
                 "steer matches there with `.near_end(..)`, `.skew(..)`, `.bot(..)` or an option's `.vary(..)`; if it can't happen, mend its test or remove it"
             }
         };

@@ -29,7 +29,7 @@ pub(crate) use case::{Case, CaseFile, CaseStatus, case_files};
 pub(crate) use cases::play_case;
 pub(crate) use check::check_files;
 pub(crate) use search::Search;
-pub(crate) use watchdog::{patience, watch};
+pub(crate) use watchdog::watch;
 pub(crate) use worker::{Host, hang, serve_if_worker};
 
 /// The seeds that are played unless others are asked for.

@@ -5,7 +5,7 @@ use crate::checks::is_difference;
 use crate::contract::Seating;
 use crate::driver::{Live, Played, is_probe};
 use crate::engine::fault::UNCONFIRMED;
-use crate::engine::{Checks, Conditions, Fault, Recording, Tally};
+use crate::engine::{Checks, Conditions, Fault, Readiness, Recording, Tally};
 use crate::failure::by_seed;
 use crate::results::{
     AcceptedResult, Evidence, FailureResult, GameResult, Subject, add_accepted, add_failure,
@@ -188,8 +188,9 @@ impl Sweeper<'_> {
             subject.game.play_into(tally, subject.plan(seed), conditions, script)
         };
         let usual = subject.conditions(subject.flags.checks, Recording::Off);
-        let mut conditions = Conditions { until, runs_ahead, ..usual };
-        let may_run_ahead = subject.flags.engine.is_some() && subject.game.reference.is_some();
+        let readiness = if subject.flags.guesses { Readiness::Guessing } else { usual.readiness };
+        let mut conditions = Conditions { until, runs_ahead, readiness, ..usual };
+        let may_run_ahead = subject.flags.tests_process() && subject.game.reference.is_some();
         let earlier = may_run_ahead.then(|| tally.clone());
         let mut played = play(conditions, None, tally);
         if let (None, Some(unfinished)) = (&played.fault, &played.stop) {

@@ -5,18 +5,6 @@ use std::{thread, time::Duration};
 
 const TICK: Duration = Duration::from_millis(50);
 
-/// How long one step may take: `MISDEAL_TIMEOUT` seconds, or 10.
-pub(crate) fn patience() -> Result<Duration, String> {
-    let Some(text) = std::env::var_os("MISDEAL_TIMEOUT") else {
-        return Ok(Duration::from_secs(10));
-    };
-    let seconds =
-        text.to_str().and_then(|text| text.trim().parse().ok()).filter(|seconds| *seconds > 0.0);
-    let patience = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    patience
-        .ok_or_else(|| format!("MISDEAL_TIMEOUT must be a number of seconds above 0, not {text:?}"))
-}
-
 /// Calls `hung` if a thread stays inside one step of a game for longer than `patience`.
 ///
 /// It counts its own ticks and not the time of day, so a suspended machine is no hang.

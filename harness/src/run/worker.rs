@@ -6,11 +6,12 @@
 
 use super::message::{Emit, Job, Message, Task};
 use super::sweep::{STACK_BYTES, sweep};
-use super::watchdog::{patience, watch};
+use super::watchdog::watch;
 use super::{cases, interrupt};
 use crate::driver::AnyGame;
 use crate::engine::Fault;
 use crate::engine::fault::{CRASH, HANG};
+use crate::engine::guard::patience;
 use crate::failure::{confirm, explain, find_plays};
 use crate::laws::Broken;
 use crate::process::Outside;

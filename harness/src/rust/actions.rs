@@ -94,6 +94,11 @@ impl<G: Game> Actions<G> {
         if state.about.tested.lists_some {
             self.add_those_judged_legal(state, seat, others)?;
         }
+        if state.spec.optional.is_some() {
+            let optional = state.optional(seat);
+            self.legal.retain(|action| !optional.contains(action));
+            self.legal.extend(optional);
+        }
         self.legal.sort_unstable();
         for action in &self.legal {
             self.trying = Some((seat, action.clone()));

@@ -1,9 +1,8 @@
 //! Making a game of a spec: by itself, or as the follower of another game's engine.
 
 use super::rulebook::Rulebook;
-use crate::contract::{Game, Settings, Setup, Turn};
+use crate::contract::Game;
 use crate::driver::{AnyGame, Source, Support};
-use crate::engine::{Plan, guard};
 use crate::spec::{About, Notation, Spec, Supported};
 use std::{any::Any, sync::Arc};
 
@@ -84,7 +83,7 @@ impl AnyGame {
         }
         let (mut own, supported) = (About::of(&spec), spec.supported.take());
         (own.tested.declares_transitions, own.tested.borrows_actions) = (declares_phases, true);
-        let (mut about, mut follower) = (joined(&self.about, &own), Rulebook::new(spec, own));
+        let (mut about, mut follower) = (self.about.joined_by(&own), Rulebook::new(spec, own));
         let narrowed = match (self.unfit_to_lead(), supported) {
             (Some(cause), _) => Err(cause),
             (None, None) => Ok(Support::default()),
@@ -99,37 +98,9 @@ impl AnyGame {
         let mistake = narrowed.as_ref().err().or(follower.mistake.as_ref()).cloned();
         let support = narrowed.unwrap_or_default();
         follower.support = support.clone();
-        about.tested.deals_itself = asks_for_a_seed(&follower, &about, &support.usual_rules);
+        about.tested.deals_itself =
+            (&follower as &dyn Source).asks_for_a_seed(&about, &support.usual_rules);
         self.followed_by(Arc::new(follower), about.with_checks().into(), support)
             .with_mistake(mistake)
     }
-}
-
-/// The reference's game, under the follower's name and with what that adds.
-fn joined(reference: &About, own: &About) -> About {
-    let mut about = About {
-        name: own.name,
-        bugs: own.bugs.clone(),
-        ..reference.followed_by(own.tested.clone())
-    };
-    about.laws.extend(own.laws.iter().cloned());
-    for key in &own.options {
-        match about.options.iter_mut().find(|known| known.name == key.name) {
-            Some(known) => *known = key.clone(),
-            None => about.options.push(key.clone()),
-        }
-    }
-    let is_new = |name: &&String| !reference.situations.contains(name);
-    about.situations.extend(own.situations.iter().filter(is_new).cloned());
-    about.skews.extend(own.skews.iter().skip(About::COMMON_SKEWS));
-    about
-}
-
-fn asks_for_a_seed(follower: &dyn Source, about: &About, usual_rules: &Settings) -> bool {
-    let plan = Plan::plain(about, 0, Setup::new(about.rules_with(usual_rules), Settings::new()));
-    let asks = || {
-        let engine = follower.start(&plan, None).ok()?;
-        (engine.status().turn == Turn::Chance).then(|| engine.due_draw())
-    };
-    guard::catch(asks).ok().flatten().is_some_and(|draw| draw.seeded && draw.piles.is_empty())
 }

@@ -18,7 +18,7 @@ use crate::engine::{
     A_SOUND_BOT, Answer, Dealt, Edge, Edges, Engine, Move, Origin, Pair, Position, Request,
     Standing, Step, Swap, Told, bot_at, guard, hidden_steps,
 };
-use crate::laws::{Checked, Verdict};
+use crate::laws::{Checked, Trumps, Verdict};
 use crate::spec::About;
 use smol_str::{SmolStr, ToSmolStr};
 use std::rc::Rc;
@@ -211,6 +211,18 @@ impl<G: Game> Engine for GameEngine<'_, G> {
         let (state, mut legal) = (&self.moment.state, Vec::with_capacity(16));
         state.legal(seat, &mut legal);
         legal.iter().map(|action| SmolStr::new(state.spec.notation.text(action))).collect()
+    }
+
+    fn optional(&self) -> Vec<(Seat, SmolStr)> {
+        let state = &self.moment.state;
+        let seats = self.seating().seats().filter(|_| state.spec.optional.is_some());
+        let of = |seat| state.optional(seat).into_iter().map(move |it| (seat, it.to_smolstr()));
+        seats.flat_map(of).collect()
+    }
+
+    fn trumps(&self) -> Checked<Trumps> {
+        let state = &self.moment.state;
+        Ok(state.spec.probes.trumps.map_or(Trumps::None, |trumps| trumps(&state.game)))
     }
 
     fn allows(&self, seat: Seat, action: &str) -> bool {

@@ -95,7 +95,9 @@ impl<G: Game> Replay<'_, '_, G> {
         match (step, turn) {
             (Step::Table, Turn::Table) => patch.advance(game, &mut self.events),
             (Step::Deal(index), Turn::Chance) => self.deal(*index)?,
-            (Step::Act(seat, action), turn) if turn.seats().contains(*seat) => {
+            (Step::Act(seat, action), turn)
+                if turn.seats().contains(*seat) || spec.optional.is_some() =>
+            {
                 if patch.apply(game, *seat, action, &mut self.events).is_err() {
                     let action = spec.notation.read(&self.swap?.reword(action, about)?)?;
                     return patch.apply(game, *seat, &action, &mut self.events).ok().map(|()| true);

@@ -5,7 +5,7 @@ use super::state::State;
 use crate::checks::Check;
 use crate::contract::{Game, Refusal, Rng, Seat, Seats, Stream, Turn};
 use crate::driver::Taken;
-use crate::engine::difference::{other_legal, other_total, same_actions, texts, verb};
+use crate::engine::difference::{as_optional, other_legal, other_total, same_actions, texts, verb};
 use crate::engine::fault::PANIC;
 use crate::engine::{Position, Site, Step, Tally, guard};
 use crate::laws::{Broken, Referee, Verdict, unless_abstained};
@@ -69,7 +69,9 @@ impl<G: Game> Refereeing<G> {
         match step {
             Some(Step::Deal(deal)) => self.referee.deal(deal),
             Some(Step::Act(seat, action)) => {
-                if position.about.tested.lists_some {
+                if position.about.tested.lists_some
+                    && !moment.before.optional(seat).contains(action)
+                {
                     self.check_allowed(position, seat, action, true)?;
                 }
                 self.referee.act(seat, action);
@@ -106,6 +108,9 @@ impl<G: Game> Refereeing<G> {
             &mut position.tally,
             if expected == turn { Ok(()) } else { Err(other_turn()) },
         )?;
+        if position.about.tested.has_optional {
+            self.check_optional(moment, position)?;
+        }
         if turn.seats().is_empty() {
             return Ok(());
         }
@@ -113,12 +118,26 @@ impl<G: Game> Refereeing<G> {
             return self.check_sample(moment, position);
         }
         self.legal.clear();
-        referee.legal(position.actor, &mut self.legal);
+        self.referee.legal(position.actor, &mut self.legal);
         let verdict = match same_actions(&mut self.legal, &moment.legal) {
             true => Ok(()),
             false => Err(other_legal(position.actor, &texts(&self.legal), &texts(&moment.legal))),
         };
         Check::RefereeLegal.judge(&mut position.tally, verdict)
+    }
+
+    #[inline(never)]
+    fn check_optional(&mut self, moment: &Moment<'_, G>, position: &mut Position<'_>) -> Verdict {
+        position.seating.seats().try_for_each(|seat| {
+            self.legal.clear();
+            self.referee.optional(seat, &mut self.legal);
+            let own = moment.state.optional(seat);
+            if same_actions(&mut self.legal, &own) {
+                return Ok(());
+            }
+            let broken = as_optional(other_legal(seat, &texts(&self.legal), &texts(&own)));
+            Err(broken.of_law(Check::RefereeLegal.law()))
+        })
     }
 
     #[inline(never)]

@@ -53,12 +53,21 @@ impl<G: Game> State<'_, G> {
     }
 
     pub fn allows(&self, seat: Seat, action: &G::Action) -> bool {
-        self.status().turn.seats().contains(seat)
+        let is_legal = self.status().turn.seats().contains(seat)
             && self.is_legal(seat, action).unwrap_or_else(|| {
                 let mut legal = Vec::with_capacity(64);
                 self.legal(seat, &mut legal);
                 legal.contains(action)
-            })
+            });
+        is_legal || self.optional(seat).contains(action)
+    }
+
+    /// What a seat may do now and needn't, sorted.
+    pub fn optional(&self, seat: Seat) -> Vec<G::Action> {
+        let mut actions = Vec::new();
+        self.spec.optional.inspect(|list| list(&self.game, seat, &mut actions));
+        actions.sort_unstable();
+        actions
     }
 
     /// If it lists only some of the legal actions: adds others that a seat on turn might try.

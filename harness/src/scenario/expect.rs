@@ -1,11 +1,10 @@
 //! Judging an `expect`.
 
 use super::model::Expectation;
-use super::rotation::Rotation;
 use crate::contract::{Card, Seat, Seats, Turn, plain_word, spelling};
 use crate::driver::Live;
 use crate::engine::difference::{listed, same_legal};
-use crate::engine::{Counter, Engine, Picture, without};
+use crate::engine::{Counter, Engine, Picture, Rotation, without};
 use crate::laws::{Broken, Verdict, same};
 use crate::spec::{About, Stop};
 use std::collections::BTreeSet;

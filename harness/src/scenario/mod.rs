@@ -9,7 +9,6 @@ mod playings;
 mod read;
 mod read_steps;
 mod rehearsal;
-mod rotation;
 mod routes;
 mod saved;
 mod seeds;

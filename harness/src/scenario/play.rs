@@ -1,14 +1,13 @@
 //! Playing a scenario's steps once.
 
 use super::model::{Demand, Expectation, Item, Scenario};
-use super::rotation::Rotation;
 use super::way::Way;
 use super::wording::Wording;
 use super::yaml::YamlSpot;
 use crate::checks::{Check, SCRIPT_LAWS};
 use crate::contract::{Seat, Turn, spelling};
 use crate::driver::{Judged, Live, replay};
-use crate::engine::{Conditions, Dealt, Picture, Plan, Step, Tally};
+use crate::engine::{Conditions, Dealt, Engine, Picture, Plan, Rotation, Step, Tally};
 use crate::laws::Broken;
 use crate::spec::{Stop, StopKind};
 
@@ -224,7 +223,14 @@ impl Player<'_> {
     }
 
     fn act(&mut self, demand: Demand, seat: Seat, action: &str) -> Result<(), Stop> {
-        self.await_seat(&format!("{seat} {action}"))?;
+        replay::settle(self.live, None)?;
+        // An optional action may come while a deal is due.
+        let is_optional = |it: &dyn Engine| {
+            it.spell(action).is_some_and(|own| it.optional().contains(&(seat, own)))
+        };
+        if self.live.status().turn != Turn::Chance || !self.live.read(is_optional)? {
+            self.await_seat(&format!("{seat} {action}"))?;
+        }
         self.log_from = self.live.frames().len();
         match (demand, self.live.take(&Step::Act(seat, action.into()))?) {
             (Demand::Accept, Err(misfit)) => {

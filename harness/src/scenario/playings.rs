@@ -3,14 +3,13 @@
 use super::model::Scenario;
 use super::play::Choices;
 use super::rehearsal::{Rehearsal, Route};
-use super::rotation::{Rotation, is_unmoved};
 use super::routes::routes;
 use super::untested::cant_run;
 use super::way::Way;
 use crate::checks::Check;
 use crate::contract::Setup;
 use crate::driver::{Judged, Opening, Pins};
-use crate::engine::{Checks, Conditions, Plan, Recording};
+use crate::engine::{Checks, Conditions, Plan, Recording, Rotation, is_unmoved};
 use crate::spec::{Stop, StopKind};
 
 /// What its playings have come to so far.

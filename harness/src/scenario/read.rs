@@ -64,12 +64,12 @@ fn for_another_engine(root: &Node, games: &[AnyGame]) -> Read<Option<String>> {
             Some(format!("{}the engine plays only {name}", needs.unwrap_or_default()))
         }
         (Some(how), at_hand) if at_hand.is_none_or(|(_, now)| now != how) => {
-            let flags = if how == "laws-only" {
-                "--engine COMMAND --laws-only"
-            } else if at_hand.is_some() {
-                "--engine COMMAND without --laws-only"
-            } else {
-                "--engine COMMAND"
+            let flags = match (how, at_hand) {
+                ("reference", _) => "--engine COMMAND --reference COMMAND",
+                (_, Some((_, "reference"))) => "--engine COMMAND without --reference",
+                ("laws-only", _) => "--engine COMMAND --laws-only",
+                (_, Some(_)) => "--engine COMMAND without --laws-only",
+                (_, None) => "--engine COMMAND",
             };
             Some(format!("it was found in an outside engine, so it needs {flags}"))
         }

@@ -3,12 +3,11 @@
 use super::lead_in::SCORES;
 use super::model::Scenario;
 use super::play::Choices;
-use super::rotation::Rotation;
 use super::way::Way;
 use crate::contract::{Seats, Settings, Setup, Value};
 use crate::driver::Opening;
 use crate::engine::fault::{CRASH, HANG};
-use crate::engine::{Checks, Conditions, Plan, Recording};
+use crate::engine::{Checks, Conditions, Plan, Recording, Rotation};
 use crate::spec::StopKind;
 use std::cell::OnceCell;
 

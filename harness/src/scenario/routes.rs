@@ -6,10 +6,10 @@
 
 use super::lead_in::{DEAL, Effort, Exploration, MOST_DEALS, Reached, SCORES, gap};
 use super::rehearsal::{Rehearsal, Route};
-use super::rotation::{Rotation, is_unmoved};
 use super::way::Way;
 use crate::contract::{Seats, Settings, Setup, Value};
 use crate::driver::{AnyGame, Opening};
+use crate::engine::{Rotation, is_unmoved};
 use std::cell::Cell;
 
 /// The highest number that a deal is given in place of its own.

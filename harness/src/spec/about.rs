@@ -3,6 +3,7 @@
 use super::{Key, Phases, Spec, Stack, skew};
 use crate::bots::COMMON_STYLES;
 use crate::contract::{Card, Game, Settings, read_card, read_joker, spelling};
+use crate::laws::ready::ReadyLaws;
 use serde::{Deserialize, Serialize};
 
 /// What the floors above need to know about a game without knowing its types.
@@ -76,10 +77,13 @@ pub(crate) struct Abilities {
     pub predicts: bool,
     pub undoes: bool,
     pub has_referee: bool,
+    /// Whether it can have actions that a seat needn't take.
+    pub has_optional: bool,
+    pub ready: ReadyLaws,
 }
 
 /// That of the package which serves a process. Its author is advised in those terms.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Language {
     Python,
@@ -92,6 +96,7 @@ pub(crate) struct Reference {
     pub name: &'static str,
     pub laws: usize,
     pub situations: usize,
+    pub is_process: bool,
 }
 
 pub(crate) const WHOLE_LIST: &str = "a whole list of legal actions";
@@ -119,6 +124,7 @@ impl About {
         let finishing = spec
             .finishing
             .and_then(|(name, _)| about.styles.iter().position(|style| *style == name));
+        let own_laws = spec.laws.iter().map(|law| law.name.clone());
         About {
             simultaneous: spec.simultaneous.clone(),
             options: spec.options.clone(),
@@ -126,7 +132,7 @@ impl About {
             usual_style: finishing.unwrap_or(0),
             give_way_after: spec.finishing.map(|(_, deals)| deals),
             percent_finishing: spec.percent_finishing,
-            laws: spec.laws.iter().map(|law| law.name.clone()).collect(),
+            laws: own_laws.chain(spec.ready.names().map(String::from)).collect(),
             situations: spec.situations.iter().map(|situation| situation.name.clone()).collect(),
             predicted: probes.predicted,
             bugs: spec.bugs.iter().map(|bug| (bug.name, bug.caught_by)).collect(),
@@ -151,6 +157,8 @@ impl About {
                 predicts: probes.predict.is_some(),
                 undoes: probes.undo.is_some(),
                 has_referee: probes.referee.is_some(),
+                has_optional: spec.optional.is_some(),
+                ready: spec.ready.clone(),
                 ..Abilities::default()
             },
             ..about
@@ -160,8 +168,34 @@ impl About {
     /// This game as the reference of an engine that can do so much.
     pub fn followed_by(&self, tested: Abilities) -> About {
         let (name, laws, situations) = (self.name, self.laws.len(), self.situations.len());
-        let reference = Some(Reference { name, laws, situations });
+        let reference = Some(Reference { name, laws, situations, is_process: self.is_process() });
         About { reference, tested, bugs: Vec::new(), ..self.clone() }
+    }
+
+    /// This game as the reference of a Rust game: under that one's name, and with what that adds.
+    pub fn joined_by(&self, own: &About) -> About {
+        let mut about = About {
+            name: own.name,
+            bugs: own.bugs.clone(),
+            ..self.followed_by(own.tested.clone())
+        };
+        about.laws.extend(own.laws.iter().cloned());
+        for key in &own.options {
+            match about.options.iter_mut().find(|known| known.name == key.name) {
+                Some(known) => *known = key.clone(),
+                None => about.options.push(key.clone()),
+            }
+        }
+        let is_new = |name: &&String| !self.situations.contains(name);
+        about.situations.extend(own.situations.iter().filter(is_new).cloned());
+        about.skews.extend(own.skews.iter().skip(About::COMMON_SKEWS));
+        about
+    }
+
+    /// Whether its reference is another process, which may be at fault itself.
+    #[inline]
+    pub fn follows_process(&self) -> bool {
+        self.reference.is_some_and(|it| it.is_process)
     }
 
     #[inline]
@@ -182,12 +216,16 @@ impl About {
 
     /// Whether an action is whatever text the engine lists, and no game of ours spells it.
     pub fn takes_any_text(&self) -> bool {
-        self.is_process() && self.reference.is_none()
+        self.reference.map_or(self.is_process(), |it| it.is_process)
     }
 
     /// How a process is run, as a saved failure names it.
     pub fn engine_mode(&self) -> Option<&'static str> {
-        self.is_process().then_some(if self.reference.is_some() { "compared" } else { "laws-only" })
+        self.is_process().then_some(match self.reference {
+            Some(Reference { is_process: true, .. }) => "reference",
+            Some(_) => "compared",
+            None => "laws-only",
+        })
     }
 
     /// The laws that the engine under test has itself.

@@ -3,12 +3,14 @@
 use super::{Bug, Format, Key, Notation, Phases, Stack, Supported, probes::Probes};
 use crate::bots::Bot;
 use crate::contract::{Game, Rng, Seat, Settings, plain_word};
-use crate::laws::{Law, Situation};
+use crate::laws::{Law, Situation, ready::ReadyLaws};
 use std::{any::Any, sync::Arc};
 
 /// The budgets of a game that declares none: actions in a deal, and deals in a match.
 pub(crate) const DEAL_BUDGET: u32 = 10_000;
 pub(crate) const MATCH_BUDGET: u32 = 1_000;
+
+type Listing<G> = fn(&G, Seat, &mut Vec<<G as Game>::Action>);
 
 /// What stands in for a whole list of legal actions.
 pub(crate) struct Sampling<G: Game> {
@@ -43,6 +45,7 @@ pub struct Spec<G: Game> {
     pub(crate) phases: Phases,
     pub(crate) notation: Notation<G::Action>,
     pub(crate) sampling: Option<Sampling<G>>,
+    pub(crate) optional: Option<Listing<G>>,
     pub(crate) card_names: Vec<String>,
     pub(crate) options: Vec<Key>,
     pub(crate) start_keys: Vec<Key>,
@@ -56,6 +59,7 @@ pub struct Spec<G: Game> {
     pub(crate) percent_finishing: Option<u8>,
     pub(crate) bots: Vec<(&'static str, Box<Bot<G>>)>,
     pub(crate) laws: Vec<Law<G>>,
+    pub(crate) ready: ReadyLaws,
     pub(crate) situations: Vec<Situation<G>>,
     pub(crate) bugs: Vec<Bug<G>>,
     pub(crate) formats: Vec<Arc<dyn Format<G>>>,
@@ -73,6 +77,7 @@ impl<G: Game> Spec<G> {
             phases: Phases::default(),
             notation: Notation::new(),
             sampling: None,
+            optional: None,
             card_names: Vec::new(),
             options: Vec::new(),
             start_keys: Vec::new(),
@@ -86,6 +91,7 @@ impl<G: Game> Spec<G> {
             percent_finishing: None,
             bots: Vec::new(),
             laws: Vec::new(),
+            ready: ReadyLaws::default(),
             situations: Vec::new(),
             bugs: Vec::new(),
             formats: Vec::new(),
@@ -139,6 +145,16 @@ impl<G: Game> Spec<G> {
         is_legal: fn(&G, Seat, &G::Action) -> bool,
     ) -> Self {
         self.sampling = Some(Sampling { sample, is_legal });
+        self
+    }
+
+    /// Declares what a seat may do now and needn't, on turn or not: an announcement, a challenge, a
+    /// timer that runs out. `list` adds those actions for one seat, and [`Game::apply`] must take them.
+    /// They belong among the game's [`actions`](Spec::actions) too.
+    ///
+    /// Bots take them at rates that vary by seed, from never to often, outside the deal's budget.
+    pub fn optional_actions(mut self, list: fn(&G, Seat, &mut Vec<G::Action>)) -> Self {
+        self.optional = Some(list);
         self
     }
 

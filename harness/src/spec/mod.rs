@@ -9,6 +9,7 @@ mod notation;
 mod opt_in;
 mod phases;
 mod probes;
+mod ready;
 mod skew;
 mod supported;
 

@@ -1,7 +1,7 @@
 //! What a game has given for the checks that it opted into.
 
 use crate::contract::{Card, Game, Settings, Setup, Zone};
-use crate::laws::Referee;
+use crate::laws::{Referee, Trumps};
 use std::fmt::Debug;
 
 /// Equality and printing for a type that the contract doesn't require to have them.
@@ -69,6 +69,7 @@ pub(crate) struct Probes<G: Game> {
     pub forget: Option<fn(&mut G)>,
     pub announces: Option<fn(&G::Event) -> bool>,
     pub undo: Option<fn(&mut G)>,
+    pub trumps: Option<fn(&G) -> Trumps>,
     pub fair_deals: bool,
 }
 
@@ -88,6 +89,7 @@ impl<G: Game> Probes<G> {
         forget: None,
         announces: None,
         undo: None,
+        trumps: None,
         fair_deals: false,
     };
 }

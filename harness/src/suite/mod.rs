@@ -8,9 +8,10 @@ mod snapshots;
 
 use crate::cli;
 use crate::driver::AnyGame;
+use crate::engine::guard::patience;
 use crate::report::AS_COMMAND_LINE;
 use crate::results::validate;
-use crate::run::{DEFAULT_SEEDS, patience, serve_if_worker};
+use crate::run::{DEFAULT_SEEDS, serve_if_worker};
 use crate::scenario::read_seeds;
 use context::{Context, commands_at};
 use libtest_mimic::Trial;

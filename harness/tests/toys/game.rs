@@ -235,6 +235,8 @@ pub fn list(which: &str) -> Vec<AnyGame> {
             .bot("nervous", |_, _, _| panic!("no idea"))
     };
     match which {
+        "knock" => crate::knock::list(),
+        "against-command" => crate::ready_made::against_itself(),
         "faulty" => {
             vec![plain("toy").equality().bugs(bugs()).bugs(fatal_bugs()).into(), clumsy().into()]
         }

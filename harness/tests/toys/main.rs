@@ -11,10 +11,12 @@ mod compared;
 mod each_check;
 mod failures;
 mod game;
+mod knock;
 mod mistakes;
 mod peeping;
 mod piles;
 mod reaching;
+mod ready_made;
 mod rewording;
 mod secrets;
 mod suite;
@@ -118,6 +120,7 @@ fn main() -> ExitCode {
                 peeping::all(),
                 piles::all(),
                 reaching::all(),
+                ready_made::all(),
                 rewording::all(),
                 secrets::all(),
                 suite::all(),

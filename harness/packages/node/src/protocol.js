@@ -1,9 +1,11 @@
 // An adapter's methods, as the protocol's greeting and answers.
 
+import { Laws } from "./laws.js";
+
 /**
- * @import { Adapter, Greeting, Setup } from "./types.js"
+ * @import { Adapter, Greeting, Law, Setup } from "./types.js"
  * @typedef {Required<Adapter>} Engine
- * @typedef {{new (setup: Setup): Engine, prototype: Adapter, greeting?: Greeting}} Class
+ * @typedef {{new (setup: Setup): Engine, prototype: Adapter, greeting?: Greeting, laws?: Law<any>[]}} Class
  * @typedef {Record<string, any>} Json
  */
 
@@ -29,7 +31,7 @@ function has(engine, method) {
 }
 
 /** @param {Class} adapter @returns {Json} */
-function greet({ name, prototype, greeting }) {
+function greet({ name, prototype, greeting, laws = [] }) {
   const bare = Object.create(prototype);
   /** @type {(holds: unknown, what: string) => void} */
   const need = (holds, what) => {
@@ -42,6 +44,7 @@ function greet({ name, prototype, greeting }) {
   need(has(bare, "legal") || has(bare, "tryAct"), "the method `legal`, or `tryAct` in place of `act`");
   need(has(bare, "save") === has(bare, "restore"), "both of the methods `save` and `restore`, or neither");
   need(has(bare, "view") || !(has(bare, "swap") || has(bare, "spectate")), "the method `view` beside `swap` or `spectate`");
+  need(Array.isArray(laws) && laws.every((law) => typeof law === "function"), "only functions in its `laws`: ready-made laws go in the greeting");
   for (const key of ["protocol", "supports", "deals", "lists_legal"]) {
     need(!(key in Object(greeting)), `no \`${key}\` in its greeting: it follows from the methods`);
   }
@@ -143,14 +146,21 @@ async function answer(engine, request) {
  */
 export async function converse(adapter, lines, send) {
   send(greet(adapter));
-  let engine;
+  let match;
   for await (const line of lines) {
     const request = JSON.parse(line);
     if (request.type === "new") {
       const { rules = {}, start = {}, seed = 0 } = request;
-      engine = new adapter({ rules, start, seed });
+      const engine = new adapter({ rules, start, seed });
+      match = { engine, laws: new Laws(engine, adapter.laws ?? []) };
     }
-    if (!engine) throw new AdapterError("the first request must be `new`");
-    send(await answer(engine, request));
+    if (!match) throw new AdapterError("the first request must be `new`");
+    const message = await answer(match.engine, request);
+    if (request.type === "new" || request.type === "restore") await match.laws.begin();
+    if ((request.type === "deal" || request.type === "act") && message.refused === undefined) {
+      const broken = await match.laws.judgeStep();
+      message.broken ??= broken;
+    }
+    send(message);
   }
 }

@@ -11,6 +11,25 @@ export interface Setup {
   seed: number;
 }
 
+/**
+ * Asserts something of the adapter before a deal or an action, and of the adapter after it.
+ * An adapter lists these in a static `laws`.
+ */
+export type Law<State> = (before: State, after: State) => unknown;
+
+interface ReadyMadeLaws {
+  wins?: "highest" | "lowest";
+  /** A number, or the name of an option. */
+  target?: number | string;
+  at_once?: boolean;
+  points_per_deal?: readonly number[];
+  opener?: "left" | "right";
+  /** `ranks` goes from the highest down, as in `AKQJT98765432`. */
+  tricks?: { ranks: string };
+  symmetric?: readonly ("suits" | "seats")[];
+  perfect_recall?: boolean;
+}
+
 /** What the engine plays. The rest of the protocol's greeting follows from the methods. */
 export interface Greeting {
   game: string;
@@ -18,6 +37,7 @@ export interface Greeting {
   start?: readonly string[] | boolean;
   single_deals?: boolean;
   situations?: readonly string[];
+  laws?: ReadyMadeLaws;
   version?: string;
   // For --laws-only.
   phases?: readonly string[];
@@ -34,6 +54,10 @@ export interface Position {
   scores: Record<string, number>;
   chooser?: string | null;
   winners?: readonly string[] | null;
+  /** What each seat may do now and needn't, on turn or not. */
+  may?: Record<string, readonly string[]> | null;
+  /** For the law `tricks`: a suit's letter, or the trump cards from the highest down. */
+  trumps?: string | readonly string[] | null;
   /** One of the engine's own laws, if it has failed. */
   broken?: { law: string; kind?: string; expected: string; found: string } | null;
   /** Names from the greeting's `situations`. */
@@ -50,7 +74,7 @@ export interface Zone {
   name: string;
   cards: readonly string[];
   owner?: string | null;
-  seen_by?: readonly string[] | null;
+  seen_by?: readonly string[] | "all" | null;
 }
 
 /**
@@ -79,6 +103,8 @@ export interface Adapter {
   swap?(one: string, other: string): unknown;
   /** All that the engine would send to somebody with no seat. */
   spectate?(): unknown;
+  /** A copy of the state for the `laws`, in place of a deep copy of the adapter. */
+  snapshot?(): unknown;
   save?(): Later<string>;
   restore?(saved: string): unknown;
 }

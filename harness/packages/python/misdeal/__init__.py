@@ -13,10 +13,12 @@ Each of these enables further checks:
     bot(seed) -> action         save() -> str, with restore(saved)
     shuffle(seed) -> cards
 
+Its `laws` may list functions that assert something of the adapter before a step and after it.
+
 `run` and `check` test it, and `python -m misdeal.serve MODULE:CLASS` makes it an `--engine`.
 """
 
 from ._testing import EXAMPLES, check, run
-from ._types import Greeting, Position, Setup, Zone
+from ._types import Greeting, Law, Position, Setup, Zone
 
-__all__ = ["EXAMPLES", "Greeting", "Position", "Setup", "Zone", "check", "run"]
+__all__ = ["EXAMPLES", "Greeting", "Law", "Position", "Setup", "Zone", "check", "run"]

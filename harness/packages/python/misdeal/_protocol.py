@@ -1,9 +1,10 @@
 """An adapter's methods, as the protocol's greeting and answers."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
+from ._laws import Laws
 from ._types import Setup
 
 Json = dict[str, Any]
@@ -48,6 +49,11 @@ def greet(adapter: type) -> Json:
     for key in ("protocol", "supports", "deals", "lists_legal"):
         if key in own:
             raise AdapterError(f"leave `{key}` out of {name}.greeting: it follows from the methods")
+    laws = getattr(adapter, "laws", ())
+    if not isinstance(laws, Sequence) or not all(map(callable, laws)):
+        raise AdapterError(f"{name}.laws must list functions; ready-made laws go in the greeting")
+    if laws and not __debug__:
+        raise AdapterError(f"{name}.laws need `assert`, which PYTHONOPTIMIZE and -O turn off")
 
     supports = [feature for feature, method in FEATURES.items() if has(adapter, method)]
     greeting = {"protocol": 1, **own, "supports": supports, "misdeal_package": "python"}
@@ -64,6 +70,12 @@ class Match:
     def __init__(self, adapter: type, request: Json) -> None:
         setup = Setup(request.get("rules", {}), request.get("start", {}), request.get("seed", 0))
         self.engine = adapter(setup)
+        self.laws = Laws(self.engine)
+        self.laws.begin()
+
+    def after_step(self, **more: object) -> Json:
+        position, broken = self.position(**more), self.laws.judge_step()
+        return position | {"broken": broken} if broken and not position.get("broken") else position
 
     def position(self, **more: object) -> Json:
         position = self.engine.position()
@@ -85,10 +97,10 @@ class Match:
     def act(self, seat: str, action: str) -> Json:
         if has(self.engine, "act"):
             self.engine.act(seat, action)
-            return self.position()
+            return self.after_step()
         reason = self.engine.try_act(seat, action)
         if reason is None:
-            return self.position()
+            return self.after_step()
         if not isinstance(reason, str):
             raise AdapterError(f"`try_act` must return a reason or None, not {reason!r}")
         return self.position(refused=reason)
@@ -112,10 +124,10 @@ class Match:
             case "new":
                 return self.position()
             case "deal" if has(self.engine, "deal_own"):
-                return self.position(dealt=self.engine.deal_own(request["seed"]))
+                return self.after_step(dealt=self.engine.deal_own(request["seed"]))
             case "deal":
                 self.engine.deal(request["cards"])
-                return self.position()
+                return self.after_step()
             case "act":
                 return self.act(request["seat"], request["action"])
             case "bot":
@@ -130,6 +142,7 @@ class Match:
                 return {"saved": self.engine.save()}
             case "restore":
                 self.engine.restore(request["saved"])
+                self.laws.begin()
                 return self.position()
             case unknown:
                 raise AdapterError(f"unknown request {unknown!r}")

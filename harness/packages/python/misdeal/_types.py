@@ -1,6 +1,6 @@
 """What an adapter is given, and what it gives."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, Protocol, TypedDict
 
@@ -15,6 +15,27 @@ class Setup:
     """For whatever the engine draws for itself."""
 
 
+Law = Callable[[Any, Any], object]
+"""Asserts something of the adapter before a deal or an action, and of the adapter after it."""
+
+
+class _Tricks(TypedDict):
+    ranks: str
+    """From the highest down, as in `AKQJT98765432`."""
+
+
+class _ReadyMadeLaws(TypedDict, total=False):
+    wins: Literal["highest", "lowest"]
+    target: int | str
+    """A number, or the name of an option."""
+    at_once: bool
+    points_per_deal: Sequence[int]
+    opener: Literal["left", "right"]
+    tricks: _Tricks
+    symmetric: Sequence[Literal["suits", "seats"]]
+    perfect_recall: bool
+
+
 class _RequiredInGreeting(TypedDict):
     game: str
 
@@ -26,6 +47,7 @@ class Greeting(_RequiredInGreeting, total=False):
     start: Sequence[str] | bool
     single_deals: bool
     situations: Sequence[str]
+    laws: _ReadyMadeLaws
     version: str
     # For --laws-only.
     phases: Sequence[str]
@@ -57,6 +79,10 @@ class Position(_RequiredInPosition, total=False):
 
     chooser: str | None
     winners: Sequence[str] | None
+    may: Mapping[str, Sequence[str]] | None
+    """What each seat may do now and needn't, on turn or not."""
+    trumps: str | Sequence[str] | None
+    """For the law `tricks`: a suit's letter, or the trump cards from the highest down."""
     broken: _Broken | None
     """One of the engine's own laws, if it has failed."""
     reached: Sequence[str] | None
@@ -77,7 +103,7 @@ class Zone(_RequiredInZone, total=False):
     """A place that holds cards."""
 
     owner: str | None
-    seen_by: Sequence[str] | None
+    seen_by: Sequence[str] | Literal["all"] | None
 
 
 class Adapter(Protocol):

@@ -11,31 +11,31 @@ pub(super) struct Changes {
     /// Paths that must be free, though no file is written at them.
     claimed: Vec<PathBuf>,
     files: Vec<(PathBuf, String)>,
-    /// The one existing file that changes, and its new text.
-    edit: Option<(PathBuf, String)>,
+    /// The existing files that change, and their new text.
+    edits: Vec<(PathBuf, String)>,
 }
 
 impl Changes {
     pub fn under(root: impl Into<PathBuf>) -> Changes {
-        Changes { root: root.into(), claimed: Vec::new(), files: Vec::new(), edit: None }
+        Changes { root: root.into(), claimed: Vec::new(), files: Vec::new(), edits: Vec::new() }
     }
 
     pub fn claim(&mut self, path: impl Into<PathBuf>) {
         self.claimed.push(path.into());
     }
 
-    pub fn file(&mut self, path: &str, text: String) {
+    pub fn file(&mut self, path: impl AsRef<Path>, text: String) {
         self.files.push((self.root.join(path), text));
     }
 
-    pub fn edit(&mut self, path: &str, text: String) {
-        self.edit = Some((self.root.join(path), text));
+    pub fn edit(&mut self, path: impl AsRef<Path>, text: String) {
+        self.edits.push((self.root.join(path), text));
     }
 
     /// A line for each file.
     pub fn summary(&self) -> impl Iterator<Item = String> {
         let wrote = self.files.iter().map(|(path, _)| format!("wrote   {}", path.display()));
-        wrote.chain(self.edit.iter().map(|(path, _)| format!("changed {}", path.display())))
+        wrote.chain(self.edits.iter().map(|(path, _)| format!("changed {}", path.display())))
     }
 
     pub fn make(&self) -> Result<(), String> {
@@ -46,8 +46,9 @@ impl Changes {
                 path.display()
             ));
         }
-        let mut made = Vec::new();
-        self.write(&mut made).map_err(|cause| {
+        let (mut made, mut replaced) = (Vec::new(), Vec::new());
+        self.write(&mut made, &mut replaced).map_err(|cause| {
+            replaced.iter().for_each(|(path, text)| _ = write_atomically(path, text));
             for path in made.iter().rev() {
                 // What can't be removed is no worse than the error that is being reported.
                 let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
@@ -56,13 +57,19 @@ impl Changes {
         })
     }
 
-    fn write(&self, made: &mut Vec<PathBuf>) -> Result<(), String> {
+    fn write(
+        &self,
+        made: &mut Vec<PathBuf>,
+        replaced: &mut Vec<(PathBuf, String)>,
+    ) -> Result<(), String> {
         for (path, text) in &self.files {
             create(path, text, made).map_err(|error| cant_write(path, &error))?;
         }
-        // Last, since it is the one change that isn't undone by removing a path.
-        self.edit.iter().try_for_each(|(path, text)| {
-            write_atomically(path, text).map_err(|error| cant_write(path, &error))
+        self.edits.iter().try_for_each(|(path, text)| {
+            let old =
+                fs::read_to_string(path).and_then(|old| write_atomically(path, text).map(|()| old));
+            replaced.push((path.clone(), old.map_err(|error| cant_write(path, &error))?));
+            Ok(())
         })
     }
 }

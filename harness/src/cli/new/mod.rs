@@ -1,10 +1,11 @@
-//! `misdeal new`: a small game that already passes, in this workspace or in a project of its own.
+//! `misdeal new`: a small game that already passes, in the crate at hand or in a project of its own.
 
 mod changes;
 mod name;
 mod own_crate;
 mod project;
 mod template;
+mod user_crate;
 mod workspace;
 
 use super::{console::Console, exit::Exit};
@@ -19,8 +20,8 @@ use template::Template;
 pub(super) struct NewArgs {
     /// The game's name, such as `whist` or `knock-out`
     name: String,
-    /// The kind of game to start from, in Rust
-    #[arg(long, value_enum, default_value = "trick", conflicts_with_all = ["python", "node"])]
+    /// The kind of game to start from
+    #[arg(long, value_enum, default_value = "trick")]
     shape: Template,
     /// Make a crate that gets misdeal from this checkout
     #[arg(long, value_name = "DIR", conflicts_with = "git")]
@@ -39,9 +40,9 @@ pub(super) struct NewArgs {
 pub(super) fn new(args: &NewArgs) -> Result<Exit, String> {
     let shell = Shell::from_env()?;
     let (changes, next) = if args.python {
-        project::python(&Name::for_project(&args.name)?, shell)
+        project::python(&Name::for_project(&args.name)?, args.shape, shell)
     } else if args.node {
-        project::node(&Name::for_project(&args.name)?, shell)
+        project::node(&Name::for_project(&args.name)?, args.shape, shell)
     } else {
         in_rust(args, shell)?
     };
@@ -62,18 +63,14 @@ fn in_rust(args: &NewArgs, shell: Shell) -> Result<(Changes, String), String> {
         (_, Some(url)) => Some(Dependency::git(url)?),
         (None, None) => None,
     };
-    Ok(match workspace::around(&here).filter(|_| source.is_none()) {
-        Some(root) => (
+    if let Some(root) = workspace::around(&here).filter(|_| source.is_none()) {
+        return Ok((
             workspace::add(&name, args.shape, &root)?,
             workspace::next_command(&name, &root, shell),
-        ),
-        None => (
-            own_crate::make(
-                &name,
-                args.shape,
-                &source.map_or_else(|| Dependency::of_this_build(&here), Ok)?,
-            ),
-            shell.in_folder(&name.package, "cargo test"),
-        ),
-    })
+        ));
+    } else if let Some(root) = user_crate::around(&here).filter(|_| source.is_none()) {
+        return user_crate::add(&name, args.shape, &root, shell);
+    }
+    let source = source.map_or_else(|| Dependency::of_this_build(&here), Ok)?;
+    Ok((own_crate::make(&name, args.shape, &source), shell.in_folder(&name.package, "cargo test")))
 }

@@ -1,6 +1,6 @@
 //! A new game as a crate of its own.
 
-use super::template::{Template, add_scenario};
+use super::template::{Template, add_scenario, add_workflow};
 use super::{changes::Changes, name::Name};
 use crate::contract::spelling::quoted;
 use std::path::{Path, PathBuf};
@@ -61,7 +61,7 @@ impl Dependency {
     }
 
     /// Where a dependency comes from, given the folder in which a checkout keeps it.
-    fn place_of(&self, folder: &str) -> String {
+    pub fn place_of(&self, folder: &str) -> String {
         match self {
             Dependency::Checkout(top) => {
                 format!("path = {}", toml_string(&format!("{top}/{folder}")))
@@ -101,5 +101,6 @@ pub(super) fn make(name: &Name, shape: Template, source: &Dependency) -> Changes
     changes.file("src/main.rs", name.fill(MAIN));
     changes.file("tests/suite.rs", name.fill(SUITE));
     add_scenario(&mut changes, name, shape);
+    add_workflow(&mut changes, include_str!("templates/workflows/rust.steps"));
     changes
 }

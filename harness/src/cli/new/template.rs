@@ -1,14 +1,15 @@
-//! The Rust games that a new one starts from.
+//! The games that a new one starts from.
 
 use super::{changes::Changes, name::Name};
 
-/// The kind of game that is written in Rust.
-#[derive(Clone, Copy, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub(super) enum Template {
     /// Tricks, as in Whist
     Trick,
     /// A stock and a discard pile, as in Crazy Eights or Rummy
     Draw,
+    /// Any other game, with no ready table
+    Plain,
 }
 
 impl Template {
@@ -16,11 +17,12 @@ impl Template {
         match self {
             Template::Trick => include_str!("templates/game.rs"),
             Template::Draw => include_str!("templates/draw/game.rs"),
+            Template::Plain => include_str!("templates/plain/game.rs"),
         }
     }
 
     /// Its name, its text and its snapshot.
-    fn scenario(self) -> [&'static str; 3] {
+    pub fn scenario(self) -> [&'static str; 3] {
         match self {
             Template::Trick => [
                 "first-trick",
@@ -32,6 +34,11 @@ impl Template {
                 include_str!("templates/draw/first-draw.yaml"),
                 include_str!("templates/draw/first-draw.snap.in"),
             ],
+            Template::Plain => [
+                "first-capture",
+                include_str!("templates/plain/first-capture.yaml"),
+                include_str!("templates/plain/first-capture.snap.in"),
+            ],
         }
     }
 }
@@ -39,6 +46,13 @@ impl Template {
 /// Adds the scenario and its snapshot, which lie in the same place in either kind of project.
 pub(super) fn add_scenario(changes: &mut Changes, name: &Name, shape: Template) {
     let (game, [title, scenario, snapshot]) = (&name.game, shape.scenario());
-    changes.file(&format!("seeds/{game}/{title}.yaml"), name.fill(scenario));
-    changes.file(&format!("snapshots/{game}__{title}.snap"), name.fill(snapshot));
+    changes.file(format!("seeds/{game}/{title}.yaml"), name.fill(scenario));
+    changes.file(format!("snapshots/{game}__{title}.snap"), name.fill(snapshot));
+}
+
+/// Adds a workflow for GitHub Actions, given the steps that test the project.
+pub(super) fn add_workflow(changes: &mut Changes, steps: &str) {
+    let lines = include_str!("templates/workflows/test.yml").split_inclusive('\n');
+    let text = lines.map(|line| if line.trim() == "# STEPS" { steps } else { line }).collect();
+    changes.file(".github/workflows/test.yml", text);
 }

@@ -31,7 +31,7 @@ pub(super) fn add(name: &Name, shape: Template, root: &Path) -> Result<Changes, 
     }
     changes.claim(root.join("seeds").join(game));
     let module = name.fill(&shape.game().replace("use misdeal_games::", "use crate::"));
-    changes.file(&format!("games/src/{game}/mod.rs"), module);
+    changes.file(format!("games/src/{game}/mod.rs"), module);
     add_scenario(&mut changes, name, shape);
     changes.edit(LIB, registered);
     Ok(changes)

@@ -8,7 +8,7 @@ use crate::engine::{
     Answer, Checks, DEAL, Dealt, Engine, OVER, Pair, Plan, Position, Recording, Request, Standing,
     Step, Told, guard,
 };
-use crate::laws::Checked;
+use crate::laws::{Checked, Trumps};
 use crate::results::Subject;
 use crate::spec::About;
 use smol_str::SmolStr;
@@ -209,6 +209,14 @@ impl Engine for Watcher<'_> {
 
     fn draw(&self, draw: &mut Draw) {
         self.engine.draw(draw)
+    }
+
+    fn optional(&self) -> Vec<(Seat, SmolStr)> {
+        self.engine.optional()
+    }
+
+    fn trumps(&self) -> Checked<Trumps> {
+        self.engine.trumps()
     }
 
     fn legal(&self, seat: Seat) -> Vec<SmolStr> {

@@ -3,7 +3,8 @@
 use crate::contract::{Table, Turn};
 use crate::driver::AnyGame;
 use crate::engine::Engine;
-use crate::process::protocol::{Dealer, Greeting, VERSION, to_json};
+use crate::laws::ready::ReadyLaws;
+use crate::process::protocol::{DEALER, Dealer, Greeting, VERSION, to_json};
 use crate::spec::{Key, KeyKind};
 use serde_json::{Value as Json, json};
 
@@ -37,7 +38,16 @@ pub(super) fn greeting(game: &AnyGame, bug: Option<usize>, engine: &dyn Engine) 
         protocol: VERSION,
         game: about.reference.map_or(about.name, |it| it.name).into(),
         options: about.options.iter().map(|key| (key.name.into(), values(key))).collect(),
-        start: support.start_keys.as_ref().map_or(json!(true), |keys| json!(keys)),
+        start: match (
+            &support.start_keys,
+            Vec::from_iter(about.start_keys.iter().map(|key| key.name)),
+        ) {
+            (Some(keys), _) => json!(keys),
+            // `true` would promise a dealer.
+            (None, keys) if !keys.contains(&DEALER) => json!(keys),
+            (None, _) => json!(true),
+        },
+        laws: Some(own.tested.ready.clone()).filter(|laws| *laws != ReadyLaws::default()),
         single_deals: about.tested.single_deals,
         supports: features.iter().filter(|(_, has)| *has).map(|(it, _)| it.to_string()).collect(),
         phases: own.phases.iter().map(|phase| phase.to_string()).collect(),

@@ -13,10 +13,10 @@ use crate::contract::{
 };
 use crate::driver::AnyGame;
 use crate::engine::{Answer, DEAL, Dealt, Engine, Move, Plan, Request, Step, Viewer};
-use crate::laws::{Broken, Verdict};
+use crate::laws::{Broken, Trumps, Verdict};
 use crate::spec::{Key, KeyKind};
 use serde_json::{Value as Json, json};
-use smol_str::SmolStr;
+use smol_str::{SmolStr, ToSmolStr};
 use std::collections::BTreeMap;
 use std::io::{BufRead, Read, Write};
 use std::rc::Rc;
@@ -313,6 +313,16 @@ impl Server<'_> {
         let standing = Rc::into_inner(self.engine.standing(None)).unwrap_or_default();
         (line.turn, line.chooser) = (standing.turn, standing.chooser);
         (line.legal.plain, line.winners) = (standing.legal, standing.winners);
+        for offers in standing.optional.chunk_by(|one, next| one.0 == next.0) {
+            line.may
+                .by_seat
+                .push((offers[0].0.to_smolstr(), offers.iter().map(|it| it.1.clone()).collect()));
+        }
+        line.trumps = match self.engine.trumps().unwrap_or_default() {
+            Trumps::None => Json::Null,
+            Trumps::Suit(suit) => json!(suit.letter()),
+            Trumps::Cards(cards) => cards.iter().map(|it| self.game.about.card_name(*it)).collect(),
+        };
         line.scores.0 = standing.scores;
         line.scores.0.sort_unstable();
         line.phase = SmolStr::new_static(self.engine.status().phase);

@@ -1,7 +1,7 @@
 //! The game `starter`: its engine, then what the harness checks about it.
 
 use misdeal::{Card, CardSet, Deal, Draw, Game, Refusal, Seat, Seating, Setup, Status, Table};
-use misdeal::{Law, Situation, Spec, Suit, same};
+use misdeal::{Situation, Spec, Suit};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -106,10 +106,13 @@ pub fn spec() -> Spec<Engine> {
     table::spec::<Engine, 4>(NAME, &[])
         .actions(CardSet::FULL.iter().map(Play))
         .views()
-        .law(Law::leaving("scoring", "points-add-up", |before: &Engine, after| {
-            let [ns, ew] = [Seat::N, Seat::E].map(|seat| after.score(seat) - before.score(seat));
-            same("the points of both sides", HAND_SIZE.into(), ns + ew)
-        }))
+        .highest_wins()
+        .target(TARGET)
+        .opener_moves_left()
+        .tricks("AKQJT98765432", |game| game.trumps().into())
+        .symmetric_suits()
+        .symmetric_seats()
+        .points_per_deal([HAND_SIZE.into()])
         .situation(Situation::entering("scoring", "slam", |_, game: &Engine| {
             game.table.side_tricks(game.table.turn) == HAND_SIZE
         }))

@@ -150,6 +150,11 @@ pub fn spec() -> Spec<Engine> {
         // A style that always picks alike could play one deal for ever.
         .finishing("random", 20)
         .client(DrawView::update)
+        .highest_wins()
+        .target(TARGET)
+        .opener_moves_left()
+        .symmetric_suits()
+        .symmetric_seats()
         .law(Law::leaving("scoring", "points-add-up", |before: &Engine, after| {
             let gained = |seat| after.score(seat) - before.score(seat);
             let in_piles = (before.table.stock.len() + before.table.discards.len()) as i64;

@@ -1,38 +1,45 @@
 // The engine, in misdeal's terms. It translates and never corrects.
 //
-//     misdeal run --engine "node_modules/.bin/misdeal-serve adapter.js"
+//     misdeal run --laws-only --engine "node_modules/.bin/misdeal-serve adapter.js"
 
-import { Hearts, IllegalActionError, SEATS, leftOf } from "./engine.js";
+import assert from "node:assert/strict";
+import { Game, IllegalActionError, PILES, SEATS, TARGET } from "./engine.js";
 
-/** @import { Adapter, Greeting, Setup } from "misdeal" */
+/** @import { Adapter, Greeting, Law, Setup } from "misdeal" */
+
+/** @type {Law<GameAdapter>} */
+function scoresWaitForTheDeal(before, after) {
+  if (after.game.turn) assert.deepEqual(after.game.scores, before.game.scores);
+}
 
 /** @implements {Adapter} */
-export default class HeartsAdapter {
-  /**
-   * An option that isn't named here keeps its default. `misdeal list hearts` shows them all.
-   * @type {Greeting}
-   */
-  static greeting = { game: "hearts", options: { target: "any", passing: [true, false] }, start: true };
+export default class GameAdapter {
+  /** @type {Greeting} */
+  static greeting = {
+    game: "starter",
+    phases: ["dealing", "playing", "over"],
+    start: ["dealer"],
+    // Under --verbose, a run names any other ready-made laws that hold.
+    laws: { wins: "highest", target: TARGET, opener: "left", symmetric: ["suits", "seats"] },
+  };
+
+  static laws = [scoresWaitForTheDeal];
 
   /** @param {Setup} setup */
-  constructor({ rules, start }) {
-    const number = start.deal ?? 1;
-    this.game = new Hearts({
-      target: rules.target,
-      passing: rules.passing,
-      number,
-      dealer: start.dealer ?? leftOf("N", number - 1),
-      scores: { N: 0, E: 0, S: 0, W: 0, ...start.scores },
-    });
+  constructor({ start }) {
+    this.game = new Game(start.dealer ?? SEATS[0]);
   }
 
   position() {
-    const { phase, turn, scores, winners } = this.game;
-    return { turn: phase === "deal" || phase === "over" ? phase : turn, scores, winners };
+    const { turn, scores } = this.game;
+    if (turn) return { turn, phase: "playing", scores };
+    const winner = this.game.winner();
+    if (winner) return { turn: "over", phase: "over", scores, winners: [winner] };
+    return { turn: "deal", phase: "dealing", scores, seats: SEATS, draw: PILES };
   }
 
   legal() {
-    return this.game.allowed().map((card) => `${this.game.phase} ${card}`);
+    return SEATS.flatMap((seat) => this.game.actions(seat));
   }
 
   /** @param {Record<string, string[]>} cards */
@@ -42,9 +49,8 @@ export default class HeartsAdapter {
 
   /** @param {string} seat @param {string} action */
   tryAct(seat, action) {
-    const [verb, card] = action.split(" ");
     try {
-      this.game.act(seat, verb, card);
+      this.game.act(seat, action);
       return null;
     } catch (error) {
       if (error instanceof IllegalActionError) return error.message;
@@ -55,11 +61,10 @@ export default class HeartsAdapter {
   // The methods below are optional, and each enables further checks.
 
   zones() {
-    const { hands, passed, taken, trick } = this.game;
-    const owned = Object.entries({ hand: hands, passed, taken }).flatMap(([name, bySeat]) =>
-      SEATS.map((owner) => ({ name, owner, cards: bySeat[owner] })),
+    const owned = Object.entries(this.game.pilesBySeat()).flatMap(([name, piles]) =>
+      Object.entries(piles).map(([owner, cards]) => ({ name, owner, cards })),
     );
-    return [{ name: "trick", cards: trick }, ...owned];
+    return [{ name: "stock", cards: this.game.stock }, { name: "table", cards: this.game.table, seen_by: SEATS }, ...owned];
   }
 
   /** @param {string} seat */

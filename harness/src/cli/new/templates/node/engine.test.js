@@ -1,11 +1,10 @@
-import { join } from "node:path";
 import { test } from "node:test";
-import { EXAMPLES, check, run } from "misdeal";
+import { check, run } from "misdeal";
 
 const adapter = new URL("adapter.js", import.meta.url);
+// To compare the engine with a referee of your own, put "--reference" and its command in its place.
+const ALONE = ["--laws-only"];
 
-test("simulated matches", () => run(adapter, ["--matches", 100]));
+test("simulated matches", () => run(adapter, [...ALONE, "--matches", 100]));
 
-test("rule examples", () => check(adapter, [join(EXAMPLES, "hearts")]));
-
-test("own scenarios", () => check(adapter, [new URL("seeds", import.meta.url)]));
+test("own scenarios", () => check(adapter, [...ALONE, new URL("seeds", import.meta.url)]));

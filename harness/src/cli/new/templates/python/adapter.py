@@ -1,50 +1,58 @@
 """The engine, in misdeal's terms. It translates and never corrects.
 
-misdeal run --engine "python -m misdeal.serve adapter:Adapter"
+misdeal run --laws-only --engine "python -m misdeal.serve adapter:Adapter"
 """
 
 import json
 from dataclasses import asdict
 from typing import ClassVar
 
-from misdeal import Greeting, Position, Setup, Zone
+from misdeal import Greeting, Law, Position, Setup, Zone
 
-from engine import SEATS, Hearts, IllegalActionError, left_of
+from engine import PILES, SEATS, TARGET, Game, IllegalActionError
+
+
+def scores_wait_for_the_deal(before: "Adapter", after: "Adapter") -> None:
+    """The totals to change only when a deal ends"""
+    if after.game.turn is not None:
+        assert after.game.scores == before.game.scores, f"a change to {after.game.scores}"
 
 
 class Adapter:
-    # An option that isn't named here keeps its default. `misdeal list hearts` shows them all.
     greeting: ClassVar[Greeting] = {
-        "game": "hearts",
-        "options": {"target": "any", "passing": [True, False]},
-        "start": True,
+        "game": "starter",
+        "phases": ["dealing", "playing", "over"],
+        "start": ["dealer"],
+        # Under --verbose, a run names any other ready-made laws that hold.
+        "laws": {
+            "wins": "highest",
+            "target": TARGET,
+            "opener": "left",
+            "symmetric": ["suits", "seats"],
+        },
     }
+    laws: ClassVar[list[Law]] = [scores_wait_for_the_deal]
 
     def __init__(self, setup: Setup) -> None:
-        number = setup.start.get("deal", 1)
-        self.game = Hearts(
-            target=setup.rules["target"],
-            passing=setup.rules["passing"],
-            number=number,
-            dealer=setup.start.get("dealer", left_of("N", number - 1)),
-            scores=dict.fromkeys(SEATS, 0) | setup.start.get("scores", {}),
-        )
+        self.game = Game(dealer=setup.start.get("dealer", SEATS[0]))
 
     def position(self) -> Position:
-        game = self.game
-        turn = game.phase if game.phase in ("deal", "over") else game.turn
-        return {"turn": turn, "scores": game.scores, "winners": game.winners}
+        turn, scores = self.game.turn, self.game.scores
+        if turn is not None:
+            return {"turn": turn, "phase": "playing", "scores": scores}
+        if winner := self.game.winner():
+            return {"turn": "over", "phase": "over", "scores": scores, "winners": [winner]}
+        return {"turn": "deal", "phase": "dealing", "scores": scores, "seats": SEATS, "draw": PILES}
 
     def legal(self) -> list[str]:
-        return [f"{self.game.phase} {card}" for card in self.game.allowed()]
+        return [action for seat in SEATS for action in self.game.actions(seat)]
 
     def deal(self, cards: dict[str, list[str]]) -> None:
         self.game.deal(cards)
 
     def try_act(self, seat: str, action: str) -> str | None:
-        verb, _, card = action.partition(" ")
         try:
-            self.game.act(seat, verb, card)
+            self.game.act(seat, action)
         except IllegalActionError as refusal:
             return str(refusal)
         return None
@@ -52,10 +60,12 @@ class Adapter:
     # The methods below are optional, and each enables further checks.
 
     def zones(self) -> list[Zone]:
-        zones: list[Zone] = [{"name": "trick", "cards": self.game.trick}]
-        piles = {"hand": self.game.hands, "passed": self.game.passed, "taken": self.game.taken}
-        for name, by_seat in piles.items():
-            zones += [{"name": name, "owner": seat, "cards": by_seat[seat]} for seat in SEATS]
+        zones: list[Zone] = [
+            {"name": "stock", "cards": self.game.stock},
+            {"name": "table", "cards": self.game.table, "seen_by": "all"},
+        ]
+        for name, by_seat in self.game.piles_by_seat().items():
+            zones += [{"name": name, "owner": seat, "cards": it} for seat, it in by_seat.items()]
         return zones
 
     def view(self, seat: str) -> object:
@@ -65,4 +75,4 @@ class Adapter:
         return json.dumps(asdict(self.game))
 
     def restore(self, saved: str) -> None:
-        self.game = Hearts(**json.loads(saved))
+        self.game = Game(**json.loads(saved))

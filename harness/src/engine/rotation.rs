@@ -1,10 +1,10 @@
 //! Moving everybody some places to the left.
 
+use super::trace::Dealt;
 use crate::contract::{Seat, Seating, Seats, Settings, Value};
-use crate::engine::Dealt;
 
 #[derive(Clone, Copy)]
-pub(super) struct Rotation {
+pub(crate) struct Rotation {
     pub seating: Seating,
     pub places: usize,
 }
@@ -45,7 +45,7 @@ impl Rotation {
 }
 
 /// Whether a rotation has left a value as it was, but for the order of its sides.
-pub(super) fn is_unmoved(moved: &Value, original: Option<&Value>) -> bool {
+pub(crate) fn is_unmoved(moved: &Value, original: Option<&Value>) -> bool {
     match (moved, original) {
         (Value::BySide(moved), Some(Value::BySide(sides))) => {
             moved.iter().all(|side| sides.contains(side))

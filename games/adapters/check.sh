@@ -30,7 +30,7 @@ npm ci --no-audit --no-fund
 
 ruff check --no-cache --config ruff.toml . ../benches
 ruff format --no-cache --config ruff.toml --check . ../benches
-mypy --strict --cache-dir "$work/mypy" openspiel.py rlcard_*.py ../benches/openspiel_rates.py
+mypy --strict --cache-dir "$work/mypy" openspiel*.py rlcard_*.py ../benches/openspiel_rates.py
 npm run lint
 npm run types
 
@@ -60,6 +60,15 @@ status=0
 "$misdeal" replay "$1" --engine "$spades" >"$work/replay.txt" || status=$?
 [ "$status" -eq 1 ] && grep -q '^FAILED spades: engine-legal' "$work/replay.txt" ||
     fail "the scenario should fail in the same way when it is replayed"
+
+# With no law but symmetry: its Crazy Eights scores a card by its number, and not by its rank.
+run "python3 openspiel_symmetry.py oh_hell" --laws-only
+status=0
+run "python3 openspiel_symmetry.py crazy_eights" >"$work/eights.txt" || status=$?
+cat "$work/eights.txt"
+set -- "$work"/failures/crazy_eights/*.yaml
+[ "$status" -eq 1 ] && [ $# -eq 1 ] && grep -q 'kind: suits-other-totals' "$1" ||
+    fail "Crazy Eights should score otherwise with its suits renamed, and fail in no other way"
 
 # RLCard 1.2.0 shows dummy to the opening leader, and declarer's hand to dummy.
 status=0

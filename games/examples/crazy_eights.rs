@@ -542,7 +542,6 @@ pub fn unrefereed() -> Spec<Eights> {
         .finishing("random", 20)
         .highest_wins()
         .target("target")
-        .symmetric_suits()
         .client(update)
         .predict(|view, action| {
             let (mut view, Action::Play(card, suit)) = (view.0.clone(), *action) else {

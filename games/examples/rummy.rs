@@ -289,8 +289,6 @@ pub fn unrefereed() -> Spec<Rummy> {
         .sampled_actions(likely_melds, |game, seat, action| game.check(seat, action).is_ok())
         .finishing("random", 1)
         .lowest_wins()
-        .symmetric_suits()
-        .symmetric_seats()
         .client(DrawView::update)
         .situation(Situation::when("copies-melded", |game: &Rummy| {
             game.table.melds.iter().any(|meld| meld.cards.windows(2).any(|it| it[0] == it[1]))

@@ -1,9 +1,10 @@
-//! The ready-made laws raise no false alarm on the five games.
+//! The ready-made laws raise no false alarm on the five games or the examples.
 
+use crate::{crazy_eights, rummy};
 use misdeal::{AnyGame, Card, CardSet, Game, Seat, Simulation, Suit, Trumps};
 use misdeal_games::{bridge, euchre, hearts, oh_hell, spades};
 
-crate::trials![the_five_games_keep_the_laws_that_suit_them, a_symmetry_that_a_game_lacks_fails];
+crate::trials![each_game_keeps_the_laws_that_suit_it, a_symmetry_that_a_game_lacks_fails];
 
 const ACES_HIGH: &str = "AKQJT98765432";
 
@@ -23,7 +24,7 @@ pub fn games() -> Vec<AnyGame> {
         let bowers = game.view(Seat::N).making.map(|making| euchre::Bowers(making.trumps));
         bowers.map_or(Trumps::None, |it| above([it.right(), it.left()], it.0))
     });
-    let bridge = bridge::spec().opener_moves_left().tricks(ACES_HIGH, |game| {
+    let bridge = bridge::spec().tricks(ACES_HIGH, |game| {
         game.view(Seat::N).auction.contract().and_then(|it| it.bid.strain.trumps()).into()
     });
     let oh_hell = oh_hell::spec()
@@ -40,10 +41,12 @@ pub fn games() -> Vec<AnyGame> {
         euchre.symmetric_seats().into(),
         bridge.highest_wins().symmetric_seats().into(),
         oh_hell.highest_wins().symmetric_seats().into(),
+        crazy_eights::spec().opener_moves_left().symmetric_suits().symmetric_seats().into(),
+        rummy::spec().symmetric_suits().symmetric_seats().into(),
     ]
 }
 
-fn the_five_games_keep_the_laws_that_suit_them() {
+fn each_game_keeps_the_laws_that_suit_it() {
     for game in games() {
         let outcome = Simulation::new(game).seeds(0..24).run().unwrap();
         assert!(outcome.passed(), "{outcome}");

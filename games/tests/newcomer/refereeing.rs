@@ -333,7 +333,7 @@ fn a_planted_bug_is_held_to_its_own_law_whatever_catches_it_first() {
     write(folder.path().join("seeds/whist/any.yaml"), "game: whist");
     let trial = |status, name| exits(status, &mut examples("refereed", folder.path(), name));
     let first = Simulation::new(whist::spec().referee::<FirstTrick>()).plant("revoke-offered");
-    caught(first, "referee-legal");
+    caught(first, "follows-suit");
     assert_has(&trial(0, "planted::revoke-offered"), "1 passed");
     assert_has(&trial(0, "planted::after-a-law"), "1 passed");
     assert_has(

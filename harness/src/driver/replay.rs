@@ -65,32 +65,20 @@ pub(crate) fn leniently(
     Ok(())
 }
 
-/// The place of an optional action that is on offer, and that comes before any step which is due.
-fn next_optional(live: &mut dyn Live, left: &[Step]) -> Result<Option<usize>, Stop> {
-    let (offers, on_turn) = (live.read(|it| it.optional())?, live.status().turn.seats());
-    let shunned = &live.position().overlooked.shunned;
-    for (place, step) in left.iter().enumerate().filter(|_| !offers.is_empty()) {
-        match step {
-            Step::Act(seat, action)
-                if offers.contains(&(*seat, action.into()))
-                    && !shunned.contains(&action.into()) =>
-            {
-                return Ok(Some(place));
-            }
-            Step::Act(seat, _) if !on_turn.contains(*seat) => {}
-            _ => break,
-        }
-    }
-    Ok(None)
+/// Whether the next step is an optional action that is on offer.
+fn is_optional_next(live: &mut dyn Live, left: &[Step]) -> Result<bool, Stop> {
+    let Some(Step::Act(seat, action)) = left.first() else { return Ok(false) };
+    let is_offered = live.read(|it| it.optional().contains(&(*seat, action.into())))?;
+    Ok(is_offered && !live.position().overlooked.shunned.contains(&action.into()))
 }
 
 /// A seat takes the first of its steps in this deal that is legal, or else the first on offer.
 fn next_that_fits(live: &mut dyn Live, left: &mut Vec<Step>) -> Result<Option<Step>, Stop> {
     let next_deal = left.iter().position(|step| matches!(step, Step::Deal(_)));
-    let optional = next_optional(live, left)?;
+    let is_optional = is_optional_next(live, left)?;
     let on_turn = match live.status().turn {
         Turn::Table => return Ok(Some(Step::Table)),
-        _ if optional.is_some() => return Ok(optional.map(|place| left.remove(place))),
+        _ if is_optional => return Ok(Some(left.remove(0))),
         Turn::Chance => {
             let mut step = next_deal.and_then(|place| left.drain(..=place).next_back());
             // After any change, a reshuffle has other cards.

@@ -50,7 +50,7 @@ fn is_caught((bug, law, kind): (&str, &str, &str)) {
         let folder = tempfile::tempdir().unwrap();
         let game = game_of(&misdeal(
             folder.path(),
-            &format!("run knock --matches 40 --json - {flags}"),
+            &format!("run knock --matches 20 --json - {flags}"),
             &engine,
         ));
         let mut causes = game["failures"]

@@ -204,7 +204,7 @@ fn difference(
             return Err((
                 "totals",
                 format!(
-                    "{} has {total}, where {} has {due} here",
+                    "{} has {total}, where {} has {due} in this one",
                     renaming.seat(seat).name(),
                     seat.name()
                 ),
@@ -222,7 +222,7 @@ fn difference(
     if turn != other.turn {
         return Err((
             OTHER_TURN,
-            format!("it comes to `{}`, and not `{}`", other.turn.text(seating), turn.text(seating)),
+            format!("the turn is `{}`, and not `{}`", other.turn.text(seating), turn.text(seating)),
         ));
     }
     for seat in seating.seats().filter(|_| !about.tested.lists_some) {
@@ -234,7 +234,7 @@ fn difference(
                 return Err((
                     "actions",
                     format!(
-                        "{name} isn't offered `{}`, where {} is offered `{action}` here",
+                        "{name} isn't offered `{}`, where {} is offered `{action}` in this one",
                         readings[0],
                         seat.name()
                     ),
@@ -245,7 +245,7 @@ fn difference(
         if let Some(extra) = theirs.first() {
             return Err((
                 "actions",
-                format!("{name} is offered `{extra}`, and nothing like it is offered here"),
+                format!("{name} is offered `{extra}`, and nothing like it is offered in this one"),
             ));
         }
     }
@@ -273,7 +273,7 @@ fn asymmetry(renaming: Renaming, kind: &str, found: &str, about: &About) -> Brok
     Broken::of_kind(
         &format!("{sort}-other-{kind}"),
         expected,
-        format_args!("that in that match {found}"),
+        format_args!("a match in which {found}"),
     )
     .advice(advice)
 }

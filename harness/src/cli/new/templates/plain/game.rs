@@ -170,7 +170,5 @@ pub fn spec() -> Spec<Engine> {
                 ensure(alike.len() < 2, "a card to take the others of its rank", || alike)
             })
         }))
-        .situation(Situation::when("table-cleared", |game: &Engine| {
-            game.turn.is_some() && game.face_up.is_empty()
-        }))
+        .situation(Situation::when("nine-face-up", |game: &Engine| game.face_up.len() >= 9))
 }

@@ -105,4 +105,26 @@ views bridge 8 1 "view/left"
 mv "$work/failures" "$work/known"
 views bridge 8 1 "view/partner" --accept "$work/known"
 
+# One game in two languages: `--reference` finds a bug in either.
+packages=$(cd ../../harness/packages && pwd)
+rm -rf "$work/twice"
+mkdir "$work/twice"
+(
+    cd "$work/twice"
+    "$misdeal" new cards --python --shape plain >/dev/null && mv cards python
+    "$misdeal" new cards --node --shape plain >/dev/null && mv cards node
+    export PYTHONPATH="$packages/python" PYTHONDONTWRITEBYTECODE=1
+    compare() {
+        "$misdeal" run --matches 40 --save failures --engine "node '$packages/node/src/serve.js' node/adapter.js" \
+            --reference "python3 -m misdeal.serve adapter:Adapter python"
+    }
+    compare
+    for engine in python/engine.py node/engine.js; do
+        cp $engine sound
+        sed -E 's/(alike\)|alike.length) > 1/\1 == 2/' sound >$engine
+        compare | grep '^FAILED cards: engine-scores' || fail "a bug in $engine should be found"
+        mv sound $engine
+    done
+)
+
 echo "adapters: ok, and OpenSpiel's Spades and RLCard's games fail as expected"

@@ -2,7 +2,7 @@
 
 use super::Euchre;
 use super::rules::ThrownIn;
-use crate::table::{Phase, TrickGame, TrickTable, partner};
+use crate::table::{self, Phase, TrickGame, TrickTable, partner};
 use misdeal::{Game, Law, Seat, Seating, Seats, Verdict, ensure, same};
 
 impl TrickGame<4> for Euchre {
@@ -16,7 +16,7 @@ impl TrickGame<4> for Euchre {
     }
 }
 
-pub(super) fn all() -> [Law<Euchre>; 3] {
+pub(super) fn all() -> [Law<Euchre>; 4] {
     [
         Law::always("idle-seat-has-no-turn", idle_seat_has_no_turn),
         Law::entering("scoring", "five-tricks", |_, after: &Euchre| {
@@ -26,6 +26,12 @@ pub(super) fn all() -> [Law<Euchre>; 3] {
             })
         }),
         Law::leaving("scoring", "one-side-scores", one_side_scores),
+        table::ending(|_, after: &Euchre| {
+            Seat::COMPASS
+                .into_iter()
+                .filter(|seat| after.table.scores[*seat] >= after.rules.target)
+                .collect()
+        }),
     ]
 }
 

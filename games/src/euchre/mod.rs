@@ -41,8 +41,6 @@ pub(crate) fn without_bots() -> Spec<Euchre> {
     playable(spec)
         .simultaneous(&[])
         .laws(laws::all())
-        .highest_wins()
-        .target("target")
         .situations(situations::all())
         .referee::<referee::EuchreReferee>()
         .save()

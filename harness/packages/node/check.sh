@@ -24,9 +24,11 @@ echo '{"type": "module"}' >package.json
 npm install --offline --no-audit --no-fund "${tarballs[@]}"
 PATH=$PWD/node_modules/.bin:$PATH
 
-misdeal new cards --node >/dev/null
-lint cards
-types cards/*.js
+for shape in trick draw plain; do
+  misdeal new $shape --node --shape $shape >/dev/null
+  lint $shape
+  types $shape/*.js
+done
 
 # Where they are, `misdeal` would name the source and not what was installed.
 cp "$here"/tests/*.js .

@@ -15,12 +15,14 @@ install() { python -m pip install --quiet --disable-pip-version-check --no-compi
 install --no-index "${wheels[@]}"
 install -r "$here/requirements-dev.txt"
 
-misdeal new cards --python >/dev/null
-for code in "$here" cards; do
+for shape in trick draw plain; do
+  misdeal new $shape --python --shape $shape >/dev/null
+  mypy --strict $shape
+done
+for code in "$here" trick draw plain; do
   (cd "$code" && ruff check --no-cache --config "$here/pyproject.toml" . &&
     ruff format --no-cache --config "$here/pyproject.toml" --check .)
 done
 mypy --strict --python-version 3.10 "$here/misdeal"
-mypy --strict cards
 
 PYTHONDONTWRITEBYTECODE=1 pytest -q -p no:cacheprovider "$here/tests"

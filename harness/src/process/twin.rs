@@ -36,6 +36,8 @@ struct Asked<'l> {
     /// After a step: whose turn it must be, if the witness knows, and whether the actions on offer are compared.
     turn: Option<SmolStr>,
     lists: bool,
+    /// The seat whose optional actions are compared.
+    optional_for: Option<Seat>,
     /// Where the two cards lie.
     zones: [Zone; 2],
 }
@@ -125,6 +127,7 @@ fn questions<'l>(
             lines: [exchange_of(at).request.clone(), line],
             turn,
             lists,
+            optional_for: swap.viewer.seat().filter(|_| is_moment && about.tested.compares_views),
             zones,
         });
         if is_moment && moments < MOST_MOMENTS {
@@ -137,6 +140,7 @@ fn questions<'l>(
                         lines: [line.clone(), line],
                         turn: None,
                         lists: false,
+                        optional_for: None,
                         zones,
                     }
                 },
@@ -177,7 +181,7 @@ impl Inquiry<'_> {
         let recalled = self.asked.iter().map(|asked| match asked.request {
             Request::View(..) => heard.next()?.parse().ok(),
             Request::Choose { .. } => heard.next().map(|action| action.as_str().into()),
-            _ if !asked.lists => Some(Json::Null),
+            _ if !asked.lists && asked.optional_for.is_none() => Some(Json::Null),
             _ => asked.read_step(read_line(&exchange_of(asked.at).answer).ok()?),
         });
         recalled.collect()
@@ -227,13 +231,16 @@ impl Asked<'_> {
 
     fn read_step(&self, mut line: PositionLine) -> Option<Json> {
         line.legal.sort();
+        line.may.sort();
         let seat = self.turn.as_ref().and_then(|it| it.parse::<Seat>().ok());
         let is_own = |it: &str| it.parse().ok() == seat;
         let is_turn = self.turn.as_ref().is_none_or(|turn| {
             line.turn == *turn || (seat.is_some() && line.turn.split(OR).any(is_own))
         });
-        (line.refused.is_none() && is_turn)
-            .then(|| self.lists.then(|| line.legal.to(seat).join(", ")).into())
+        let legal = if self.lists { line.legal.to(seat) } else { &[] };
+        let optional = self.optional_for.map_or(&[][..], |seat| line.may.to(Some(seat)));
+        let offered = Some([legal, optional].concat().join(", ")).filter(|it| !it.is_empty());
+        (line.refused.is_none() && is_turn).then(|| offered.into())
     }
 }
 

@@ -31,6 +31,7 @@ pub(super) fn find_leak<'a, G: Game>(
         Request::View(viewer, _) => (viewer.seat())
             .and_then(|seat| in_events(states[0], [&moment.events, &twin.events], seat))
             .or_else(|| in_views(states, viewer))
+            .or_else(|| in_optional(states, viewer.seat()?))
             .or_else(|| in_lists(states, actor?, &legal)),
         Request::Choose { seed, .. } => {
             in_choices(states, swap.viewer.seat()?, &legal, &mut Rng::new(seed))
@@ -69,6 +70,13 @@ fn in_lists<G: Game>(
             "it is offered",
             [legal, &twin].map(|it| listed(&texts(it))),
         )
+    })
+}
+
+fn in_optional<G: Game>(states: States<'_, '_, G>, seat: Seat) -> Option<Difference> {
+    let lists = states.map(|state| state.optional(seat));
+    (lists[0] != lists[1]).then(|| {
+        Difference::in_twin(Part::Actions, "it may take", lists.map(|it| listed(&texts(&it))))
     })
 }
 

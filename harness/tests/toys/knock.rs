@@ -55,7 +55,10 @@ impl Knock {
         let may_knock = self.turn.is_some()
             && !has_knocked
             && (self.bug != "west-cant-knock" || seat != Seat::W);
-        actions.extend(may_knock.then_some(Action::Knock));
+        let has_ace = !(self.hands[self.dealer.index()] & CardSet::rank(Rank::Ace)).is_empty();
+        actions.extend(
+            (may_knock && !(self.bug == "knock-tells-aces" && has_ace)).then_some(Action::Knock),
+        );
         actions.extend((self.status().turn == Turn::Chance && !self.is_cut).then_some(Action::Cut));
     }
 
@@ -188,6 +191,7 @@ bugs! {
     "spades-score-for-dealer" by "symmetric", "suits-other-totals";
     "north-scores-last" by "symmetric", "seats-other-totals";
     "west-cant-knock" by "symmetric", "seats-other-actions";
+    "knock-tells-aces" by "secrets", "other-actions";
     "forgets" by "perfect-recall", "forgotten";
     "late-knock-loses-card" by "conservation", "card-lost";
     "cut-loses-card" by "conservation", "card-lost";

@@ -81,7 +81,9 @@ fn a_sound_game_exercises_every_ready_made_law() {
             engine,
         );
         assert_eq!(ran.code, 0, "{}", ran.all);
-        for (_, law, _) in knock::BUGS.iter().filter(|bug| bug.1 != "conservation") {
+        for (_, law, _) in
+            knock::BUGS.iter().filter(|bug| !["conservation", "secrets"].contains(&bug.1))
+        {
             assert!(game_of(&ran)["laws"][law].as_u64() > Some(0), "{law}");
         }
     }

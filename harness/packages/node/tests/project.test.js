@@ -93,3 +93,23 @@ test("a wrong call is told from a failure", async () => {
   await assert.rejects(run(Map), /path or URL of the adapter's module/);
   await assert.rejects(check("adapter.js", "seeds"), /as an array/);
 });
+
+function newShape(shape) {
+  const folder = awkwardFolder();
+  exits(0, folder, `misdeal new cards --node --shape ${shape}`);
+  return join(folder, "cards");
+}
+
+for (const shape of ["draw", "plain"]) {
+  test(`a project of the shape ${shape} passes`, () => {
+    assertHas(exits(0, newShape(shape), "npm test").all, "pass 2");
+  });
+}
+
+test("a law is a function of before and after", () => {
+  const project = newShape("plain");
+  edit(join(project, "engine.js"), "this.taken[seat].push(...alike);", "this.scores[seat] += alike.length;");
+  edit(join(project, "adapter.js"), "zones() {", "unused() {");
+  const { all } = exits(1, project, "npm test");
+  assertHas(all, "FAILED cards: scores-wait-for-the-deal", '{"P1":0,"P2":0,"P3":0}, at adapter.js:');
+});

@@ -125,3 +125,33 @@ def test_what_another_process_cannot_serve_is_refused() -> None:
     for adapter, cause in [(Local, "top of a module"), ("toys.py", "class"), (Bare, "`deal`")]:
         with pytest.raises(TypeError, match=cause):
             misdeal.run(adapter)
+
+
+def new_shape(folder: Path, shape: str) -> Path:
+    exits(0, folder, "misdeal", "new", "cards", "--python", "--shape", shape)
+    return folder / "cards"
+
+
+def test_a_project_with_a_draw_pile_passes(tmp_path: Path) -> None:
+    assert "2 passed" in exits(0, new_shape(tmp_path, "draw"), "pytest")
+
+
+def test_a_law_is_a_function_of_before_and_after(tmp_path: Path) -> None:
+    project = new_shape(tmp_path, "plain")
+    edit(project / "engine.py", "self.taken[seat] += alike", "self.scores[seat] += len(alike)")
+    edit(project / "adapter.py", "def zones(", "def unused(")
+    output = exits(1, project, "misdeal", "run", *FEW_MATCHES)
+    for part in ("cards: scores-wait-for-the-deal", "The totals to change only", "a change to {"):
+        assert part in output
+
+
+def test_the_guides_referee_catches_what_the_laws_pass(tmp_path: Path) -> None:
+    project, guide = new_shape(tmp_path, "plain"), Path(__file__).parents[4] / "docs/referees.md"
+    referee, flags = re.findall(r"```python\n(.*?)```", guide.read_text("utf-8"), re.DOTALL)
+    (project / "referee.py").write_text(referee)
+    edit(project / "engine.py", "len(alike) > 1", "len(alike) == 2")
+    assert "1 passed" in exits(0, project, "pytest", "-k", "simulated")
+    edit(project / "test_engine.py", 'FLAGS = ["--laws-only"]', flags)
+    assert "FAILED cards: engine-scores" in exits(1, project, "pytest", "-k", "simulated")
+    edit(project / "engine.py", "len(alike) == 2", "len(alike) > 1")
+    assert "2 passed" in exits(0, project, "pytest")

@@ -13,7 +13,8 @@ pub(super) fn needs(about: &About) -> Fit {
     if !about.is_process() {
         return Fit::declared(about, tested.starts, ".boundary()", "");
     }
-    (if about.start_keys.is_empty() { Fit::IN_RUST } else { Fit::Runs })
+    // Only a Rust reference can say what a deal starts from.
+    (if about.start_keys.is_empty() || about.takes_any_text() { Fit::IN_RUST } else { Fit::Runs })
         .and(Fit::given(!tested.single_deals, "whole matches, and not `single_deals`"))
         .and(Fit::given(tested.waived.is_empty(), "a run without --ignore"))
         .and(Fit::given(tested.starts, "`start` in the greeting, with every key"))

@@ -26,6 +26,9 @@ pub(super) fn probe(probe: &mut Probe<'_, '_>) {
     let about = probe.about();
     // A game that declares its actions is offered every one, which leaves none to choose.
     let is_covered = about.tested.declares_actions && !about.is_outside();
+    if !is_covered && let optional @ [_, ..] = &probe.leader.optional()[..] {
+        probe.position.last_optional = Some(probe.rng.pick(optional).1.clone());
+    }
     let one_in = match probe.position.status.turn {
         // Until a seat has acted there is no deal to be over.
         Turn::Chance if probe.position.counts.decisions == 0 => return,

@@ -15,7 +15,10 @@ const DEEP_DEALS: u64 = 2;
 /// Views to compare, and somebody to say who sees which cards.
 pub(super) fn needs_views(about: &About) -> Fit {
     Fit::declared(about, about.tested.compares_views, ".views()", needs::VIEW.how(about))
-        .and(if about.reference.is_some() { Fit::Runs } else { needs::zones(about) })
+        .and(match about.reference {
+        Some(it) => Fit::given(it.shows_zones, "`zones` in the reference, to say who sees which cards, or a further run with --laws-only"),
+        None => needs::zones(about),
+    })
 }
 
 /// At each spot, and now and then between them: the seat that chooses, and somebody else.

@@ -20,6 +20,7 @@ pub(super) fn illegal_ones(probe: &mut Probe<'_, '_>) -> Vec<(Seat, SmolStr)> {
         offers.extend(on_turn_offers(probe, &legal, &pack).into_iter().map(|it| (actor, it)));
         offers.extend(out_of_turn_offers(probe, &legal));
     }
+    offers.extend(optional_offers(probe));
     offers.sort();
     offers.dedup();
     offers.retain(|(seat, action)| {
@@ -174,6 +175,12 @@ fn out_of_turn_offers(probe: &mut Probe<'_, '_>, legal: &[SmolStr]) -> Vec<(Seat
             .extend((is_in_turns && !own.is_empty()).then(|| (seat, probe.rng.pick(&own).clone())));
     }
     offers
+}
+
+/// The latest optional action that any seat was offered, from every seat. That may be too late, or from the wrong one.
+fn optional_offers(probe: &Probe<'_, '_>) -> Vec<(Seat, SmolStr)> {
+    let (seats, action) = (probe.position.seating.seats(), &probe.position.last_optional);
+    seats.filter_map(|seat| Some((seat, action.clone()?))).collect()
 }
 
 fn after_the_deal(probe: &mut Probe<'_, '_>) -> Option<(Seat, SmolStr)> {

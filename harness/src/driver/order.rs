@@ -20,7 +20,7 @@ use smol_str::ToSmolStr;
 /// many has its first deal compared with the next seed's.
 const BOUNDARIES_PER_REVIEW: u32 = 4;
 const MATCHES_PER_NEXT_SEED: u64 = 4;
-/// Besides its sample, a Rust game has a round of probes at each spot in one seed of so many.
+/// A Rust game has a round of probes at each spot in one seed of so many.
 const SEEDS_PER_SPOT: u64 = 32;
 
 pub(super) struct Checkers<'a, E: Leader> {
@@ -166,8 +166,11 @@ impl<'a, E: Leader> Checkers<'a, E> {
         position.site = Site::Engine;
         if self.has_probes {
             engine.keep_pace(position, step)?;
-            let mut is_sampled = self.sampler.is_due(position.counts.steps)
-                || (position.aim.has_news() && position.aim.picks(SEEDS_PER_SPOT));
+            let mut is_sampled = self.sampler.is_due(position.counts.steps);
+            if !is_sampled && position.aim.has_news() && position.aim.picks(SEEDS_PER_SPOT) {
+                self.sampler.put_off();
+                is_sampled = true;
+            }
             if position.is_opening() {
                 probe(When::Opening, position, engine, step)?;
             }

@@ -26,6 +26,12 @@ impl Sampler {
         self.is_deep || self.rng.one_in(one_in)
     }
 
+    /// Has a round that was aimed stand in for one of the sample's.
+    #[inline]
+    pub fn put_off(&mut self) {
+        self.next_step += STEPS_BETWEEN_PROBES as u64;
+    }
+
     /// Whether this step gets a round of probes.
     #[inline(always)]
     pub fn is_due(&mut self, step: u64) -> bool {

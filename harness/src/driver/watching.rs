@@ -80,7 +80,8 @@ pub(super) fn meet_spots(position: &mut Position<'_>, leader: &dyn Engine, legal
         }
         _ => {}
     }
-    for action in [first, last] {
+    let optional = leader.optional();
+    for action in [first, last].into_iter().chain(optional.iter().map(|(_, action)| action)) {
         let mut digest = Digest::default();
         digest.write(verb(action).as_bytes());
         position.aim.meet(Spot::Verb(digest.finish()), deal);

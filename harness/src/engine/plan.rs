@@ -56,7 +56,7 @@ pub(crate) struct Conditions {
     /// The planted bug, by index.
     pub bug: Option<usize>,
     pub recording: Recording,
-    /// The law that a saved failure broke. Its probe is tried harder, so that chance can't let the file pass.
+    /// The law of a failure that is saved or being shrunk. It is tried harder, so that chance can't let that pass.
     pub suspect: Option<&'static str>,
     /// When the checks that play a match again give up.
     pub until: Option<Instant>,
@@ -67,6 +67,11 @@ pub(crate) struct Conditions {
 }
 
 impl Conditions {
+    /// Whether a ready-made law that `standard` samples is judged in every match.
+    pub fn insists_on(&self, law: &str) -> bool {
+        self.checks == Checks::Deep || self.suspect == Some(law)
+    }
+
     pub const fn new(checks: Checks, bug: Option<usize>, recording: Recording) -> Conditions {
         let (suspect, until, onlookers, readiness) = (None, None, None, Readiness::Declared);
         Conditions {

@@ -108,6 +108,7 @@ pub(crate) struct Position<'a> {
     pub recent: RecentDeals,
     /// The latest that a probe was shown.
     pub last_action: Option<(Seat, SmolStr)>,
+    pub last_optional: Option<SmolStr>,
     /// Kept for an outside engine that is to play some of the match again.
     pub log: Vec<Logged>,
     /// The latest deal that it is to play on from a save.
@@ -154,6 +155,7 @@ impl<'a> Position<'a> {
             laid_out_at: None,
             recent: RecentDeals::default(),
             last_action: None,
+            last_optional: None,
             log: Vec::new(),
             saved_deal: None,
             aim: Aim::new(plan.seed),
@@ -234,8 +236,9 @@ impl<'a> Position<'a> {
     /// Notes that the match has reached a situation of the engine that plays.
     #[inline]
     pub fn reach(&mut self, situation: usize) {
-        self.reached[situation] = true;
-        self.aim.meet(Spot::Situation(situation), self.counts.deals);
+        if !std::mem::replace(&mut self.reached[situation], true) {
+            self.aim.meet(Spot::Situation(situation), self.counts.deals);
+        }
     }
 
     /// Adds the match's counts to its tally.

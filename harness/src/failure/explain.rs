@@ -92,7 +92,9 @@ pub(crate) fn explain(
     cause: &Signature,
     send: &dyn Fn(Explained),
 ) {
-    let subject = &heeding_only(subject, cause);
+    let mut subject = heeding_only(subject, cause);
+    subject.suspect = subject.game.about.tested.ready.names().find(|law| *law == cause.law);
+    let subject = &subject;
     let (plan, about, plant) =
         (subject.plan(seed), &subject.game.about, subject.flags.plant.as_deref());
     let seating = subject.game.seating(&plan.setup);

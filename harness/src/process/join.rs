@@ -35,10 +35,11 @@ impl Outside {
                 let of_engine =
                     |cause| format!("the engine {}: {cause}", spelling::quoted(command));
                 let mut program = Program::greet(command, patience).map_err(of_engine)?;
+                let known = find(&program.greeting.game, games).ok();
                 let leader = match self.reference {
                     Some(_) => Some(
                         greet_reference()
-                            .and_then(|it| for_process(it, &mut program))
+                            .and_then(|it| for_process(it, &mut program, known))
                             .map_err(of_reference)?,
                     ),
                     None => self.own_game(&program, games).map_err(of_engine)?,

@@ -2,7 +2,7 @@
 
 use super::greeted::{game_of, supported};
 use super::program::Program;
-use super::protocol::{DEALER, Greeting, plain};
+use super::protocol::{DEALER, Greeting, plain, to_json};
 use crate::checks::Check;
 use crate::checks::agreement::Field;
 use crate::contract::{Game, spelling};
@@ -42,7 +42,11 @@ fn leading(mut reference: Program) -> Result<AnyGame, String> {
 }
 
 /// The reference's game, once the two have been narrowed to the options that both can play.
-pub(super) fn for_process(mut reference: Program, tested: &mut Program) -> Result<AnyGame, String> {
+pub(super) fn for_process(
+    mut reference: Program,
+    tested: &mut Program,
+    known: Option<&AnyGame>,
+) -> Result<AnyGame, String> {
     let (ours, theirs) = (&mut tested.greeting, &mut reference.greeting);
     if spelling::key(&ours.game) != spelling::key(&theirs.game) {
         let [ours, theirs] = [ours, theirs].map(|it| spelling::quoted(&it.game));
@@ -51,6 +55,16 @@ pub(super) fn for_process(mut reference: Program, tested: &mut Program) -> Resul
     // `merge` must still tell two builds of either apart.
     let greetings = json!([ours.identity(), theirs.identity()]);
     ours.others.insert("greetings".into(), greetings);
+    // Where misdeal has the game, it knows which values are worth trying.
+    for key in known.iter().flat_map(|game| &game.about.options) {
+        let is_any = |it: &Greeting| it.options.get(key.name).is_none_or(|values| values == "any");
+        if let Some(values) =
+            theirs.options.get_mut(key.name).filter(|it| *it == "any" && is_any(ours))
+        {
+            let usual = Vec::from_iter(key.default.iter().chain(&key.variations).map(to_json));
+            *values = if key.default.is_some() { usual.into() } else { values.take() };
+        }
+    }
     share_options(ours, theirs)?;
     ours.start =
         json!(Vec::from_iter((ours.takes(DEALER) && theirs.takes(DEALER)).then_some(DEALER)));

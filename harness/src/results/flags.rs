@@ -57,6 +57,8 @@ pub(crate) struct Subject {
     pub flags: Flags,
     pins: Pins,
     pub bug: Option<usize>,
+    /// The ready-made law whose failure is being shrunk. It then needs none of the probes that `deep` would bring.
+    pub suspect: Option<&'static str>,
 }
 
 /// Finds the mistakes in a list of games that no match needs to be played for.
@@ -167,7 +169,7 @@ impl Flags {
         };
         let mut game = game.clone();
         game.about = about.muting(&self.muted).into();
-        Ok(Subject { game, flags, pins, bug })
+        Ok(Subject { game, flags, pins, bug, suspect: None })
     }
 
     /// The games named, each of which must accept the flags; or with none named, all that do.
@@ -244,7 +246,7 @@ impl Subject {
     }
 
     pub fn conditions(&self, checks: Checks, recording: Recording) -> Conditions {
-        Conditions::new(checks, self.bug, recording)
+        Conditions { suspect: self.suspect, ..Conditions::new(checks, self.bug, recording) }
     }
 
     pub fn accepts(&self, fault: &Fault) -> bool {

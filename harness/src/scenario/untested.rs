@@ -2,6 +2,7 @@
 
 use super::cut_short::length;
 use super::model::{FailureHeader, Scenario};
+use crate::checks::ready::{READY_PARTS, ready_needs, ready_parts};
 use crate::checks::{Check, Fit, Run};
 use crate::driver::{Judged, Played};
 use crate::engine::Tally;
@@ -18,7 +19,7 @@ fn rows_of(law: &str) -> impl Iterator<Item = Check> + Clone {
 /// The parts of a law's check that run on an engine, and that it could do without.
 pub(super) fn parts_running(law: &str, about: &About) -> Vec<&'static str> {
     let names = rows_of(law).filter(|check| check.runs_on(about)).map(|check| check.row().name);
-    names.filter(|name| *name != law).collect()
+    names.filter(|name| *name != law).chain(ready_parts(law, about)).collect()
 }
 
 impl FailureHeader {
@@ -29,6 +30,17 @@ impl FailureHeader {
             Fit::Needs(_, what) => Some(format!("`{}` needs {what}", check.row().name)),
             Fit::Runs | Fit::Moot => None,
         };
+        // A process may have a law of its own by the same name, so only the file tells that this one is ready-made.
+        let declared = ready_parts(law, about);
+        if READY_PARTS
+            .iter()
+            .any(|part| self.parts.iter().any(|it| it == part) && !declared.contains(part))
+        {
+            return Some(match ready_needs(law, about) {
+                Fit::Needs(_, what) => format!("`{law}` needs {what}"),
+                _ => format!("it needs the ready-made law `{law}`, declared as it was then"),
+            });
+        }
         // Playing an action that is listed tests `actions` too, with no probe.
         let is_played = law == Check::Actions.law() && about.reference.is_none();
         if !is_played && !rows.clone().any(|check| check.runs_on(about)) {

@@ -97,6 +97,7 @@ pub(crate) struct Reference {
     pub laws: usize,
     pub situations: usize,
     pub is_process: bool,
+    pub shows_zones: bool,
 }
 
 pub(crate) const WHOLE_LIST: &str = "a whole list of legal actions";
@@ -168,7 +169,13 @@ impl About {
     /// This game as the reference of an engine that can do so much.
     pub fn followed_by(&self, tested: Abilities) -> About {
         let (name, laws, situations) = (self.name, self.laws.len(), self.situations.len());
-        let reference = Some(Reference { name, laws, situations, is_process: self.is_process() });
+        let reference = Some(Reference {
+            name,
+            laws,
+            situations,
+            is_process: self.is_process(),
+            shows_zones: self.tested.shows_zones,
+        });
         About { reference, tested, bugs: Vec::new(), ..self.clone() }
     }
 

@@ -132,7 +132,10 @@ impl Game for Knock {
         let mut allowed = Vec::new();
         self.optional(seat, &mut allowed);
         self.turn.filter(|turn| *turn == seat).inspect(|_| self.legal(seat, &mut allowed));
-        Refusal::unless(allowed.contains(action), "not now")?;
+        let is_let_through = self.bug == "knocks-twice"
+            && *action == Action::Knock
+            && self.turn.is_some_and(|it| it != seat);
+        Refusal::unless(allowed.contains(action) || is_let_through, "not now")?;
         self.log.push((seat, *action));
         match action {
             Action::Play(card) => self.play(seat, *card),
@@ -192,6 +195,7 @@ bugs! {
     "north-scores-last" by "symmetric", "seats-other-totals";
     "west-cant-knock" by "symmetric", "seats-other-actions";
     "knock-tells-aces" by "secrets", "other-actions";
+    "knocks-twice" by "actions", "accepts-out-of-turn-knock";
     "forgets" by "perfect-recall", "forgotten";
     "late-knock-loses-card" by "conservation", "card-lost";
     "cut-loses-card" by "conservation", "card-lost";

@@ -14,6 +14,7 @@ pub fn all() -> Vec<Trial> {
         a_sound_game_exercises_every_ready_made_law,
         the_hint_names_the_laws_that_held_and_no_other,
         a_mistake_in_the_laws_is_named,
+        a_saved_failure_needs_its_law_to_be_declared,
         optional_actions_are_taken_from_never_to_often,
         a_reference_finds_a_bug_in_either_engine,
         a_reference_is_played_past_and_its_failure_needs_it,
@@ -48,6 +49,7 @@ fn is_caught((bug, law, kind): (&str, &str, &str)) {
         ("--laws-only", vec![("--engine", &*planted)], vec![("--engine", &*sound)]),
     ] {
         let folder = tempfile::tempdir().unwrap();
+        let law = if law == "actions" && !engine.is_empty() { "engine-refuses" } else { law };
         let game = game_of(&misdeal(
             folder.path(),
             &format!("run knock --matches 20 --json - {flags}"),
@@ -81,8 +83,9 @@ fn a_sound_game_exercises_every_ready_made_law() {
             engine,
         );
         assert_eq!(ran.code, 0, "{}", ran.all);
-        for (_, law, _) in
-            knock::BUGS.iter().filter(|bug| !["conservation", "secrets"].contains(&bug.1))
+        for (_, law, _) in knock::BUGS
+            .iter()
+            .filter(|bug| !["actions", "conservation", "secrets"].contains(&bug.1))
         {
             assert!(game_of(&ran)["laws"][law].as_u64() > Some(0), "{law}");
         }
@@ -132,6 +135,23 @@ fn a_mistake_in_the_laws_is_named() {
         &error(knock::lawless("knock").tricks("AKQ", |_| None.into())),
         "not among the `ranks`",
     );
+}
+
+fn a_saved_failure_needs_its_law_to_be_declared() {
+    let folder = tempfile::tempdir().unwrap();
+    let planted = serve("knock --plant dealer-stays");
+    misdeal(
+        folder.path(),
+        "run --seeds 0 --checks fast --laws-only --save .",
+        &[("--engine", &planted)],
+    );
+    let saved =
+        std::fs::read_to_string(folder.path().join("knock/opener-moves-on-seed0.yaml")).unwrap();
+    std::fs::write(folder.path().join("bare.yaml"), saved.replace("game: knock", "game: bare"))
+        .unwrap();
+    let ran =
+        misdeal(folder.path(), "check bare.yaml --laws-only", &[("--engine", &serve("bare"))]);
+    assert_has(&ran.all, "it needs the ready-made law `opener-moves-on`");
 }
 
 fn optional_actions_are_taken_from_never_to_often() {

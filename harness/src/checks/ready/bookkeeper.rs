@@ -9,7 +9,7 @@ use super::{recall, symmetry};
 use crate::contract::{Deal, Turn};
 use crate::engine::{Checks, Engine, Move, Position, Readiness, Step, Visit};
 use crate::laws::Verdict;
-use crate::laws::ready::ReadyLaws;
+use crate::laws::ready::{FOLLOWS_SUIT, ReadyLaws, WINNER_LEADS};
 use smol_str::ToSmolStr;
 use std::{fmt::Display, rc::Rc};
 
@@ -77,16 +77,19 @@ impl Bookkeeper {
         let is_guessing = conditions.readiness == Readiness::Guessing;
         let guesses = if is_guessing { open_guesses(about, &tally.hints) } else { Vec::new() };
         let all = || guesses.iter().map(|(_, guess)| guess).chain([laws]);
-        let is_probed = conditions.checks >= Checks::Standard;
-        let is_due = |it: &_| symmetry::is_due(*it, plan.seed, conditions.checks, about);
-        let takes_snapshots = is_probed && all().flat_map(ReadyLaws::symmetries).any(is_due);
+        let is_due = |it: &_| symmetry::is_due(*it, plan.seed, conditions, about);
+        let takes_snapshots = all().flat_map(ReadyLaws::symmetries).any(is_due);
         let room = match takes_snapshots {
             true => symmetry::MOST_VISITS,
-            false if is_probed && all().any(ReadyLaws::has_recall) => recall::MOST_VISITS,
+            false if recall::is_due(conditions) && all().any(ReadyLaws::has_recall) => {
+                recall::MOST_VISITS
+            }
             false => 0,
         };
         let follows_tricks = laws.tricks.is_some()
-            && (about.is_outside() || position.is_deep() || plan.seed % MATCHES_PER_TRICKS == 2);
+            && (about.is_outside()
+                || [FOLLOWS_SUIT, WINNER_LEADS].iter().any(|law| conditions.insists_on(law))
+                || plan.seed % MATCHES_PER_TRICKS == 2);
         let reads_steps =
             room > 0 || follows_tricks || guesses.iter().any(|(_, it)| it.tricks.is_some());
         Bookkeeper {

@@ -18,5 +18,5 @@ mod variants;
 
 pub(crate) use bookkeeper::Bookkeeper;
 pub(crate) use second_match::SecondMatches;
-pub(crate) use station::ready_needs;
+pub(crate) use station::{READY_PARTS, ready_needs, ready_parts};
 pub(crate) use variants::judge_variants;

@@ -3,7 +3,8 @@
 use super::renaming::{Renaming, listed_as};
 use super::second_match::SecondMatches;
 use crate::contract::{Card, Rng, Seat, Stream, Table, Turn};
-use crate::engine::{Checks, Engine, Move, Request, Step, Viewer, lying, own_hand};
+use crate::engine::{Checks, Conditions, Engine, Move, Request, Step, Viewer, lying, own_hand};
+use crate::laws::ready::PERFECT_RECALL;
 use crate::laws::{Broken, Checked, Verdict};
 use smol_str::SmolStr;
 
@@ -32,6 +33,10 @@ struct Memory {
     hand: Vec<Card>,
 }
 
+pub(super) fn is_due(conditions: &Conditions) -> bool {
+    conditions.checks == Checks::Standard || conditions.insists_on(PERFECT_RECALL)
+}
+
 /// Each choice goes only by the steps before it, so a match that is cut short has the same variations.
 pub(super) fn judge(second: &SecondMatches<'_>) -> impl Iterator<Item = Verdict> {
     let visits = &second.journal[..second.journal.len().min(MOST_VISITS)];
@@ -39,7 +44,7 @@ pub(super) fn judge(second: &SecondMatches<'_>) -> impl Iterator<Item = Verdict>
     (0..steps.len()).filter_map(move |last| {
         let rng = &mut Rng::stream(second.plan.seed, Stream::Variant, 1 + last as u64);
         let is_early =
-            second.conditions.checks == Checks::Deep && last < ACTIONS_PER_VARIATION as usize;
+            second.conditions.insists_on(PERFECT_RECALL) && last < ACTIONS_PER_VARIATION as usize;
         let Step::Act(actor, _) = steps[last] else { return None };
         (rng.one_in(ACTIONS_PER_VARIATION) || is_early).then_some(())?;
         let opening = visits[..=last].iter().rposition(|visit| visit.is_boundary)?;

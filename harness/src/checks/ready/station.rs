@@ -5,7 +5,8 @@ use crate::contract::{Seating, Settings, Turn};
 use crate::engine::{Engine, Move, Tally};
 use crate::laws::Verdict;
 use crate::laws::ready::{
-    BEST_SCORE_WINS, ENDS_AT_TARGET, OPENER_MOVES_ON, PERFECT_RECALL, SYMMETRIC, TargetScore,
+    BEST_SCORE_WINS, ENDS_AT_TARGET, OPENER_MOVES_ON, PERFECT_RECALL, SYMMETRIC, Symmetry,
+    TargetScore,
 };
 use crate::spec::About;
 
@@ -45,6 +46,18 @@ pub(crate) fn ready_needs(law: &str, about: &About) -> Fit {
         }
         _ => Fit::Runs,
     }
+}
+
+/// How a saved failure says that its law was a ready-made one, and of which symmetries.
+pub(crate) const READY_PARTS: [&str; 3] = ["ready-made", "suits", "seats"];
+
+/// Those of [`READY_PARTS`] that are on.
+pub(crate) fn ready_parts(law: &str, about: &About) -> Vec<&'static str> {
+    let laws = &about.tested.ready;
+    let has = |symmetry| law == SYMMETRIC && laws.symmetries().contains(&symmetry);
+    let runs = laws.names().any(|name| name == law) && ready_needs(law, about) == Fit::Runs;
+    let parts = READY_PARTS.into_iter().zip([true, has(Symmetry::Suits), has(Symmetry::Seats)]);
+    parts.filter(|(_, is_on)| runs && *is_on).map(|(part, _)| part).collect()
 }
 
 pub(super) fn is_on(law: &str, about: &About) -> bool {

@@ -5,8 +5,8 @@ use super::second_match::SecondMatches;
 use crate::contract::{
     Card, CardSet, Rng, Seat, Seats, Settings, Stream, Suit, Table, Turn, Value,
 };
-use crate::engine::{Checks, Engine, Move, Rotation, Snapshot, Step, Visit, lying};
-use crate::laws::ready::Symmetry;
+use crate::engine::{Checks, Conditions, Engine, Move, Rotation, Snapshot, Step, Visit, lying};
+use crate::laws::ready::{SYMMETRIC, Symmetry};
 use crate::laws::{Broken, Verdict};
 use crate::spec::{About, KeyKind};
 
@@ -17,9 +17,14 @@ const MATCHES_PER_TRY: [u64; 2] = [16, 2];
 
 const OTHER_TURN: &str = "turn";
 
-pub(super) fn is_due(symmetry: Symmetry, seed: u64, checks: Checks, about: &About) -> bool {
-    checks == Checks::Deep
-        || seed % MATCHES_PER_TRY[usize::from(about.is_outside())] == symmetry as u64
+pub(super) fn is_due(
+    symmetry: Symmetry,
+    seed: u64,
+    conditions: &Conditions,
+    about: &About,
+) -> bool {
+    let is_sampled = seed % MATCHES_PER_TRY[usize::from(about.is_outside())] == symmetry as u64;
+    conditions.insists_on(SYMMETRIC) || (is_sampled && conditions.checks == Checks::Standard)
 }
 
 pub(super) fn snapshot(engine: &dyn Engine) -> Snapshot {

@@ -24,11 +24,11 @@ fn verdicts(laws: &ReadyLaws, second: &SecondMatches<'_>) -> Vec<(&'static str, 
     let (SecondMatches { about, plan, conditions, .. }, mut all) = (second, Vec::new());
     let judged = guard::catch(|| {
         let is_due = |it: &&_| {
-            is_on(SYMMETRIC, about) && symmetry::is_due(**it, plan.seed, conditions.checks, about)
+            is_on(SYMMETRIC, about) && symmetry::is_due(**it, plan.seed, conditions, about)
         };
         let due = laws.symmetries().iter().filter(is_due);
         all.extend(due.filter_map(|it| Some((SYMMETRIC, symmetry::judge(*it, second)?))));
-        if laws.has_recall() && is_on(PERFECT_RECALL, about) {
+        if laws.has_recall() && recall::is_due(conditions) && is_on(PERFECT_RECALL, about) {
             let mut holds = true;
             let until_broken = |it: &Verdict| std::mem::replace(&mut holds, it.is_ok());
             all.extend(

@@ -55,9 +55,9 @@ impl Knock {
         let may_knock = self.turn.is_some()
             && !has_knocked
             && (self.bug != "west-cant-knock" || seat != Seat::W);
-        let has_ace = !(self.hands[self.dealer.index()] & CardSet::rank(Rank::Ace)).is_empty();
+        let is_odd = self.stock.iter().map(|card| card.rank() as usize).sum::<usize>() % 2 == 1;
         actions.extend(
-            (may_knock && !(self.bug == "knock-tells-aces" && has_ace)).then_some(Action::Knock),
+            (may_knock && !(self.bug == "knock-tells-of-stock" && is_odd)).then_some(Action::Knock),
         );
         actions.extend((self.status().turn == Turn::Chance && !self.is_cut).then_some(Action::Cut));
     }
@@ -194,7 +194,7 @@ bugs! {
     "spades-score-for-dealer" by "symmetric", "suits-other-totals";
     "north-scores-last" by "symmetric", "seats-other-totals";
     "west-cant-knock" by "symmetric", "seats-other-actions";
-    "knock-tells-aces" by "secrets", "other-actions";
+    "knock-tells-of-stock" by "secrets", "other-actions";
     "knocks-twice" by "actions", "accepts-out-of-turn-knock";
     "forgets" by "perfect-recall", "forgotten";
     "late-knock-loses-card" by "conservation", "card-lost";

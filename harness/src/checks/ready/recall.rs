@@ -14,6 +14,7 @@ pub(super) const MOST_VISITS: usize = 128;
 const ACTIONS_PER_VARIATION: u32 = 32;
 /// How far past that action the two are followed.
 const REACH: usize = 16;
+const CONFIRMATIONS: usize = 3;
 
 /// The match's steps with a change, which begins at index `first`.
 struct Variation {
@@ -52,7 +53,11 @@ pub(super) fn judge(second: &SecondMatches<'_>) -> impl Iterator<Item = Verdict>
         let seat = if rng.one_in(2) { actor } else { any_seat };
         let steps = &steps[..steps.len().min(last + REACH)];
         let variation = vary(steps, opening..last, rng, second)?;
-        let forgotten = compare(steps, variation, seat, second).transpose()?;
+        let forgotten = compare(steps, &variation, seat, second).transpose()?;
+        // A clock in a view may differ once by itself.
+        let comes_again =
+            |_| compare(steps, &variation, seat, second).is_ok_and(|it| it.flatten().is_some());
+        (!matches!(forgotten, Ok(Some(_))) || (0..CONFIRMATIONS).all(comes_again)).then_some(())?;
         Some(match forgotten {
             Ok(None) => Ok(()),
             Ok(Some((index, how))) => Err(forgetting(seat, &how).at(visits[index + 1].number)),
@@ -112,11 +117,11 @@ fn vary(
 /// `None` if the seat saw no difference. Otherwise, where it has forgotten one: the step, and what it forgot.
 fn compare(
     steps: &[Move],
-    variation: Variation,
+    variation: &Variation,
     seat: Seat,
     second: &SecondMatches<'_>,
 ) -> Checked<Option<Option<(usize, String)>>> {
-    let (theirs, first) = (remember(&variation, seat, second)?, variation.first);
+    let (theirs, first) = (remember(variation, seat, second)?, variation.first);
     if theirs.is_empty() {
         return Ok(None);
     }
@@ -134,7 +139,7 @@ fn compare(
                 (Step::Act(actor, own), Step::Act(_, new)) if variation.replaced.is_some() => {
                     format!("`{actor} {new}` came in place of `{actor} {own}`")
                 }
-                _ => variation.how,
+                _ => variation.how.clone(),
             };
             return Ok(Some(Some((first + index, how))));
         }

@@ -83,7 +83,7 @@ fn a_users_crate_gains_a_module_and_what_that_needs() {
     assert_has(&said, "cd .. && cargo test knock_out::");
     let file = |path: &str| read(folder.path().join(path));
     assert_eq!(file("src/lib.rs"), "pub mod knock_out;\n");
-    assert_has(&file("tests/misdeal.rs"), "my_app::knock_out::spec()");
+    assert_has(&file("tests/misdeal_suite.rs"), "my_app::knock_out::spec()");
     assert!(file("Cargo.toml").starts_with(manifest));
     assert_has(&file("Cargo.toml"), "[dependencies.misdeal]");
     assert_refused(folder.path(), &["knock-out"], "exists already");

@@ -242,8 +242,12 @@ impl AnyGame {
             conditions,
             journal: &journal,
             has_like_seats: &|| {
-                about.is_process()
-                    || self.tested.opening(&plan.setup).is_some_and(|it| it.is_symmetric)
+                // Only a Rust game can say that they aren't.
+                let mut sources = self.reference.iter().chain([&self.tested]);
+                sources.all(|it| {
+                    it.about().is_process()
+                        || it.opening(&plan.setup).is_some_and(|it| it.is_symmetric)
+                })
             },
             takes: &|key| self.support.takes(key),
             start: &|plan| self.tested.start(plan, conditions.bug),

@@ -19,6 +19,7 @@ pub fn all() -> Vec<Trial> {
         a_reference_finds_a_bug_in_either_engine,
         a_reference_is_played_past_and_its_failure_needs_it,
         a_fault_of_the_reference_is_said_to_be_its_own,
+        either_engine_may_shuffle_for_itself,
         a_reference_must_play_the_same_game,
         a_spec_may_have_a_process_as_its_reference,
     ];
@@ -215,6 +216,20 @@ fn a_fault_of_the_reference_is_said_to_be_its_own() {
         &[("--engine", &serve("bare")), ("--reference", &planted)],
     );
     assert_has(&ran.all, "found     in the reference: ");
+}
+
+fn either_engine_may_shuffle_for_itself() {
+    let (folder, dealt, shuffling) =
+        (tempfile::tempdir().unwrap(), serve("round"), serve("shuffling_follower"));
+    for [engine, reference] in
+        [[&dealt, &shuffling], [&shuffling, &dealt], [&shuffling, &shuffling]]
+    {
+        let mut command = command_as("cli:rounds", folder.path(), "run --matches 8");
+        let ran = Ran::from(
+            command.args(["--engine", engine, "--reference", reference]).output().unwrap(),
+        );
+        assert_has(&ran.all, "round: ok, 8 matches, 16 deals");
+    }
 }
 
 fn a_reference_must_play_the_same_game() {

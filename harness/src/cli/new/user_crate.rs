@@ -95,8 +95,8 @@ pub(super) fn add(
     }
     let mut additions = missing_dependencies(&package, shape, &folder)?;
     if !has_suite {
-        changes.file("tests/misdeal.rs", SUITE.replace("starter::spec()", &spec));
-        additions += "\n[[test]]\nname = \"misdeal\"\nharness = false\n";
+        changes.file("tests/misdeal_suite.rs", SUITE.replace("starter::spec()", &spec));
+        additions += "\n[[test]]\nname = \"misdeal_suite\"\nharness = false\n";
     }
     if !additions.is_empty() {
         let manifest = read(&root.join("Cargo.toml"))?;

@@ -15,7 +15,7 @@ export interface Setup {
  * Asserts something of the adapter before a deal or an action, and of the adapter after it.
  * An adapter lists these in a static `laws`.
  */
-export type Law<State> = (before: State, after: State) => unknown;
+export type Law<State> = (before: State, after: State) => Later<boolean | void>;
 
 interface ReadyMadeLaws {
   wins?: "highest" | "lowest";

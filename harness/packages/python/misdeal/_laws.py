@@ -3,13 +3,12 @@
 import copy
 import traceback
 from pathlib import Path
-from typing import Any
 
 
 class Laws:
     """Holds one match to its adapter's `laws`."""
 
-    def __init__(self, adapter: Any) -> None:
+    def __init__(self, adapter: object) -> None:
         self.adapter, self.laws = adapter, getattr(adapter, "laws", ())
         self.state: object = None
 

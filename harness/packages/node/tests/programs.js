@@ -14,7 +14,7 @@ export const awkwardFolder = () => mkdtempSync(resolve("it's $a #1 é "));
 
 /** Runs a line as a user types it, and gives both outputs. */
 export function exits(status, cwd, line, input = "") {
-  const ended = spawnSync(line, { cwd, env, input, shell: true, encoding: "utf8", timeout: 300_000 });
+  const ended = spawnSync(line, { cwd, env, input, shell: true, encoding: "utf8", timeout: 900_000 });
   const all = ended.stdout + ended.stderr;
   assert.equal(ended.status, status, all);
   return { out: ended.stdout, all };

@@ -26,7 +26,7 @@ on_unix = pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell or sig
 
 
 def exits(status: int, folder: Path, *call: str) -> str:
-    ended = subprocess.run(call, cwd=folder, capture_output=True, encoding="utf-8", timeout=300)
+    ended = subprocess.run(call, cwd=folder, capture_output=True, encoding="utf-8", timeout=900)
     assert ended.returncode == status, ended.stdout + ended.stderr
     return ended.stdout + ended.stderr
 

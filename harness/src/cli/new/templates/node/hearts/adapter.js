@@ -16,7 +16,7 @@ export default class HeartsAdapter {
     game: "hearts",
     options: { target: "any", passing: [true, false] },
     start: true,
-    laws: { wins: "lowest", target: "target", tricks: { ranks: "AKQJT98765432" } },
+    laws: { wins: "lowest", target: "target" },
   };
 
   /** @param {Setup} setup */

@@ -18,7 +18,7 @@ class Adapter:
         "game": "hearts",
         "options": {"target": "any", "passing": [True, False]},
         "start": True,
-        "laws": {"wins": "lowest", "target": "target", "tricks": {"ranks": "AKQJT98765432"}},
+        "laws": {"wins": "lowest", "target": "target"},
     }
 
     def __init__(self, setup: Setup) -> None:

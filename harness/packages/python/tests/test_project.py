@@ -155,5 +155,5 @@ def test_the_guides_referee_catches_what_the_laws_pass(tmp_path: Path) -> None:
     assert "FAILED cards: engine-scores" in exits(1, project, "pytest", "-k", "simulated")
     edit(project / "engine.py", "len(alike) == 2", "len(alike) > 1")
     assert "2 passed" in exits(0, project, "pytest")
-    edit(project / "engine.py", 'return {"hand":', 'return {"stock": self.stock, "hand":')
+    edit(project / "engine.py", '"table": self.table', '"table": self.table + self.stock')
     assert "FAILED cards: secrets" in exits(1, project, "pytest", "-k", "simulated")

@@ -36,4 +36,6 @@ jobs:
           path: target/dist
           if-no-files-found: error
       - run: harness/packages/python/check.sh target/dist
+      - run: harness/packages/python/check-install.sh
+        if: runner.os != 'Windows'
       - run: harness/packages/node/check.sh target/dist

@@ -23,6 +23,7 @@ for code in "$here" trick draw plain; do
   (cd "$code" && ruff check --no-cache --config "$here/pyproject.toml" . &&
     ruff format --no-cache --config "$here/pyproject.toml" --check .)
 done
-mypy --strict --python-version 3.10 "$here/misdeal"
+mypy --config-file "$here/pyproject.toml" --python-version 3.10 "$here"/{misdeal,build_backend.py}
 
-PYTHONDONTWRITEBYTECODE=1 pytest -q -p no:cacheprovider "$here/tests"
+# The tests give the wheel to uv.
+MISDEAL_WHEEL=${wheels[0]} PYTHONDONTWRITEBYTECODE=1 pytest -q -p no:cacheprovider "$here/tests"

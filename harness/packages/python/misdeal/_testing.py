@@ -1,16 +1,26 @@
 """Running the `misdeal` command on an adapter, from inside a test."""
 
-import importlib.metadata
+from __future__ import annotations
+
+import json
 import os
-import shlex
-import shutil
 import subprocess
 import sys
-import sysconfig
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ._protocol import AdapterError, greet
+from ._commands import engine_command, program
+from ._coverage import gathering
+from ._options import File, Options, RunOptions, flags
+from ._result import Failure, Result
 from ._types import Adapter
+
+if TYPE_CHECKING:
+    from typing_extensions import Unpack
+
+__all__ = ["EXAMPLES", "Failure", "Options", "Result", "RunOptions", "check", "run", "scenarios"]
 
 EXAMPLES = Path(__file__).parent / "seeds"
 """The rule examples, in a folder for each game."""
@@ -18,87 +28,121 @@ EXAMPLES = Path(__file__).parent / "seeds"
 # Set in an adapter's process, where a run would start adapters without end.
 SERVING = "MISDEAL_SERVING"
 
+# Each is told of every result that fails no test. The pytest plugin is one.
+listeners: list[Callable[[Result], None]] = []
+
 # pytest then shows the report, and none of this file.
 __tracebackhide__ = True
 
-Argument = str | int | os.PathLike[str]
 
+def run(adapter: type[Adapter], /, *arguments: File | int, **options: Unpack[RunOptions]) -> Result:
+    """Simulates matches, and prints the report. Options and arguments are `misdeal run`'s flags.
 
-def run(adapter: type[Adapter], /, *arguments: Argument) -> None:
-    """Simulates matches, with any flags of `misdeal run`, and prints the report.
-
-    A failure raises AssertionError with the report, and a wrong call RuntimeError.
+    A failure raises AssertionError with the report and a `result`, and a wrong call RuntimeError.
     """
-    call("run", adapter, arguments)
+    return judged("run", *call("run", adapter, [*arguments, *flags(options, RunOptions)]))
 
 
-def check(adapter: type[Adapter], /, *arguments: Argument) -> None:
+def check(adapter: type[Adapter], /, *arguments: File | int, **options: Unpack[Options]) -> Result:
     """As `run`, for the scenario files, folders and flags of `misdeal check`."""
-    call("check", adapter, arguments)
+    return judged("check", *call("check", adapter, [*arguments, *flags(options, Options)]))
 
 
-def call(command: str, adapter: type, arguments: tuple[Argument, ...]) -> None:
+def scenarios(
+    adapter: type[Adapter], folder: File, /, **options: Unpack[Options]
+) -> Callable[[Path], None]:
+    """Makes a pytest test of each scenario file. Give the result a name that begins with `test`.
+
+    A relative folder is looked for beside the file that calls this, then in the current folder.
+    """
+    caller = sys._getframe(1).f_globals
+    beside = Path(caller.get("__file__", "")).parent / folder
+    top = beside if beside.exists() else Path(folder).absolute()
+
+    def test(scenario: Path) -> None:
+        status, result = call("check", adapter, [scenario, *flags(options, Options)])
+        if result.skipped and result.skipped == len(result.data["cases"]):
+            tell(result)
+            pytest.skip(f"{scenario.name}: {'; '.join(dict.fromkeys(result.unchecked.values()))}")
+        judged("check", status, result)
+
+    # An adapter that is defined beside its tests shouldn't pay for them each time it starts.
+    if SERVING in os.environ:
+        return test
+    import pytest
+
+    test.__module__ = caller["__name__"]
+    # A folder that is missing or empty is checked itself, so that the test fails and says why.
+    files = {it.relative_to(top).as_posix(): it for it in scenario_files(top, set())}
+    files = files or {top.name: top}
+    return pytest.mark.parametrize("scenario", list(files.values()), ids=list(files))(test)
+
+
+def scenario_files(folder: Path, visited: set[Path]) -> Iterator[Path]:
+    """Finds the files that `misdeal check` finds. Links may lead round in a circle."""
+    if not folder.is_dir() or folder.resolve() in visited:
+        return
+    visited.add(folder.resolve())
+    for path in sorted(it for it in folder.iterdir() if not it.name.startswith(".")):
+        if path.is_dir():
+            yield from scenario_files(path, visited)
+        elif path.suffix.lower() in (".yaml", ".yml", ".pbn"):
+            yield path
+
+
+def call(command: str, adapter: type, arguments: Iterable[File | int]) -> tuple[int, Result]:
+    """Gives the command's exit status, and what it found."""
     if SERVING in os.environ:
         raise RuntimeError(f"call `{command}` from a test, not as the adapter is imported")
     words = [str(it) if isinstance(it, int) else os.fspath(it) for it in arguments]
-    # misdeal ends when its input closes, and so when this process does, however that comes about.
-    with subprocess.Popen(
-        [program(), "--end-with-input", command, "--engine", engine_command(adapter), *words],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        errors="replace",
-    ) as process:
-        report = "".join(process.stdout or ())
-        status = process.wait()
+    engine = engine_command(adapter)
+    with tempfile.TemporaryDirectory(prefix="misdeal-") as folder:
+        written = take_json_flag(words) or Path(folder, "result.json")
+        # misdeal ends when its input closes, and so when this process does, in whatever way.
+        start = [program(), "--end-with-input", command, "--engine", engine, f"--json={written}"]
+        with (
+            gathering(Path(folder)) as variables,
+            subprocess.Popen(
+                start + words,
+                env=os.environ | variables,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                encoding="utf-8",
+                errors="replace",
+            ) as process,
+        ):
+            report = "".join(process.stdout or ())
+            status = process.wait()
+        # After a wrong call, a file that the caller named may hold anything.
+        is_ours = status in (0, 1) or written.parent == Path(folder)
+        data = json.loads(written.read_bytes()) if is_ours and written.is_file() else {}
+    return status, Result(report, data)
+
+
+def take_json_flag(words: list[str]) -> Path | None:
+    """Removes the caller's `--json`, which can't be given twice, and gives its file."""
+    for at, word in enumerate(words):
+        if word == "--json" and words[at + 1 :]:
+            words[at] += "=" + words.pop(at + 1)
+        if words[at].startswith("--json="):
+            file = words.pop(at).removeprefix("--json=")
+            return None if file == "-" else Path(file)
+    return None
+
+
+def judged(command: str, status: int, result: Result) -> Result:
     if status == 1:
-        raise AssertionError(f"misdeal {command} failed\n{report}")
+        failure = Failure(f"misdeal {command} failed\n{result.report}")
+        failure.result = result
+        raise failure
     if status != 0:
-        raise RuntimeError(f"misdeal {command} exited with {status}\n{report}")
-    print(report, end="")
+        raise RuntimeError(f"misdeal {command} exited with {status}\n{result.report}")
+    print(result.report, end="")
+    tell(result)
+    return result
 
 
-def program() -> str:
-    """Finds this package's binary, by its short name if it can: a report's commands repeat it."""
-    on_path = shutil.which("misdeal")
-    files = importlib.metadata.files("misdeal") or []
-    recorded = [Path(it.locate()) for it in files if it.name in ("misdeal", "misdeal.exe")]
-    # `pip install --target` records the wrong place.
-    beside = [Path(__file__).parents[1] / "bin" / it.name for it in recorded]
-    for binary in filter(Path.is_file, recorded + beside):
-        return "misdeal" if on_path and binary.samefile(on_path) else str(binary.resolve())
-    raise RuntimeError("the misdeal package has lost its binary: install it again")
-
-
-def engine_command(adapter: type) -> str:
-    if not isinstance(adapter, type):
-        raise TypeError(f"give the adapter's class, not {adapter!r}")
-    try:
-        greet(adapter)
-    except AdapterError as error:
-        raise TypeError(error) from None
-    module, name = adapter.__module__, adapter.__qualname__
-    file = getattr(sys.modules.get(module), "__file__", None)
-    if file is None or module == "__main__" or "<locals>" in name:
-        raise TypeError(f"another process must import {name}: define it at the top of a module")
-    top = Path(file).absolute().parents[module.count(".") + (Path(file).stem == "__init__")]
-    words = [sys.executable, "-m", "misdeal.serve", f"{module}:{name}", *added_folders(top)]
-    return " ".join(map(quote_for_cmd, words)) if os.name == "nt" else shlex.join(words)
-
-
-def added_folders(top: Path) -> list[str]:
-    """Gives the folders that this process imports from and a new one may not, such as pytest's."""
-    usual = [Path(sysconfig.get_path(it)) for it in ("stdlib", "platstdlib", "purelib", "platlib")]
-    known = [Path.cwd(), Path(sysconfig.get_path("scripts"))]
-    folders = dict.fromkeys([top, *(Path(it).absolute() for it in sys.path)])
-    return [
-        it.as_posix()
-        for it in folders
-        if it.is_dir() and it not in known and not any(map(it.is_relative_to, usual))
-    ]
-
-
-def quote_for_cmd(word: str) -> str:
-    # No path on Windows holds a quote, and a `%` can be escaped only outside them.
-    return '"' + word.replace("%", '"^%"') + '"'
+def tell(result: Result) -> None:
+    for listener in listeners:
+        listener(result)

@@ -1,16 +1,15 @@
-from pathlib import Path
+from typing import Any
 
 import misdeal
 
 from adapter import Adapter
 
-# To compare the engine with a referee of your own, make this ["--reference", COMMAND].
-FLAGS = ["--laws-only"]
+# To compare the engine with a referee of your own, make this {"reference": Referee}.
+OPTIONS: dict[str, Any] = {"laws_only": True}
 
 
 def test_simulated_matches() -> None:
-    misdeal.run(Adapter, *FLAGS, "--matches", 100)
+    misdeal.run(Adapter, matches=100, **OPTIONS)
 
 
-def test_own_scenarios() -> None:
-    misdeal.check(Adapter, *FLAGS, Path(__file__).parent / "seeds")
+test_own_scenarios = misdeal.scenarios(Adapter, "seeds", **OPTIONS)

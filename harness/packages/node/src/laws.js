@@ -1,6 +1,10 @@
 // An adapter's own laws: functions of the state before a step and after it.
+"use strict";
 
-/** @import { Adapter, Law } from "./types.js" */
+/**
+ * @import { Law } from "./adapter.js"
+ * @import { Steps } from "./coroutine.js"
+ */
 
 /**
  * Unlike `structuredClone`, it keeps each object's class, and so its methods.
@@ -19,36 +23,38 @@ function deepCopy(value, copies = new Map()) {
 }
 
 /** Holds one match to its adapter's `laws`. */
-export class Laws {
+class Laws {
   /** @type {unknown} */
   state;
 
-  /** @param {Adapter} adapter @param {readonly Law<any>[]} laws */
-  constructor(adapter, laws) {
-    this.adapter = adapter;
+  /** @param {readonly Law<any>[]} laws */
+  constructor(laws) {
     this.laws = laws;
   }
 
-  /** Takes the match as it stands, which no step has led to. */
-  async begin() {
+  /** Takes the match as it stands, without judging how it came there. @param {any} adapter @returns {Steps<void>} */
+  *begin(adapter) {
     if (this.laws.length === 0) return;
-    this.state = typeof this.adapter.snapshot === "function" ? await this.adapter.snapshot() : deepCopy(this.adapter);
+    this.state = typeof adapter.snapshot === "function" ? yield adapter.snapshot() : deepCopy(adapter);
   }
 
-  /** The first law that the last step broke, as the protocol has it. */
-  async judgeStep() {
+  /** The first law that the last step broke, as the protocol has it. @param {any} adapter */
+  *judgeStep(adapter) {
     const before = this.state;
-    await this.begin();
-    const verdicts = await Promise.all(this.laws.map((law) => judge(law, before, this.state)));
-    return verdicts.find(Boolean);
+    yield* this.begin(adapter);
+    for (const law of this.laws) {
+      const broken = yield* judge(law, before, this.state);
+      if (broken) return broken;
+    }
+    return undefined;
   }
 }
 
-/** @param {Law<any>} law @param {unknown} before @param {unknown} after */
-async function judge(law, before, after) {
+/** @param {Law<any>} law @param {unknown} before @param {unknown} after @returns {Steps<object | undefined>} */
+function* judge(law, before, after) {
   const name = (law.name || "law").replace(/(?<=[a-z\d])[A-Z]/g, "-$&").toLowerCase();
   try {
-    return (await law(before, after)) === false ? { law: name, expected: "true", found: "false" } : undefined;
+    return (yield law(before, after)) === false ? { law: name, expected: "true", found: "false" } : undefined;
   } catch (/** @type {any} */ error) {
     if (error?.name !== "AssertionError") throw error;
     const frames = String(error.stack).matchAll(/^ +at (?!.*(?:node:|node_modules)).*?([^/\\]+:\d+):\d+\)?$/gm);
@@ -63,3 +69,5 @@ async function judge(law, before, after) {
     };
   }
 }
+
+module.exports = { Laws, deepCopy };

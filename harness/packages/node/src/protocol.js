@@ -1,166 +1,115 @@
-// An adapter's methods, as the protocol's greeting and answers.
+// An adapter's class, as the protocol's greeting and a match for each `new`.
+"use strict";
 
-import { Laws } from "./laws.js";
+const { tidy } = require("./cards.js");
+const { PLAYING } = require("./engine-side.js");
+const { AdapterError, describe, isAdapterError } = require("./errors.js");
+const { LoopedMatch } = require("./looped.js");
+const { rehearsed } = require("./rehearsal.js");
+const { SteppedMatch } = require("./stepped.js");
 
 /**
- * @import { Adapter, Greeting, Law, Setup } from "./types.js"
- * @typedef {Required<Adapter>} Engine
- * @typedef {{new (setup: Setup): Engine, prototype: Adapter, greeting?: Greeting, laws?: Law<any>[]}} Class
- * @typedef {Record<string, any>} Json
+ * @import { Steps } from "./coroutine.js"
+ * @import { Json } from "./match.js"
+ * @typedef {typeof import("./channel.js")} Channel
  */
 
-/** Each feature, and the method that gives it. */
-const FEATURES = /** @type {const} */ ([
-  ["zones", "zones"],
-  ["refuse", "tryAct"],
-  ["bot", "bot"],
-  ["shuffle", "shuffle"],
-  ["view", "view"],
-  ["swap", "swap"],
-  ["spectator", "spectate"],
-  ["save", "save"],
-]);
-
-/** A mistake in how an adapter is written or named. */
-export class AdapterError extends Error {}
-
-/** @param {Adapter} engine @param {keyof Adapter} method @returns {boolean} */
-function has(engine, method) {
-  // An instance may keep data under the name of a method that its class lacks.
-  return method in Object.getPrototypeOf(engine);
-}
-
-/** @param {Class} adapter @returns {Json} */
-function greet({ name, prototype, greeting, laws = [] }) {
-  const bare = Object.create(prototype);
+/** The greeting, as far as it can be told without running the engine. @param {any} Adapter @returns {Json} */
+function greet(Adapter) {
+  const { name, prototype, greeting, laws = [], shuffles, validates, [PLAYING]: isLoop } = Adapter;
+  const has = (/** @type {string} */ method) => method in prototype;
   /** @type {(holds: unknown, what: string) => void} */
   const need = (holds, what) => {
     if (!holds) throw new AdapterError(`the class ${name} needs ${what}`);
   };
   need(greeting?.game, 'a static `greeting`, such as {game: "hearts"}');
-  need(has(bare, "position"), "the method `position`");
-  need(has(bare, "deal") !== has(bare, "dealOwn"), "exactly one of the methods `deal` and `dealOwn`");
-  need(has(bare, "act") !== has(bare, "tryAct"), "exactly one of the methods `act` and `tryAct`");
-  need(has(bare, "legal") || has(bare, "tryAct"), "the method `legal`, or `tryAct` in place of `act`");
-  need(has(bare, "save") === has(bare, "restore"), "both of the methods `save` and `restore`, or neither");
-  need(has(bare, "view") || !(has(bare, "swap") || has(bare, "spectate")), "the method `view` beside `swap` or `spectate`");
+  if (isLoop) {
+    need(has("play"), "the method `play`");
+    const isPair = Array.isArray(shuffles) && shuffles.length === 2;
+    need(!shuffles || shuffles === true || isPair, 'an object and a name as its `shuffles`, such as [Deck.prototype, "shuffle"]');
+    need(!greeting.phases || greeting.phases.length >= 3, "`phases` that begin with the one in which a deal is due, and end with the one in which the match is over");
+  } else {
+    need(has("position"), "the method `position`, or `Loop` as its base");
+    need(has("deal") !== has("dealOwn"), "exactly one of the methods `deal` and `dealOwn`");
+    need(has("act") !== has("tryAct"), "exactly one of the methods `act` and `tryAct`");
+    need(has("legal") || has("tryAct"), "the method `legal`, or `tryAct` in place of `act`");
+    need(has("save") === has("restore"), "both of the methods `save` and `restore`, or neither");
+  }
+  need(has("view") || !(has("swap") || has("spectate")), "the method `view` beside `swap` or `spectate`");
   need(Array.isArray(laws) && laws.every((law) => typeof law === "function"), "only functions in its `laws`: ready-made laws go in the greeting");
   for (const key of ["protocol", "supports", "deals", "lists_legal"]) {
     need(!(key in Object(greeting)), `no \`${key}\` in its greeting: it follows from the methods`);
   }
+  const hasZones = !isLoop && has("zones");
+  const features = {
+    zones: hasZones || has("piles"),
+    refuse: !isLoop && has("tryAct"),
+    bot: has("bot"),
+    shuffle: !isLoop && has("shuffle"),
+    view: has("view"),
+    swap: has("swap") || (has("piles") && has("view") && !hasZones),
+    spectator: has("spectate"),
+    save: !isLoop && has("save"),
+  };
   return {
     protocol: 1,
     ...greeting,
-    supports: FEATURES.filter(([, method]) => has(bare, method)).map(([feature]) => feature),
+    ...(has("piles") && !hasZones && greeting.pack && { pack: Array.from(greeting.pack, (card) => tidy(String(card))) }),
+    supports: Object.entries(features).flatMap(([feature, isGiven]) => (isGiven ? [feature] : [])),
     misdeal_package: "javascript",
-    ...(has(bare, "dealOwn") && { deals: "self" }),
-    ...(!has(bare, "legal") && { lists_legal: false }),
+    ...((isLoop ? !shuffles : has("dealOwn")) && { deals: "self" }),
+    ...((isLoop ? validates : !has("legal")) && { lists_legal: false }),
   };
 }
 
-/** @param {Engine} engine @param {Json} [more] @returns {Promise<Json>} */
-async function position(engine, more = {}) {
-  const own = await engine.position();
-  if (own?.turn === undefined) {
-    throw new AdapterError(`\`position\` must return an object with a \`turn\`, not ${JSON.stringify(own)}`);
-  }
-  for (const key of ["legal", "zones"]) {
-    if (key in own) throw new AdapterError(`\`${key}\` is a method of its own, not a key of the position`);
-  }
-  if (has(engine, "legal") && own.turn !== "deal" && own.turn !== "over") {
-    const legal = await engine.legal();
-    more.legal =
-      Symbol.iterator in legal
-        ? [...legal]
-        : Object.fromEntries(Object.entries(legal).map(([seat, actions]) => [seat, [...actions]]));
-  }
-  if (has(engine, "zones")) more.zones = [...(await engine.zones())];
-  return { ...own, ...more };
-}
-
-/** @param {Engine} engine @param {Json} request @returns {Promise<Json>} */
-async function act(engine, { seat, action }) {
-  if (has(engine, "act")) {
-    await engine.act(seat, action);
-    return position(engine);
-  }
-  const refused = (await engine.tryAct(seat, action)) ?? undefined;
-  if (refused !== undefined && typeof refused !== "string") {
-    throw new AdapterError(`\`tryAct\` must return a reason or nothing, not ${JSON.stringify(refused)}`);
-  }
-  return position(engine, { refused });
-}
-
-/**
- * JSON writes a Set or a Map as `{}`, which would hide a leak in it.
- * @param {unknown} view @returns {unknown}
- */
-function withoutCollections(view) {
-  const text = JSON.stringify(view ?? null, (_, it) => (it instanceof Set || it instanceof Map ? [...it] : it));
-  return JSON.parse(text);
-}
-
-/** @param {Engine} engine @param {Json} request @returns {Promise<unknown>} */
-async function viewFor(engine, { seat, swap }) {
-  const look = async () => withoutCollections(await (seat ? engine.view(seat) : engine.spectate()));
-  if (!swap) return look();
-  await engine.swap(swap[0], swap[1]);
-  // The rules may never lead to such a state, so an exception proves nothing.
-  const view = await look().catch(() => null);
-  await engine.swap(swap[0], swap[1]);
-  return view;
-}
-
-/** @param {Engine} engine @param {Json} request @returns {Promise<Json>} */
-async function answer(engine, request) {
-  switch (request.type) {
-    case "new":
-      return position(engine);
-    case "deal":
-      if (has(engine, "dealOwn")) return position(engine, { dealt: await engine.dealOwn(request.seed) });
-      await engine.deal(request.cards);
-      return position(engine);
-    case "act":
-      return act(engine, request);
-    case "bot":
-      return { action: await engine.bot(request.seed) };
-    case "shuffle":
-      return { cards: await engine.shuffle(request.seed) };
-    case "view":
-      return { view: await viewFor(engine, request) };
-    case "save":
-      return { saved: await engine.save() };
-    case "restore":
-      await engine.restore(request.saved);
-      return position(engine);
-    default:
-      throw new AdapterError(`unknown request ${JSON.stringify(request.type)}`);
+/** A failure here belongs to no match that misdeal is still playing. @param {LoopedMatch | SteppedMatch} [match] @returns {Steps<void>} */
+function* tearDown(match) {
+  try {
+    if (match) yield* match.end();
+  } catch (error) {
+    console.error("after the last match:", error);
   }
 }
 
-/**
- * Sends the greeting, then the answer to each line.
- * @param {Class} adapter
- * @param {AsyncIterable<string>} lines
- * @param {(message: Json) => void} send
- */
-export async function converse(adapter, lines, send) {
-  send(greet(adapter));
+/** @param {any} Adapter @param {Json} greeting @param {Channel} channel @returns {Steps<void>} */
+function* answerAll(Adapter, greeting, { receive, send }) {
   let match;
-  for await (const line of lines) {
-    const request = JSON.parse(line);
-    if (request.type === "new") {
-      const { rules = {}, start = {}, seed = 0 } = request;
-      const engine = new adapter({ rules, start, seed });
-      match = { engine, laws: new Laws(engine, adapter.laws ?? []) };
+  let failure;
+  try {
+    for (let request; (request = receive()); ) {
+      if (request.type === "new") {
+        yield* tearDown(match);
+        const { rules = {}, start = {}, seed = 0 } = request;
+        match = new (Adapter[PLAYING] ? LoopedMatch : SteppedMatch)(Adapter, greeting, { rules, start, seed });
+        failure = undefined;
+      }
+      if (!match) throw new AdapterError("the first request must be `new`");
+      let line;
+      try {
+        line = failure ?? JSON.stringify(yield* match.answer(request));
+      } catch (error) {
+        if (isAdapterError(error)) throw error;
+        // Nothing can be known of the engine now, until its next match.
+        line = failure = JSON.stringify({ error: describe(error) });
+      }
+      send(line);
     }
-    if (!match) throw new AdapterError("the first request must be `new`");
-    const message = await answer(match.engine, request);
-    if (request.type === "new" || request.type === "restore") await match.laws.begin();
-    if ((request.type === "deal" || request.type === "act") && message.refused === undefined) {
-      const broken = await match.laws.judgeStep();
-      message.broken ??= broken;
-    }
-    send(message);
+  } finally {
+    yield* tearDown(match);
   }
 }
+
+/** Sends the greeting, then the answer to each request. @param {any} Adapter @param {Channel} channel @returns {Steps<void>} */
+function* converse(Adapter, channel) {
+  const known = greet(Adapter);
+  yield Adapter.beforeAll?.();
+  try {
+    const greeting = Adapter[PLAYING] ? yield* rehearsed(Adapter, known) : known;
+    channel.send(JSON.stringify(greeting));
+    yield* answerAll(Adapter, greeting, channel);
+  } finally {
+    yield Adapter.afterAll?.();
+  }
+}
+
+module.exports = { converse };

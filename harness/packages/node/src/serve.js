@@ -2,55 +2,64 @@
 // Offers an adapter over standard input and output, as an `--engine`.
 //
 // Node can't move a file descriptor. So the adapter runs in a second process, whose standard output
-// is our standard error, and which answers on a descriptor that nothing else writes to.
+// is our standard error, and which converses on descriptors that nothing else touches.
+"use strict";
 
-import { spawnSync } from "node:child_process";
-import { existsSync, writeFileSync } from "node:fs";
-import { constants } from "node:os";
-import { createInterface } from "node:readline";
-import { pathToFileURL } from "node:url";
-import { AdapterError, converse } from "./protocol.js";
+const { spawn } = require("node:child_process");
+const { existsSync } = require("node:fs");
+const { constants } = require("node:os");
+const { pathToFileURL } = require("node:url");
 
-const ANSWERS = 3;
+const { exit } = process;
 
-/** @returns {number} the exit status */
 function startSecondProcess() {
-  const { error, status, signal } = spawnSync(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {
-    stdio: [0, 2, 2, 1],
+  // A loader in NODE_OPTIONS leaves the pipes non-blocking, and the second process shares that mode.
+  if (process.platform !== "win32") {
+    // oxlint-disable-next-line no-underscore-dangle
+    for (const stream of [process.stdin, process.stdout]) /** @type {any} */ (stream)._handle?.setBlocking?.(true);
+  }
+  spawn(process.execPath, [...process.execArgv, ...process.argv.slice(1)], {
+    // Its input stays open, since an engine may exit when its readline closes.
+    stdio: ["pipe", 2, 2, 1, 0],
     env: { ...process.env, MISDEAL_SERVING: "1" },
-  });
-  if (error) throw error;
-  return signal ? 128 + constants.signals[signal] : Number(status);
+  }).on("exit", (status, signal) => exit(signal ? 128 + constants.signals[signal] : Number(status)));
 }
 
-/** @param {string[]} files */
-async function serve(files) {
+/** @param {string[]} files @returns {import("./coroutine.js").Steps<void>} */
+function* serve(files) {
+  const { AdapterError } = require("./errors.js");
   if (files.length !== 1) throw new AdapterError("name the adapter's module, as in: misdeal-serve adapter.js");
   const [file] = files;
   if (!existsSync(file)) throw new AdapterError(`there is no file ${file}`);
-  const { default: adapter } = await import(pathToFileURL(file).href);
+
+  // These come first, since an engine may keep what they replace in a variable of its own.
+  require("./chance.js").install();
+  require("./clock.js").install();
+  require("./prompts.js").install();
+
+  const loaded = yield import(pathToFileURL(file).href).catch((error) => {
+    if (error?.code !== "ERR_UNKNOWN_FILE_EXTENSION") throw error;
+    throw new AdapterError(`${error.message}: TypeScript needs a loader, as in NODE_OPTIONS="--import tsx"`);
+  });
+  // What tsc or Babel compiled to CommonJS has its default export one level down.
+  const adapter = loaded.default?.default ?? loaded.default;
   if (!adapter?.prototype) throw new AdapterError(`${file} needs a class as its default export`);
-  const lines = createInterface({ input: process.stdin });
-  await converse(adapter, lines, (message) => writeFileSync(ANSWERS, `${JSON.stringify(message)}\n`));
+  yield* require("./protocol.js").converse(adapter, require("./channel.js"));
 }
 
-/** @param {unknown} error @returns {number} the exit status */
+/** @param {any} error @returns {number} the exit status */
 function complain(error) {
-  if (error instanceof AdapterError) {
-    console.error(`error: ${error.message}`);
-    return 2;
-  }
-  console.error(error);
-  // Crashes that were accepted under 0.1.0 are known by this last line.
-  if (error instanceof Error) console.error(`${error}`, error.stack?.match(/^ +(at .*)/m)?.[1] ?? "");
-  return 1;
+  const isMistake = require("./errors.js").isAdapterError(error);
+  console.error(isMistake ? `error: ${error.message}` : error);
+  return isMistake ? 2 : 1;
 }
 
-if (!process.env.MISDEAL_SERVING) process.exit(startSecondProcess());
-try {
-  await serve(process.argv.slice(2));
-} catch (error) {
-  process.exit(complain(error));
+if (process.env.MISDEAL_SERVING) {
+  // The engine may have timers that would keep the process alive.
+  require("./coroutine.js").start(serve(process.argv.slice(2)), {
+    done: () => exit(0),
+    failed: (error) => exit(complain(error)),
+  });
+} else {
+  startSecondProcess();
 }
-// The engine may have timers that would keep the process alive.
-process.exit(0);

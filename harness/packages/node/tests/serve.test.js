@@ -1,23 +1,17 @@
 // `misdeal-serve`, asked as misdeal asks it.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { assertHas, awkwardFolder, exits } from "./programs.js";
+import ts from "typescript";
+import { assertHas, awkwardFolder, exits, write } from "./programs.js";
+import { linesOf, serve } from "./serving.js";
 
 const NEW = { type: "new", rules: { target: 5 }, start: { deal: 2 }, seed: 7 };
 const ACT = { type: "act", seat: "E", action: "pass" };
-const TOYS = JSON.stringify(new URL("toys.js", import.meta.url));
-
-/** Serves a module whose default export is this expression. */
-function serve(adapter, requests, status = 0) {
-  const folder = awkwardFolder();
-  writeFileSync(join(folder, "it.mjs"), `import * as toys from ${TOYS}; export default ${adapter};`);
-  const lines = requests.map((request) => `${JSON.stringify(request)}\n`);
-  const { out, all } = exits(status, folder, "misdeal-serve it.mjs", lines.join(""));
-  return { said: out.split("\n").slice(0, -1).map((line) => JSON.parse(line)), all };
-}
+const DEAL = { type: "deal", cards: { N: ["AS"] } };
+const VIEW = { type: "view", seat: "N" };
 
 test("the least adapter supports nothing and hears every request", () => {
   assert.deepEqual(serve("toys.Least", [NEW, { type: "deal", cards: { N: ["AS"] } }, ACT]).said, [
@@ -59,8 +53,8 @@ test("each request reaches its method", () => {
     [{ type: "bot", seed: 4 }, { action: "bid 4" }],
     [{ type: "view", seat: "N" }, { view: [["hand", ["N"]]] }],
     [{ type: "view", seat: "E" }, { view: null }],
-    [{ type: "save" }, { saved: "N" }],
     [{ ...NEW }, { ...position, turn: "deal" }],
+    [{ type: "save" }, { saved: "deal" }],
     [{ type: "restore", saved: "W" }, { ...position, turn: "W" }],
   ]);
   assert.deepEqual(serve("toys.Most", [...exchanges.keys()]).said.slice(1), [...exchanges.values()]);
@@ -77,6 +71,87 @@ test("an engine's own exit status is passed on", () => {
   assert.equal(serve(quitting, [NEW, ACT], 7).said.length, 2);
 });
 
+test("an engine may read standard input, and loses no request by it", () => {
+  const reading = "(readline.createInterface(process.stdin).on('close', () => process.exit(9)), toys.Least)";
+  assert.equal(serve(reading, [NEW, DEAL, ACT]).said.at(-1).phase, "E pass");
+});
+
+for (const [how, body, type, message] of [
+  ["an exception", "throw new RangeError('too far');", "RangeError", "too far"],
+  ["a thrown text", "throw 'too far';", "Error", "too far"],
+  ["an unhandled rejection", "Promise.reject(new RangeError('too far'));", "RangeError", "too far"],
+  ["an exception from a timer", "return new Promise(() => setTimeout(() => null.far));", "TypeError", "far"],
+  ["a promise that never settles", "return new Promise(() => {});", "Error", "nothing is left to settle"],
+]) {
+  test(`${how} is the answer until the next match`, () => {
+    const [, first, failed, again, next] = serve(`class extends toys.Least { act() { ${body} } }`, [NEW, ACT, DEAL, NEW]).said;
+    assert.equal(failed.error.type, type);
+    assertHas(failed.error.message, message);
+    if (type !== "Error") assertHas(failed.error.stack, "it.mjs");
+    assert.deepEqual([again, next], [failed, first]);
+  });
+}
+
+test("the hooks are awaited in order, after an error and at the end too", () => {
+  const { all } = serve("toys.Hooked", [NEW, ACT, NEW]);
+  const match = ["beforeMatch", "afterMatch"];
+  assert.deepEqual(all.match(/(?<=hook )\w+/g), ["beforeAll", ...match, ...match, "afterAll"]);
+});
+
+test("chance goes by the seed, and only the match's own steps move it", () => {
+  const heard = (requests) => serve("toys.Lucky", requests).said.at(-1).phase;
+  const plain = heard([NEW, ACT, ACT]);
+  const { said } = serve("toys.Lucky", [NEW, ACT, VIEW, { type: "bot", seed: 1 }, { type: "save" }, ACT]);
+  assert.equal(said.at(-1).phase, plain);
+  assert.equal(heard([NEW, { type: "restore", saved: said.at(-2).saved }, ACT]), plain);
+  assert.notEqual(heard([{ ...NEW, seed: 2 ** 52 + 7 }, ACT, ACT]), plain);
+});
+
+test("cards, actions, seats and views are in the engine's own terms", () => {
+  const play = { type: "act", seat: "P2", action: "play TH" };
+  const swap = (...cards) => ({ type: "view", seat: "P1", swap: cards });
+  const [greeting, first, dealt, played, ...views] = serve("toys.Native", [NEW, DEAL, play, swap("AS", "2C"), swap("AS", "3C"), { ...VIEW, seat: "P1" }]).said;
+  assert.deepEqual([greeting.supports, first.seats], [["zones", "view", "swap"], ["P1", "P2"]]);
+  assert.deepEqual([dealt.turn, dealt.legal, dealt.scores], ["P2", ["play TH", "play 2C", "7"], { P1: 0, P2: 0.5 }]);
+  assert.deepEqual(played.zones, [
+    { name: "hand", owner: "P1", cards: ["AS"] },
+    { name: "hand", owner: "P2", cards: ["2C"], seen_by: "all" },
+    { name: "kitty", cards: ["3C"], seen_by: [] },
+    { name: "played", cards: ["TH"] },
+    { name: "stock", cards: ["4C"] },
+  ]);
+  const view = (hand) => ({ hand, most: "Infinity", count: "3", bytes: [1], self: "(cycle)" });
+  // The kitty is a copy of the engine's list, so its card can't be moved.
+  assert.deepEqual(views.map((answer) => answer.view), [view(["2C"]), null, view(["AS"])]);
+});
+
+const TYPESCRIPT = `export default class {
+  static greeting: { game: string } = { game: "typed" };
+  position() { return { turn: "deal", scores: {}, phase: "long".repeat(100_000) }; }
+  deal() {} act() {} legal() {}
+}`;
+
+test("a class that tsc compiled to CommonJS loads, as does one in `module.exports`", () => {
+  const folder = write(awkwardFolder(), {
+    "compiled.cjs": ts.transpile(TYPESCRIPT, { module: ts.ModuleKind.CommonJS }),
+    "plain.cjs": "module.exports = require('./compiled.cjs').default;",
+  });
+  for (const file of ["compiled.cjs", "plain.cjs"]) assertHas(exits(0, folder, `misdeal-serve ${file}`).out, '"typed"');
+});
+
+test("TypeScript loads through tsx, and a full or an empty pipe is waited for", () => {
+  const folder = write(awkwardFolder(), { "it.ts": TYPESCRIPT, "requests": linesOf([NEW, NEW]) });
+  const { out } = exits(0, folder, `(sleep 1; cat requests) | NODE_OPTIONS="--import tsx" misdeal-serve it.ts | (sleep 2; cat)`);
+  assert.deepEqual(out.trimEnd().split("\n").map((line) => JSON.parse(line).phase?.length), [undefined, 400_000, 400_000]);
+});
+
+test("coverage is written when the input closes, though the engine is blocked in `ask`", () => {
+  const folder = write(awkwardFolder(), { "it.mjs": `export { SelfDealing as default } from ${JSON.stringify(new URL("loops.js", import.meta.url))};` });
+  exits(0, folder, "misdeal-serve it.mjs", linesOf([NEW]), { NODE_V8_COVERAGE: "coverage" });
+  const written = readdirSync(join(folder, "coverage")).map((name) => readFileSync(join(folder, "coverage", name), "utf8"));
+  assertHas(written.join(), "loops.js");
+});
+
 for (const [adapter, cause] of [
   ["{}", "needs a class as its default export"],
   ["class extends toys.Least { static greeting; }", "a static `greeting`"],
@@ -88,6 +163,10 @@ for (const [adapter, cause] of [
   ["class extends toys.Most { tryAct() { return false; } }", "a reason or nothing, not false"],
   ["class extends toys.Most { position() { return { turn: 'N', legal: [] }; } }", "`legal` is a method"],
   ["class extends toys.Most { position() {} }", "with a `turn`, not undefined"],
+  ["class extends toys.Least { position() { return { turn: 4 }; } }", "4 is no seat"],
+  ["class extends toys.Least { turn = 'N'; piles() { return { hand: [[{ rank: 2 }]] }; } }", 'a method `card`, to name a card such as {"rank":2}'],
+  ["class extends toys.Least { turn = 'N'; piles() { return { hand: ['AS'] }; } }", "a list of cards for each seat"],
+  ["class extends toys.Least { turn = 'N'; piles() { return { hand: [['AS']], won: [['2C']] }; } }", "`won` holds lists"],
 ]) {
   test(`a mistake is named: ${cause}`, () => assertHas(serve(adapter, [NEW, ACT], 2).all, cause));
 }

@@ -2,6 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { writeSync } from "node:fs";
+import { REST } from "misdeal";
 
 export class Bare {
   static greeting = { game: "toy" };
@@ -92,5 +93,94 @@ export class Noisy extends Least {
     spawnSync(process.execPath, ["-p", "'by a child'"], { stdio: ["ignore", "inherit", "inherit"] });
     setInterval(() => {}, 1000);
     return super.position();
+  }
+}
+
+const hook = (name) => new Promise(setImmediate).then(() => console.log("hook", name));
+
+export class Hooked extends Least {
+  static beforeAll = () => hook("beforeAll");
+  static afterAll = () => hook("afterAll");
+
+  beforeMatch() {
+    return hook("beforeMatch");
+  }
+
+  afterMatch() {
+    return hook("afterMatch");
+  }
+
+  act() {
+    throw new Error("no such action");
+  }
+}
+
+// Kept before any match has seeded it.
+const { random } = Math;
+
+export class Lucky extends Least {
+  act() {
+    this.heard = `${this.heard} ${random()}`;
+  }
+
+  view() {
+    return random();
+  }
+
+  bot() {
+    return random();
+  }
+
+  save() {
+    return Buffer.from(this.heard);
+  }
+
+  restore(bytes) {
+    this.heard = `${bytes.subarray(0)}`;
+    random();
+  }
+}
+
+class Card {
+  constructor(label) {
+    this.label = label;
+  }
+}
+
+export class Native {
+  static greeting = { game: "toy", pack: ["As", "10h", "2c", "3c", "4c"] };
+  static seats = 2;
+  static seenBy = { kitty: [], "hand P2": "all" };
+  turn = "deal";
+
+  position() {
+    return { turn: this.turn, scores: [0, 0.5] };
+  }
+
+  deal() {
+    this.turn = 1;
+    this.hands = [[new Card("♠A"), null], [new Card("H10"), new Card("2c")]];
+    this.kitty = [new Card("3♣")];
+  }
+
+  legal() {
+    return [...this.hands[1].map((card) => ["play", card]), 7];
+  }
+
+  act(_, [, card]) {
+    this.hands[1] = this.hands[1].filter((held) => held !== card);
+  }
+
+  card({ label }) {
+    return label;
+  }
+
+  piles() {
+    return { hand: this.hands, kitty: [...this.kitty], played: REST };
+  }
+
+  view() {
+    const view = { hand: new Set([this.hands[0][0]]), most: Infinity, count: 3n, bytes: Uint8Array.of(1) };
+    return Object.assign(view, { self: view });
   }
 }

@@ -1,6 +1,8 @@
 """Tests a card-game engine with misdeal.
 
-An adapter is a class with a `greeting`, made anew from a `Setup` for each match. Its methods are:
+An adapter is a class with a `greeting`, made anew from a `Setup` for each match. The shortest kind
+has `Loop` as its base, or one of `misdeal.openspiel`, `misdeal.rlcard` and `misdeal.pettingzoo`.
+The other kind has a method for each step:
 
     position() -> Position
     deal(cards)         or  deal_own(seed) -> the cards that it dealt
@@ -9,16 +11,31 @@ An adapter is a class with a `greeting`, made anew from a `Setup` for each match
 
 Each of these enables further checks:
 
-    zones() -> list[Zone]       view(seat) -> JSON, or None
-    bot(seed) -> action         save() -> str, with restore(saved)
+    piles() or zones()          view(seat) -> anything, or None
+    bot(seed) -> action         save() -> str or bytes, with restore(saved)
     shuffle(seed) -> cards
 
 Its `laws` may list functions that assert something of the adapter before a step and after it.
 
-`run` and `check` test it, and `python -m misdeal.serve MODULE:CLASS` makes it an `--engine`.
+`run`, `check` and `scenarios` test it, and `python -m misdeal.serve MODULE:CLASS` makes it an
+`--engine`.
 """
 
-from ._testing import EXAMPLES, check, run
-from ._types import Greeting, Law, Position, Setup, Zone
+from ._loop import Loop
+from ._testing import EXAMPLES, Result, check, run, scenarios
+from ._types import REST, Greeting, Law, Position, Setup, Zone
 
-__all__ = ["EXAMPLES", "Greeting", "Law", "Position", "Setup", "Zone", "check", "run"]
+__all__ = [
+    "EXAMPLES",
+    "REST",
+    "Greeting",
+    "Law",
+    "Loop",
+    "Position",
+    "Result",
+    "Setup",
+    "Zone",
+    "check",
+    "run",
+    "scenarios",
+]

@@ -8,20 +8,20 @@ from pathlib import Path
 class Laws:
     """Holds one match to its adapter's `laws`."""
 
-    def __init__(self, adapter: object) -> None:
-        self.adapter, self.laws = adapter, getattr(adapter, "laws", ())
+    def __init__(self, kind: type) -> None:
+        self.laws = getattr(kind, "laws", ())
         self.state: object = None
 
-    def begin(self) -> None:
+    def begin(self, adapter: object) -> None:
         """Takes the match as it stands, which no step has led to."""
         if self.laws:
-            snapshot = getattr(self.adapter, "snapshot", None)
-            self.state = snapshot() if callable(snapshot) else copy.deepcopy(self.adapter)
+            snapshot = getattr(adapter, "snapshot", None)
+            self.state = snapshot() if callable(snapshot) else copy.deepcopy(adapter)
 
-    def judge_step(self) -> dict[str, str] | None:
+    def judge_step(self, adapter: object) -> dict[str, str] | None:
         """Gives the first law that the last step broke, as the protocol has it."""
         before = self.state
-        self.begin()
+        self.begin(adapter)
         for law in self.laws:
             name, meaning = law.__name__.strip("<>_").replace("_", "-"), (law.__doc__ or "").strip()
             try:

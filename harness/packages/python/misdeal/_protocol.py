@@ -1,13 +1,18 @@
-"""An adapter's methods, as the protocol's greeting and answers."""
+"""An adapter's class, as the protocol's greeting and a match for each `new`."""
 
 import json
+import traceback
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any
+from contextlib import suppress
 
-from ._laws import Laws
-from ._types import Setup
-
-Json = dict[str, Any]
+from ._chance import Seed
+from ._loop import Loop
+from ._looped import LoopedMatch
+from ._match import Match, call_hook
+from ._rehearsal import rehearsed
+from ._stepped import SteppedMatch
+from ._types import AdapterError as AdapterError
+from ._types import Json, Setup, has
 
 # Each feature, and the method that gives it.
 FEATURES = {
@@ -22,20 +27,10 @@ FEATURES = {
 }
 
 
-class AdapterError(Exception):
-    """A mistake in how an adapter is written or named."""
-
-
-def has(adapter: object, method: str) -> bool:
-    return callable(getattr(adapter, method, None))
-
-
-def greet(adapter: type) -> Json:
-    name, own = adapter.__name__, getattr(adapter, "greeting", None)
-    if not isinstance(own, Mapping) or "game" not in own:
-        raise AdapterError(f'{name} needs a `greeting`, such as {{"game": "hearts"}}')
+def check_steps(adapter: type) -> None:
+    name = adapter.__name__
     if not has(adapter, "position"):
-        raise AdapterError(f"{name} needs the method `position`")
+        raise AdapterError(f"{name} needs the method `position`, or `misdeal.Loop` as its base")
     for one, other in [("deal", "deal_own"), ("act", "try_act")]:
         if has(adapter, one) == has(adapter, other):
             raise AdapterError(f"{name} needs exactly one of the methods `{one}` and `{other}`")
@@ -43,6 +38,20 @@ def greet(adapter: type) -> Json:
         raise AdapterError(f"{name} needs the method `legal`, or `try_act` in place of `act`")
     if has(adapter, "save") != has(adapter, "restore"):
         raise AdapterError(f"{name} needs both of the methods `save` and `restore`, or neither")
+
+
+def greet(adapter: type) -> Json:
+    """The greeting, as far as it can be told without running the engine."""
+    name, own = adapter.__name__, getattr(adapter, "greeting", None)
+    if not isinstance(own, Mapping) or "game" not in own:
+        raise AdapterError(f'{name} needs a `greeting`, such as {{"game": "hearts"}}')
+    given = {feature for feature, method in FEATURES.items() if has(adapter, method)}
+    if issubclass(adapter, Loop):
+        given &= {"bot", "view", "swap", "spectator"}
+        deals_itself, lists_legal = not adapter.shuffles, not adapter.validates
+    else:
+        check_steps(adapter)
+        deals_itself, lists_legal = has(adapter, "deal_own"), has(adapter, "legal")
     for method in ("swap", "spectate"):
         if has(adapter, method) and not has(adapter, "view"):
             raise AdapterError(f"{name} needs the method `view`, since it has `{method}`")
@@ -55,106 +64,63 @@ def greet(adapter: type) -> Json:
     if laws and not __debug__:
         raise AdapterError(f"{name}.laws need `assert`, which PYTHONOPTIMIZE and -O turn off")
 
-    supports = [feature for feature, method in FEATURES.items() if has(adapter, method)]
+    if has(adapter, "piles") and "zones" not in given:
+        given |= {"zones", "swap"} if "view" in given else {"zones"}
+    supports = [feature for feature in FEATURES if feature in given]
     greeting = {"protocol": 1, **own, "supports": supports, "misdeal_package": "python"}
-    if has(adapter, "deal_own"):
+    if deals_itself:
         greeting["deals"] = "self"
-    if not has(adapter, "legal"):
+    if not lists_legal:
         greeting["lists_legal"] = False
     return greeting
 
 
-class Match:
-    """One instance of an adapter."""
-
-    def __init__(self, adapter: type, request: Json) -> None:
-        setup = Setup(request.get("rules", {}), request.get("start", {}), request.get("seed", 0))
-        self.engine = adapter(setup)
-        self.laws = Laws(self.engine)
-        self.laws.begin()
-
-    def after_step(self, **more: object) -> Json:
-        position, broken = self.position(**more), self.laws.judge_step()
-        return position | {"broken": broken} if broken and not position.get("broken") else position
-
-    def position(self, **more: object) -> Json:
-        position = self.engine.position()
-        if not isinstance(position, Mapping) or "turn" not in position:
-            raise AdapterError(f"`position` must return a dict with a `turn`, not {position!r}")
-        for key in ("legal", "zones"):
-            if key in position:
-                raise AdapterError(f"`{key}` is a method of its own, not a key of the position")
-        if has(self.engine, "legal") and position["turn"] not in ("deal", "over"):
-            legal = self.engine.legal()
-            if isinstance(legal, Mapping) and not isinstance(position["turn"], str):
-                more["legal"] = {seat: list(actions) for seat, actions in legal.items()}
-            else:
-                more["legal"] = list(legal)
-        if has(self.engine, "zones"):
-            more["zones"] = list(self.engine.zones())
-        return {**position, **more}
-
-    def act(self, seat: str, action: str) -> Json:
-        if has(self.engine, "act"):
-            self.engine.act(seat, action)
-            return self.after_step()
-        reason = self.engine.try_act(seat, action)
-        if reason is None:
-            return self.after_step()
-        if not isinstance(reason, str):
-            raise AdapterError(f"`try_act` must return a reason or None, not {reason!r}")
-        return self.position(refused=reason)
-
-    def view(self, seat: str | None) -> object:
-        return self.engine.spectate() if seat is None else self.engine.view(seat)
-
-    def swapped_view(self, seat: str | None, cards: list[str]) -> object:
-        self.engine.swap(*cards)
-        try:
-            # A copy, since the view may hold the very lists that are about to be swapped back.
-            return json.loads(json.dumps(self.view(seat)))
-        except Exception:
-            # The rules may never lead to such a state, so this proves nothing.
-            return None
-        finally:
-            self.engine.swap(*cards)
-
-    def answer(self, request: Json) -> Json:
-        match request["type"]:
-            case "new":
-                return self.position()
-            case "deal" if has(self.engine, "deal_own"):
-                return self.after_step(dealt=self.engine.deal_own(request["seed"]))
-            case "deal":
-                self.engine.deal(request["cards"])
-                return self.after_step()
-            case "act":
-                return self.act(request["seat"], request["action"])
-            case "bot":
-                return {"action": self.engine.bot(request["seed"])}
-            case "shuffle":
-                return {"cards": self.engine.shuffle(request["seed"])}
-            case "view" if request.get("swap"):
-                return {"view": self.swapped_view(request.get("seat"), request["swap"])}
-            case "view":
-                return {"view": self.view(request.get("seat"))}
-            case "save":
-                return {"saved": self.engine.save()}
-            case "restore":
-                self.engine.restore(request["saved"])
-                self.laws.begin()
-                return self.position()
-            case unknown:
-                raise AdapterError(f"unknown request {unknown!r}")
+def error_line(error: BaseException) -> str:
+    stack = "".join(traceback.format_exception(error))
+    return json.dumps(
+        {"error": {"type": type(error).__name__, "message": str(error), "stack": stack}}
+    )
 
 
-def messages(adapter: type, requests: Iterable[Json]) -> Iterator[Json]:
-    """Gives the greeting, then the answer to each request."""
-    yield greet(adapter)
-    current = None
-    for request in requests:
-        if request["type"] == "new":
-            current = Match(adapter, request)
-        if current is None:
-            raise AdapterError("the first request must be `new`")
-        yield current.answer(request)
+def answers(adapter: type, greeting: Json, requests: Iterable[Json]) -> Iterator[str]:
+    match: Match | None = None
+    failure = None
+    try:
+        for request in requests:
+            try:
+                if request["type"] == "new":
+                    ended, match, failure = match, None, None
+                    if ended:
+                        ended.close()
+                    rules, start = request.get("rules", {}), request.get("start", {})
+                    setup = Setup(rules, start, Seed(request.get("seed", 0)))
+                    if issubclass(adapter, Loop):
+                        match = LoopedMatch(adapter, setup, greeting.get("pack"))
+                    else:
+                        match = SteppedMatch(adapter, setup)
+                if not failure and not match:
+                    raise AdapterError("the first request must be `new`")
+                line = failure or (match.answer(request) if match else "")
+            except AdapterError:
+                raise
+            except Exception as error:
+                # Nothing can be known of the engine now, until its next match.
+                line = failure = error_line(error)
+            yield line
+    finally:
+        if match:
+            with suppress(Exception):
+                match.close()
+
+
+def messages(adapter: type, requests: Iterable[Json]) -> Iterator[str]:
+    """Gives the greeting, then the answer to each request, as lines of JSON."""
+    greeting = greet(adapter)
+    call_hook(adapter, "before_all")
+    try:
+        if issubclass(adapter, Loop):
+            greeting = rehearsed(adapter, greeting)
+        yield json.dumps(greeting)
+        yield from answers(adapter, greeting, requests)
+    finally:
+        call_hook(adapter, "after_all")

@@ -2,7 +2,22 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal, Protocol, TypedDict
+from typing import Any, ClassVar, Final, Literal, Protocol, TypedDict
+
+Json = dict[str, Any]
+Own = Any
+"""Something of the engine's or the adapter's own, whose type we can't know."""
+
+REST: Final = ...
+"""As a pile: the cards that have left the other piles, for an engine that doesn't keep them."""
+
+
+class AdapterError(Exception):
+    """A mistake in how an adapter is written or named."""
+
+
+def has(adapter: object, method: str) -> bool:
+    return callable(getattr(adapter, method, None))
 
 
 @dataclass(frozen=True)
@@ -71,7 +86,7 @@ class _Broken(_RequiredInBroken, total=False):
 class _RequiredInPosition(TypedDict):
     turn: str | Sequence[str]
     """A seat, `deal` or `over`. With a list of seats, `legal` maps each to its actions."""
-    scores: Mapping[str, int]
+    scores: Mapping[str, float]
 
 
 class Position(_RequiredInPosition, total=False):
@@ -110,5 +125,3 @@ class Adapter(Protocol):
     """The part that every adapter has."""
 
     greeting: ClassVar[Greeting]
-
-    def position(self) -> Position: ...

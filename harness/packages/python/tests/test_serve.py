@@ -74,12 +74,59 @@ def test_each_request_reaches_its_method() -> None:
         ({"type": "bot", "seed": 4}, {"action": "bid 4"}),
         ({"type": "view", "seat": "N"}, {"view": ["N"]}),
         ({"type": "view", "seat": "E"}, {"view": None}),
-        ({"type": "save"}, {"saved": "N"}),
         (NEW, position | {"turn": "deal"}),
         ({"type": "restore", "saved": "W"}, position | {"turn": "W"}),
+        ({"type": "save"}, {"saved": "W"}),
     ]
     requests, answers = zip(*exchanges, strict=True)
     assert said(serve("toys:Most", *requests))[1:] == list(answers)
+
+
+def test_an_exception_is_the_answer_until_the_next_match() -> None:
+    _, first, raised, again, anew = said(serve("toys:Raising", NEW, ACT, ACT, NEW))
+    assert (raised["error"]["type"], raised["error"]["message"]) == ("KeyError", "'pass'")
+    assert "toys.py" in raised["error"]["stack"]
+    assert (again, anew) == (raised, first)
+
+
+def test_all_chance_goes_by_the_seed_and_no_view_moves_it() -> None:
+    view, big = {"type": "view", "seat": "N"}, NEW | {"seed": 2**53 - 1}
+    answers = said(serve("toys:Chancy", NEW, ACT, big, ACT, NEW, view, ACT))
+    first, other, again = (answers[it]["phase"].split() for it in (2, 4, 7))
+    assert first == again
+    assert all(map(str.__ne__, first, other))
+
+
+def test_a_save_may_be_bytes_and_carries_chance_with_it() -> None:
+    *_, saved, went_on = said(serve("toys:Chancy", NEW, ACT, {"type": "save"}, ACT))
+    assert said(serve("toys:Chancy", NEW, {"type": "restore"} | saved, ACT))[-1] == went_on
+
+
+def test_cards_numbers_and_views_are_in_the_engines_own_terms() -> None:
+    view, acts = (
+        {"type": "view", "seat": "P1"},
+        [ACT | {"action": it} for it in ("1", "play TH", "7")],
+    )
+    swaps = [view | {"swap": ["TH", other]} for other in ("AS", "red")]
+    greeting, first, *answers = said(serve("toys:Numeric", NEW, *acts, *swaps, view))
+    assert greeting["supports"] == ["zones", "view", "swap"]
+    assert (first["legal"], first["scores"]) == (["0", "1", "play TH"], {"P1": 2, "P2": 0.5})
+    assert first["zones"] == [
+        {"name": "hand", "owner": "P1", "cards": ["TH"]},
+        {"name": "hand", "owner": "P2", "cards": ["AS"], "seen_by": ["P1", "P2"]},
+        {"name": "table", "cards": [], "seen_by": "all"},
+        {"name": "stock", "cards": ["red"]},
+    ]
+    assert [it["phase"] for it in answers[:3]] == ["int64", "tuple", "int"]
+    swapped, in_a_copy, plain = (it["view"] for it in answers[3:])
+    assert plain == {"1": [2, 3], "hand": ["TH"], "cycle": {"odds": ["-inf", 1], "self": "(cycle)"}}
+    assert (swapped, in_a_copy) == (plain | {"hand": ["AS"]}, None)
+
+
+def test_set_up_and_teardown_may_be_asynchronous() -> None:
+    ended = serve("toys:Served", NEW, ACT, NEW, ACT)
+    assert [it["phase"] for it in said(ended)[2::2]] == ["PASS", "PASS"]
+    assert ended.stderr.split("\n")[:3] == ["hung up", "hung up", "closed"]
 
 
 def test_whatever_an_engine_prints_goes_to_standard_error(tmp_path: Path) -> None:
@@ -106,7 +153,6 @@ def test_an_answer_comes_while_the_input_is_still_open() -> None:
     ("target", "cause"),
     [
         ("toys", "as MODULE:CLASS"),
-        ("toys.py:Least", "as MODULE:CLASS"),
         ("toys:Nothing", "toys has no class Nothing"),
         ("toys:Nameless", "Nameless needs a `greeting`"),
         ("toys:Boastful", "leave `supports` out"),

@@ -1,11 +1,18 @@
 """Adapters that answer with what they were asked."""
 
+import asyncio
 import os
+import random
 import subprocess
 import sys
+from types import SimpleNamespace
 from typing import ClassVar
 
+import numpy
+
 from misdeal import Greeting, Position, Setup, Zone
+
+KEPT = [random.Random(), numpy.random.default_rng(), numpy.random.RandomState()]
 
 
 class Bare:
@@ -117,3 +124,100 @@ class Listing(Most):
 class Silent(Most):
     def position(self) -> None:
         pass
+
+
+class Raising(Least):
+    def act(self, seat: str, action: str) -> None:
+        raise KeyError(action)
+
+
+class Chancy(Most):
+    """Draws from every source of chance at each step, and in its view."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        numpy.random.RandomState(setup.seed)
+
+    def draws(self) -> str:
+        later = [random.Random(), random.SystemRandom(), numpy.random.default_rng()]
+        return " ".join(str(it.random()) for it in [random, numpy.random, *KEPT, *later])
+
+    def try_act(self, seat: str, action: str) -> None:
+        self.heard.append(self.draws())
+
+    def view(self, seat: str) -> object:
+        return self.draws()
+
+    def save(self) -> bytes:
+        return b"\xff"
+
+    def restore(self, saved: bytes) -> None:
+        assert saved == b"\xff"
+
+
+class Tile:
+    def __init__(self, face: str) -> None:
+        self.face = face
+
+
+class Numeric(Bare):
+    seats = 2
+    seen_by: ClassVar = {"table": "all", "hand P2": [0, "P2"]}
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        numpy.random.seed(setup.seed)
+        self.turn, self.hands = "P1", [[Tile("10h")], [Tile("♠A"), None]]
+
+    def position(self) -> dict[str, object]:
+        return super().position() | {"scores": {"P1": numpy.int64(2), "P2": numpy.float32(0.5)}}
+
+    def card(self, tile: Tile) -> str:
+        return tile.face
+
+    def piles(self) -> object:
+        return {"hand": self.hands, "table": (), "stock": [Tile("red")]}
+
+    def legal(self) -> list[object]:
+        return [*numpy.arange(2), ("play", self.hands[0][0])]
+
+    def deal(self, cards: object) -> None:
+        pass
+
+    def act(self, seat: str, action: object) -> None:
+        self.heard.append(type(action).__name__)
+
+    def view(self, seat: str) -> object:
+        cycle = SimpleNamespace(odds=numpy.array([-numpy.inf, 1]))
+        cycle.self = cycle
+        return {numpy.int8(1): {3, 2}, "hand": self.hands[0], "cycle": cycle}
+
+
+class Served(Least):
+    """Talks to a server on loopback, which lives on the package's event loop."""
+
+    @classmethod
+    async def before_all(cls) -> None:
+        async def shout(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+            async for line in reader:
+                writer.write(line.upper())
+            writer.close()
+
+        cls.server = await asyncio.start_server(shout, "127.0.0.1", 0)
+
+    async def before_match(self) -> None:
+        address = self.server.sockets[0].getsockname()
+        self.reader, self.writer = await asyncio.open_connection(*address)
+
+    async def act(self, seat: str, action: str) -> None:
+        self.writer.write(f"{action}\n".encode())
+        self.heard.append((await self.reader.readline()).decode().strip())
+
+    async def after_match(self) -> None:
+        self.writer.close()
+        print("hung up")
+
+    @classmethod
+    async def after_all(cls) -> None:
+        cls.server.close()
+        print("closed")

@@ -1,0 +1,100 @@
+"""One match of an adapter: the answer to each request. Subclasses take the steps."""
+
+import asyncio
+import inspect
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from functools import cache
+from typing import Any
+
+from . import _chance
+from ._cards import Cards
+from ._json import dumps
+from ._laws import Laws
+from ._types import AdapterError, Json, Own, has
+
+# One for the whole process, so that a server which a hook has started lives on.
+event_loop = cache(asyncio.new_event_loop)
+
+
+def settled(value: Own) -> Own:
+    """What a method gave, once it is ready: any may be `async`."""
+    return event_loop().run_until_complete(value) if inspect.iscoroutine(value) else value
+
+
+def call_hook(owner: object, name: str) -> None:
+    if has(owner, name):
+        settled(getattr(owner, name)())
+
+
+class Match(ABC):
+    adapter: Any
+    cards: Cards
+    laws: Laws
+
+    @abstractmethod
+    def begin(self) -> Json: ...
+
+    @abstractmethod
+    def deal(self, request: Json) -> Json: ...
+
+    @abstractmethod
+    def act(self, seat: str, action: str) -> Json: ...
+
+    @abstractmethod
+    def view(self, seat: str | None) -> object: ...
+
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def judged(self, position: Json) -> Json:
+        broken = self.laws.judge_step(self.adapter)
+        return position | {"broken": broken} if broken and not position.get("broken") else position
+
+    def swapped(self, one: str, other: str) -> AbstractContextManager[bool]:
+        @contextmanager
+        def by_the_adapter() -> Iterator[bool]:
+            settled(self.adapter.swap(one, other))
+            try:
+                yield True
+            finally:
+                settled(self.adapter.swap(one, other))
+
+        return by_the_adapter() if has(self.adapter, "swap") else self.cards.swapped(one, other)
+
+    def swapped_view(self, seat: str | None, cards: list[str]) -> str:
+        with self.swapped(*cards) as has_moved:
+            try:
+                # Written at once, since it may hold the lists that are about to be swapped back.
+                return dumps(self.cards, {"view": self.view(seat) if has_moved else None})
+            except Exception:
+                # The rules may never lead to such a state, so this proves nothing.
+                return dumps(self.cards, {"view": None})
+
+    def other_answer(self, request: Json) -> Json:
+        raise AdapterError(f"unknown request {request['type']!r}")
+
+    def answer(self, request: Json) -> str:
+        match request["type"]:
+            case "new":
+                answer = self.begin()
+            case "deal":
+                answer = self.deal(request)
+            case "act":
+                answer = self.act(request["seat"], request["action"])
+            case "view":
+                with _chance.aside():
+                    if request.get("swap"):
+                        return self.swapped_view(request.get("seat"), request["swap"])
+                    answer = {"view": self.view(request.get("seat"))}
+            case "bot":
+                with _chance.aside(request["seed"]):
+                    action = settled(self.adapter.bot(_chance.Seed(request["seed"])))
+                answer = {"action": self.spell_choice(action)}
+            case _:
+                answer = self.other_answer(request)
+        return dumps(self.cards, answer)
+
+    def spell_choice(self, action: object) -> str:
+        return self.cards.spell(action)

@@ -1,0 +1,137 @@
+"""Adapters for the engines in `hobby`."""
+
+import random
+from types import SimpleNamespace
+
+import hobby
+import misdeal
+
+
+class Hearts(misdeal.Loop):
+    greeting = {"game": "hearts", "options": {"target": [20]}}
+    shuffles = hobby.Deck.shuffle
+    engine = hobby.Hearts
+
+    def player(self, seat: int) -> object:
+        return SimpleNamespace(
+            give=lambda hand: self.ask_card(seat, hand, "pass", count=3),
+            choose=lambda allowed: self.ask_card(seat, allowed),
+        )
+
+    def play(self) -> None:
+        self.watch(hobby.Hearts.lay, lambda _game, _trick, seat, card: self.played(seat, card))
+        self.game = self.engine(
+            [self.player(seat) for seat in range(4)], self.setup.rules["target"]
+        )
+        self.game.run()
+
+    def piles(self) -> object:
+        return {"hand": self.game.hands, "played": misdeal.REST}
+
+    def scores(self) -> list[int]:
+        return self.game.totals
+
+    def winners(self) -> list[int]:
+        return [self.game.totals.index(min(self.game.totals))]
+
+    def view(self, seat: int) -> object:
+        return set(self.game.hands[seat])
+
+
+class OwnShuffle(Hearts):
+    shuffles = False
+
+    def deal_number(self) -> int:
+        return self.game.number
+
+
+class Counting(OwnShuffle):
+    def view(self, seat: int) -> object:
+        spades = [card for card in self.game.hands[seat - 1] if card.suit == "♠"]
+        return {"hand": self.game.hands[seat], "danger": len(spades)}
+
+
+class Validating(Hearts):
+    validates = True
+
+    def player(self, seat: int) -> object:
+        def choose(allowed: list[hobby.Card]) -> hobby.Card:
+            while not self.takes(card := self.ask_card(seat, self.game.hands[seat]), allowed):
+                pass
+            return card
+
+        return SimpleNamespace(give=super().player(seat).give, choose=choose)
+
+    def takes(self, card: hobby.Card, allowed: list[hobby.Card]) -> bool:
+        return card in allowed
+
+
+class Lax(Validating):
+    def takes(self, card: hobby.Card, allowed: list[hobby.Card]) -> bool:
+        return True
+
+
+class Shed(misdeal.Loop):
+    greeting = {"game": "shed"}
+    shuffles = random.shuffle
+    seats = 2
+    totals = (0, 0)
+    loses_a_card = False
+
+    def play(self) -> None:
+        self.totals = hobby.shed(self.loses_a_card)
+
+    def input(self, prompt: str) -> int:
+        seat = int(self.printed.split("Player ")[1][0]) - 1
+        hand = self.local("hands")[seat]
+        return hand.index(self.ask_card(seat, hand)) + 1
+
+    def piles(self) -> object:
+        return {
+            "hand": self.local("hands"),
+            "stock": self.local("deck"),
+            "pile": self.local("pile"),
+        }
+
+    def scores(self) -> object:
+        return self.totals
+
+
+class Losing(Shed):
+    loses_a_card = True
+
+
+class Mistaken(Shed):
+    def input(self, prompt: str) -> int:
+        return {}[prompt]
+
+
+class Deaf(Shed):
+    input = None
+
+
+class Crowded(Shed):
+    seats = 3
+
+
+class Unshuffled(Shed):
+    shuffles = hobby.Deck.shuffle
+
+
+class Stockless(Shed):
+    shuffles = False
+
+    def piles(self) -> object:
+        return {"hand": self.local("hands")}
+
+
+class Remembering(Shed):
+    matches = 0
+
+    def input(self, prompt: str) -> int:
+        return self.ask(0, [1] * Remembering.matches, "lay")
+
+    def play(self) -> None:
+        Remembering.matches += 1
+        super().play()
+        super().play()

@@ -1,0 +1,97 @@
+"""Engines that run their own loop, under the real binary."""
+
+from pathlib import Path
+
+import pytest
+
+import loops
+import misdeal
+
+
+@pytest.fixture(autouse=True)
+def _in_a_folder_of_its_own(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.chdir(tmp_path)
+
+
+def failure(adapter: type, matches: int = 2) -> dict[str, str]:
+    with pytest.raises(AssertionError) as raised:
+        misdeal.run(adapter, matches=matches, jobs=1)
+    [found] = raised.value.result.data["games"][0]["failures"]
+    return found
+
+
+def test_a_loop_is_compared_with_misdeals_cards_and_its_unasked_plays() -> None:
+    result = misdeal.run(loops.Hearts, matches=2, jobs=1)
+    [game] = result.data["games"]
+    assert game["deals_compared"] == result.deals > result.matches
+    assert "secret-twins" not in result.unchecked
+
+
+def test_a_scenario_stacks_the_deal_of_a_loop() -> None:
+    Path("spades.yaml").write_text(
+        "game: hearts\nrules: {target: 20}\nfinish: false\nsteps:\n"
+        "  - deal: {E: AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S}\n"
+        "  - E pass AS, E pass KS, E pass QS\n"
+    )
+    assert misdeal.check(loops.Hearts, "spades.yaml").passed == 1
+
+
+def test_a_loop_that_shuffles_for_itself_is_compared_deal_by_deal() -> None:
+    result = misdeal.run(loops.OwnShuffle, matches=2, jobs=1)
+    assert result.data["games"][0]["deals_compared"] == result.deals > result.matches
+
+
+def test_swapping_follows_from_the_piles() -> None:
+    found = failure(loops.Counting, matches=4)
+    assert found["law"] == "secrets"
+    assert "view/danger" in found["found"]
+
+
+def test_asking_again_is_a_refusal() -> None:
+    hands = ", ".join(
+        f"{seat}: {' '.join(rank + suit for rank in ranks for suit in 'CDHS')} {ace}"
+        for seat, ranks, ace in zip(
+            "NESW", ["234", "567", "89T", "JQK"], ["AC", "AD", "AH", "AS"], strict=True
+        )
+    )
+    passes = [
+        f"{seat} pass {rank}S"
+        for seat, ranks in zip("ESWN", ["567", "89T", "JQK", "234"], strict=True)
+        for rank in ranks
+    ]
+    steps = [f"deal: {{{hands}}}", *passes, "N play 2C", "try: E play 5D", "E play 5C"]
+    head = "game: hearts\nrules: {target: 20}\nfinish: false\nsteps:\n"
+    Path("revoke.yaml").write_text(head + "".join(f"  - {step}\n" for step in steps))
+    assert misdeal.check(loops.Validating, "revoke.yaml").passed == 1
+    with pytest.raises(AssertionError, match="engine-refuses"):
+        misdeal.check(loops.Lax, "revoke.yaml")
+
+
+def test_an_engine_that_swallows_every_exception_is_driven_through_input() -> None:
+    result = misdeal.run(loops.Shed, matches=20, jobs=1)
+    assert result.decisions == 20 * 6
+
+
+def test_a_card_that_leaves_the_engines_lists_is_lost() -> None:
+    found = failure(loops.Losing, matches=10)
+    assert (found["law"], found["kind"]) == ("conservation", "card-lost")
+
+
+def test_the_engine_cannot_swallow_the_adapters_exception() -> None:
+    assert failure(loops.Mistaken)["kind"].startswith("KeyError-at-loops.py")
+
+
+@pytest.mark.parametrize(
+    ("adapter", "cause"),
+    [
+        (loops.Deaf, "add the method `input`"),
+        (loops.Crowded, "set `seats = 2`"),
+        (loops.Unshuffled, "before it called `shuffles`"),
+        (loops.Stockless, "list the undealt ones as `stock`"),
+        (loops.Remembering, "keeps something between matches"),
+    ],
+)
+def test_a_mistake_in_a_loop_is_named(adapter: type, cause: str) -> None:
+    with pytest.raises((AssertionError, RuntimeError)) as raised:
+        misdeal.run(adapter, matches=1)
+    assert cause in " ".join(str(raised.value).split())

@@ -16,13 +16,15 @@ types() {
     --module nodenext --typeRoots "$here/node_modules/@types" --types node "$@"
 }
 lint src tests
-types src/*.js
+types src/*.js src/*/*.js src/*.d.ts
 
+# From the folder below, tests find the development tools as a user's project finds its own.
+node -e 'fs.symlinkSync(process.argv[1], process.argv[2], "junction")' "$here/node_modules" "$work/node_modules"
 mkdir "$work/it's a folder"
 cd "$work/it's a folder"
 echo '{"type": "module"}' >package.json
 npm install --offline --no-audit --no-fund "${tarballs[@]}"
-PATH=$PWD/node_modules/.bin:$PATH
+PATH=$PWD/node_modules/.bin:$here/node_modules/.bin:$PATH
 
 for shape in trick draw plain; do
   misdeal new $shape --node --shape $shape >/dev/null
@@ -31,5 +33,6 @@ for shape in trick draw plain; do
 done
 
 # Where they are, `misdeal` would name the source and not what was installed.
-cp "$here"/tests/*.js .
+cp -R "$here"/tests/* .
+types typed-loops.ts
 node --test --test-reporter=spec ./*.test.js

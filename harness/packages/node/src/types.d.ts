@@ -1,125 +1,105 @@
-type Later<T> = T | Promise<T>;
+export * from "./adapter.js";
+
 /** A path, or a `file:` URL. */
-type Place = string | { readonly href: string; readonly protocol: string };
-type Piles = Record<string, string[]>;
+export type Place = string | { readonly href: string; readonly protocol: string };
 
-/** How one match begins. */
-export interface Setup {
-  rules: Record<string, any>;
-  start: Record<string, any>;
-  /** For whatever the engine draws for itself. */
-  seed: number;
+type Comparison = "turn" | "chooser" | "legal" | "scores" | "ending";
+type Rules = Readonly<Record<string, boolean | number | string | readonly string[]>>;
+/** Words of the command line. */
+type Words = readonly (Place | number)[];
+/** With `void`, node:test's types accept `test("matches", () => run(adapter))`. */
+type Ending<T> = Promise<T & void>;
+
+/** Each is the flag of `misdeal check` with that name. */
+export interface CheckOptions {
+  /** How much to check. */
+  checks?: "none" | "fast" | "standard" | "deep";
+  /** Compare with no other engine, and hold the engine only to laws. */
+  lawsOnly?: boolean;
+  /** Compare with another engine: the URL of its adapter's module, or a command. */
+  reference?: Place;
+  /** Comparisons to waive. */
+  ignore?: Comparison | readonly Comparison[];
+  /** Saved failures, or folders of them, whose causes are known and fail nothing. */
+  accept?: Place | readonly Place[];
+  /** Options that the engine plays without declaring them. */
+  plays?: Rules;
+  /** Also write the results to this file. */
+  json?: Place;
 }
 
-/**
- * Asserts something of the adapter before a deal or an action, and of the adapter after it.
- * An adapter lists these in a static `laws`.
- */
-export type Law<State> = (before: State, after: State) => Later<boolean | void>;
-
-interface ReadyMadeLaws {
-  wins?: "highest" | "lowest";
-  /** A number, or the name of an option. */
-  target?: number | string;
-  at_once?: boolean;
-  points_per_deal?: readonly number[];
-  opener?: "left" | "right";
-  /** `ranks` goes from the highest down, as in `AKQJT98765432`. */
-  tricks?: { ranks: string };
-  symmetric?: readonly ("suits" | "seats")[];
-  perfect_recall?: boolean;
+/** Each is the flag of `misdeal run` with that name. */
+export interface RunOptions extends CheckOptions {
+  /** Play seeds 0 up to this. The default is 4,000. */
+  matches?: number;
+  /** One seed, or a range such as `"100..200"`. */
+  seeds?: number | string;
+  /** Stop after this long, such as `"90s"`. */
+  time?: string;
+  /** Rule options to pin, such as `{target: 50}`. The others vary by seed. */
+  rules?: Rules;
+  /** Vary nothing but the cards. */
+  plain?: boolean;
+  /** Pin the bots' style. */
+  bots?: string;
+  /** How many matches to play at once. */
+  jobs?: number;
+  /** One slice of the seeds, such as `"1/4"`. */
+  shard?: string;
+  /** Where failures are written. The default is `target/misdeal`. */
+  save?: Place;
+  /** Fail if a situation, a transition or a law was never reached. */
+  requireSituations?: boolean;
+  /** Put every count, gap and failure in the report. */
+  verbose?: boolean;
+  /** Write the results to this file as a page. */
+  html?: Place;
 }
 
-/** What the engine plays. The rest of the protocol's greeting follows from the methods. */
-export interface Greeting {
-  game: string;
-  options?: Record<string, readonly (boolean | number | string)[] | "any">;
-  start?: readonly string[] | boolean;
-  single_deals?: boolean;
-  situations?: readonly string[];
-  laws?: ReadyMadeLaws;
-  version?: string;
-  // For --laws-only.
-  phases?: readonly string[];
-  transitions?: Record<string, readonly string[]>;
-  pack?: readonly string[];
-  deal_budget?: number;
-  match_budget?: number;
+export interface Result {
+  /** What the command printed. */
+  report: string;
+  /** From each check that didn't run to what it needs, or from each skipped case's `FILE:LINE` to the reason. */
+  unchecked: Record<string, string>;
+  /** All that `--json` writes. */
+  data: any;
 }
 
-/** How the match stands, once the table has taken its own steps. */
-export interface Position {
-  /** A seat, `deal` or `over`. With a list of seats, `legal` gives an object with the actions of each. */
-  turn: string | readonly string[];
-  scores: Record<string, number>;
-  chooser?: string | null;
-  winners?: readonly string[] | null;
-  /** What each seat may do now and needn't, on turn or not. */
-  may?: Record<string, readonly string[]> | null;
-  /** For the law `tricks`: a suit's letter, or the trump cards from the highest down. */
-  trumps?: string | readonly string[] | null;
-  /** One of the engine's own laws, if it has failed. */
-  broken?: { law: string; kind?: string; expected: string; found: string } | null;
-  /** Names from the greeting's `situations`. */
-  reached?: readonly string[] | null;
-  // For --laws-only.
-  phase?: string;
-  seats?: readonly string[] | null;
-  draw?: Record<string, number> | null;
-  pool?: readonly string[] | null;
+export interface RunResult extends Result {
+  matches: number;
+  deals: number;
+  decisions: number;
 }
 
-/** A place that holds cards. */
-export interface Zone {
-  name: string;
-  cards: readonly string[];
-  owner?: string | null;
-  seen_by?: readonly string[] | "all" | null;
+export interface CheckResult extends Result {
+  passed: number;
+  skipped: number;
 }
 
-/**
- * A module's default export: a class with a static `greeting`, made anew from a `Setup` for each
- * match. It has one of `deal` and `dealOwn`, and one of `act` and `tryAct`.
- */
-export interface Adapter {
-  position(): Later<Position>;
-  deal?(cards: Piles): unknown;
-  /** Deals for itself, and gives the cards that it dealt. */
-  dealOwn?(seed: number): Later<Piles>;
-  /** Is sent only legal actions. */
-  act?(seat: string, action: string): unknown;
-  /** Is also sent illegal ones, and gives the reason for a refusal. */
-  tryAct?(seat: string, action: string): Later<string | null | undefined | void>;
-  /** Only an engine with `tryAct` may leave it out. */
-  legal?(): Later<Iterable<string> | Record<string, Iterable<string>>>;
-  zones?(): Later<Iterable<Zone>>;
-  /** The choice of the engine's own bot, which it doesn't play. */
-  bot?(seed: number): Later<string>;
-  /** The deal that is due, which it doesn't make. */
-  shuffle?(seed: number): Later<Piles>;
-  /** All that the engine would send to that seat's player, or `null` if it has no view now. */
-  view?(seat: string): unknown;
-  /** Makes two cards change places, and changes nothing else. It is called again to put them back. */
-  swap?(one: string, other: string): unknown;
-  /** All that the engine would send to somebody with no seat. */
-  spectate?(): unknown;
-  /** A copy of the state for the `laws`, in place of a deep copy of the adapter. */
-  snapshot?(): unknown;
-  save?(): Later<string>;
-  restore?(saved: string): unknown;
+/** What `run` and `check` reject with. Its message has the report. */
+export interface Failure<Found extends Result = Result> extends Error {
+  /** 1 if the engine failed, and 2 if the call or the adapter was wrong, or nothing was checked. */
+  status: number | null;
+  /** Missing if the command ended before it had any results. */
+  result?: Found;
 }
 
 /** The folder of rule examples, which has a folder for each game. */
 export const EXAMPLES: string;
 
-/**
- * Simulates matches on the adapter in that module, with any flags of `misdeal run`, and prints the
- * report. It rejects with the report on a failure, and the error's `status` is then 1.
- */
-export function run(adapter: Place, args?: readonly (Place | number)[]): Promise<void>;
+/** Simulates matches on the adapter in that module, and prints the report. It rejects with a `Failure`. */
+export function run(adapter: Place, options?: RunOptions | Words): Ending<RunResult>;
 
-/** As `run`, for the scenario files, folders and flags of `misdeal check`. */
-export function check(adapter: Place, args: readonly (Place | number)[]): Promise<void>;
+/** As `run`, for scenario files and folders of them. */
+export function check(adapter: Place, paths: Place | Words, options?: CheckOptions): Ending<CheckResult>;
+
+/** Declares a test for each scenario file in the folder and below it. `test` is the runner's. */
+export function scenarios(
+  test: (name: string, body: () => Promise<void>) => unknown,
+  adapter: Place,
+  folder: Place,
+  options?: CheckOptions,
+): void;
 
 // Without this, the types above that have no `export` would be public too.
 // oxlint-disable-next-line unicorn/require-module-specifiers

@@ -3,11 +3,11 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { check, run } from "misdeal";
-import { assertHas, awkwardFolder, exits } from "./programs.js";
+import { assertHas, awkwardFolder, edit, exits, write } from "./programs.js";
 
 const ON_WINDOWS = process.platform === "win32";
 
@@ -15,12 +15,6 @@ function newProject() {
   const folder = awkwardFolder();
   assertHas(exits(0, folder, "misdeal new my-cards --node").all, "npm test\n");
   return join(folder, "my-cards");
-}
-
-function edit(file, old, replacement) {
-  const parts = readFileSync(file, "utf8").split(old);
-  assert.equal(parts.length, 2);
-  writeFileSync(file, parts.join(replacement));
 }
 
 test("the command gives its exit status", () => {
@@ -37,11 +31,32 @@ test("a signal reaches the binary", { skip: ON_WINDOWS, timeout: 30_000 }, async
   assert.ok(status === 130 || signal === "SIGINT", `${status} ${signal}`);
 });
 
-test("a new project passes, with the package that wrote it", () => {
+test("a new project passes, with the package that wrote it, and under a loader", () => {
   const project = newProject();
-  assertHas(exits(0, project, "npm test").all, "pass 3");
+  assertHas(exits(0, project, "npm test", "", { NODE_OPTIONS: "--import tsx" }).all, "pass 3", "seeds/hearts/queen.yaml");
   const { packages } = JSON.parse(readFileSync(join(project, "package-lock.json")));
   assert.equal(packages["node_modules/misdeal"].link, true);
+});
+
+test("`npm test` says why it can't install a dependency", () => {
+  const project = newProject();
+  edit(join(project, "package.json"), '"devDependencies": {', '"devDependencies": {"tsx": "4.23.18",');
+  const cache = { npm_config_cache: join(project, "empty"), npm_config_offline: "true" };
+  assertHas(exits(1, project, "npm test", "", cache).all, "ENOTCACHED", "tsx");
+});
+
+test("`npm test` installs a dependency that isn't cached", () => {
+  const project = write(newProject(), { "engine.test.js": 'import "ms";' });
+  edit(join(project, "package.json"), '"devDependencies": {', '"devDependencies": {"ms": "2.1.3",');
+  exits(0, project, "npm test", "", { npm_config_cache: join(project, "empty") });
+  assert.ok(existsSync(join(project, "node_modules", "ms")));
+});
+
+test("the command in the adapter's comment works", () => {
+  const project = newProject();
+  exits(0, project, "npm run pretest");
+  const [command] = readFileSync(join(project, "adapter.js"), "utf8").match(/misdeal run .*/);
+  assertHas(exits(0, project, `${command} --matches 1`).all, "hearts: ok");
 });
 
 test("a broken rule fails with the report", () => {
@@ -50,6 +65,7 @@ test("a broken rule fails with the report", () => {
   // So that the engine's command has to quote it.
   renameSync(join(project, "adapter.js"), join(project, "it's $an adapter.js"));
   edit(join(project, "engine.test.js"), "adapter.js", "it's $an adapter.js");
+  edit(join(project, "engine.test.js"), "matches: 100", "matches: 3");
   const { all } = exits(1, project, "npm test");
   assertHas(all, "FAILED hearts: engine-", "Last steps:", "Saved, shrunk to");
   assert.match(all, /FAILED .*seeds.hearts.moon\.yaml/);
@@ -61,9 +77,9 @@ test("a broken rule fails with the report", () => {
 test("a known cause can be accepted", async () => {
   const project = newProject();
   edit(join(project, "engine.js"), "(following, discards, hand)", "(discards, hand)");
-  const runWith = (flag) => run(join(project, "adapter.js"), ["--matches", 10, flag, join(project, "known")]);
-  await assert.rejects(runWith("--save"), { status: 1 });
-  await runWith("--accept");
+  const [adapter, known] = [join(project, "adapter.js"), join(project, "known")];
+  await assert.rejects(run(adapter, ["--matches", 10, "--save", known]), { status: 1 });
+  await run(adapter, { matches: 10, accept: [known] });
 });
 
 test("a view with another seat's hand fails `secrets`", async () => {
@@ -91,7 +107,7 @@ test("a run while the adapter is imported is refused", async () => {
 test("a wrong call is told from a failure", async () => {
   await assert.rejects(run("nowhere.js"), { status: 2, message: /no file nowhere\.js/ });
   await assert.rejects(run(Map), /path or URL of the adapter's module/);
-  await assert.rejects(check("adapter.js", "seeds"), /as an array/);
+  await assert.rejects(check("adapter.js"), /expected paths or flags/);
 });
 
 function newShape(shape) {
@@ -110,6 +126,7 @@ test("a law is a function of before and after", () => {
   const project = newShape("plain");
   edit(join(project, "engine.js"), "this.taken[seat].push(...alike);", "this.scores[seat] += alike.length;");
   edit(join(project, "adapter.js"), "zones() {", "unused() {");
+  edit(join(project, "engine.test.js"), "matches: 100", "matches: 3");
   const { all } = exits(1, project, "npm test");
   assertHas(all, "FAILED cards: scores-wait-for-the-deal", '{"P1":0,"P2":0,"P3":0}, at adapter.js:');
 });

@@ -52,7 +52,9 @@ fn node_sources(shape: Template) -> [&'static str; 3] {
 /// The files, and the command to type next.
 pub(super) fn python(name: &Name, shape: Template, shell: Shell) -> (Changes, String) {
     let mut changes = with_files(name, shape, PYTHON_FILES, python_sources(shape));
-    changes.file(".gitignore", "/target\n__pycache__/\n".into());
+    changes.file(".gitignore", "/target\n__pycache__/\n.coverage\n".into());
+    // Under `--import-mode=importlib`, pytest wouldn't find the adapter without it.
+    changes.file("pytest.ini", "[pytest]\npythonpath = .\n".into());
     add_workflow(&mut changes, include_str!("templates/workflows/python.steps"));
     (changes, shell.in_folder(&name.package, "pytest"))
 }
@@ -69,7 +71,8 @@ pub(super) fn node(name: &Name, shape: Template, shell: Shell) -> (Changes, Stri
         Some(folder) => {
             manifest["devDependencies"] = json!({"misdeal": format!("file:{folder}")});
             // This links the package, so that the first command can be `npm test`.
-            manifest["scripts"]["pretest"] = "npm install --offline --no-audit --silent".into();
+            manifest["scripts"]["pretest"] =
+                "npm install --prefer-offline --no-audit --no-fund --loglevel=error".into();
             "npm test"
         }
         None => "npm test   # after `npm install --save-dev` of misdeal's .tgz file",

@@ -1,6 +1,6 @@
 // The engine, in misdeal's terms. It translates and never corrects.
 //
-//     misdeal run --laws-only --engine "node_modules/.bin/misdeal-serve adapter.js"
+//     misdeal run --laws-only --engine "node node_modules/misdeal/src/serve.js adapter.js"
 
 import assert from "node:assert/strict";
 import { Game, IllegalActionError, PILES, SEATS, TARGET } from "./engine.js";

@@ -1,10 +1,10 @@
 import { test } from "node:test";
-import { check, run } from "misdeal";
+import { run, scenarios } from "misdeal";
 
 const adapter = new URL("adapter.js", import.meta.url);
-// To compare the engine with a referee of your own, make this ["--reference", COMMAND].
-const FLAGS = ["--laws-only"];
+// To compare the engine with a referee of your own, make this { reference: URL_OF_ITS_ADAPTER }.
+const OPTIONS = { lawsOnly: true };
 
-test("simulated matches", () => run(adapter, [...FLAGS, "--matches", 100]));
+test("simulated matches", () => run(adapter, { ...OPTIONS, matches: 100 }));
 
-test("own scenarios", () => check(adapter, [...FLAGS, new URL("seeds", import.meta.url)]));
+scenarios(test, adapter, new URL("seeds", import.meta.url), OPTIONS);

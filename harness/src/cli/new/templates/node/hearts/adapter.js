@@ -1,6 +1,6 @@
 // The engine, in misdeal's terms. It translates and never corrects.
 //
-//     misdeal run --engine "node_modules/.bin/misdeal-serve adapter.js"
+//     misdeal run --engine "node node_modules/misdeal/src/serve.js adapter.js"
 
 import { Hearts, IllegalActionError, SEATS, leftOf } from "./engine.js";
 

@@ -39,20 +39,24 @@ def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
                 # The files of one `scenarios` share a line.
                 test = report.nodeid.partition("[")[0] if is_cases else report.nodeid
                 (cases if is_cases else checks).setdefault(test, {}).update(unchecked)
-    tests = [it for it in sorted(checks | cases) if checks.get(it) or cases.get(it)]
-    if tests:
-        terminalreporter.section("not checked by misdeal", yellow=True)
     is_verbose = terminalreporter.verbosity > 0
-    for test in tests:
-        terminalreporter.line(test)
-        for line in check_lines(checks.get(test, {})):
-            terminalreporter.line(line)
-        for line in case_lines(cases.get(test, {}), is_verbose):
+    # Tests of one adapter mostly lack the same things, which are then said once.
+    tests_by_lines: dict[tuple[str, ...], list[str]] = {}
+    for test in sorted(checks | cases):
+        lines = (*check_lines(checks.get(test, {})), *case_lines(cases.get(test, {}), is_verbose))
+        if lines:
+            tests_by_lines.setdefault(lines, []).append(test)
+    if tests_by_lines:
+        terminalreporter.section("not checked by misdeal", yellow=True)
+    for lines, tests in tests_by_lines.items():
+        for line in (*tests, *lines):
             terminalreporter.line(line)
 
 
 def check_lines(unchecked: dict[str, str]) -> Iterator[str]:
-    for needs in dict.fromkeys(unchecked.values()):
+    # A leak is the gravest thing to miss, so it leads.
+    gravest_first = sorted(unchecked, key=lambda name: name != "secrets")
+    for needs in dict.fromkeys(unchecked[name] for name in gravest_first):
         names = [name for name in unchecked if unchecked[name] == needs]
         sentence = f"{', '.join(names)} {'needs' if len(names) == 1 else 'need'} {needs}"
         yield from textwrap.wrap(

@@ -60,7 +60,10 @@ def scenarios(
     top = beside if beside.exists() else Path(folder).absolute()
 
     def test(scenario: Path) -> None:
-        status, result = call("check", adapter, [scenario, *flags(options, Options)])
+        # The report repeats the path.
+        if scenario.is_relative_to(Path.cwd()):
+            scenario = scenario.relative_to(Path.cwd())
+        status, result = call("check", adapter, [*flags(options, Options), "--", scenario])
         if result.skipped and result.skipped == len(result.data["cases"]):
             tell(result)
             pytest.skip(f"{scenario.name}: {'; '.join(dict.fromkeys(result.unchecked.values()))}")

@@ -1,5 +1,6 @@
 """The installed command, the project that it writes, and `run` and `check` in that project."""
 
+import json
 import os
 import re
 import signal
@@ -10,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import misdeal
+from projects import edit, exits, new_shape, on_unix, replay_command
 from toys import Bare, Least
 
 FEW_MATCHES = ["--matches=10", "--engine=python -m misdeal.serve adapter:Adapter"]
@@ -21,19 +23,6 @@ DEAL_OWN = """
         self.take({seat: pack[at::4] for at, seat in enumerate(SEATS)})
         return self.game.hands
 """
-
-on_unix = pytest.mark.skipif(os.name == "nt", reason="needs a POSIX shell or signals")
-
-
-def exits(status: int, folder: Path, *call: str) -> str:
-    ended = subprocess.run(call, cwd=folder, capture_output=True, encoding="utf-8", timeout=900)
-    assert ended.returncode == status, ended.stdout + ended.stderr
-    return ended.stdout + ended.stderr
-
-
-def edit(file: Path, old: str, new: str) -> None:
-    assert file.read_text().count(old) == 1
-    file.write_text(file.read_text().replace(old, new))
 
 
 @pytest.fixture
@@ -61,7 +50,13 @@ def test_a_signal_reaches_the_binary() -> None:
 
 
 def test_a_new_project_passes(project: Path) -> None:
-    assert "3 passed" in exits(0, project, "pytest")
+    output = exits(0, project, "pytest", "-v")
+    for test in (
+        "simulated_matches",
+        "rule_examples[moon.yaml]",
+        "own_scenarios[hearts/queen.yaml]",
+    ):
+        assert f"test_{test} PASSED" in output
 
 
 def test_a_broken_rule_fails_with_the_report(project: Path) -> None:
@@ -72,13 +67,21 @@ def test_a_broken_rule_fails_with_the_report(project: Path) -> None:
         assert part in output
     assert "_testing.py" not in output
     if os.name != "nt":
-        replay = re.search(r"misdeal replay .*", output)[0]
+        replay = replay_command(output)
         assert "FAILED hearts: engine-" in exits(1, project.parent.parent, "sh", "-c", replay)
+
+
+def test_an_engine_command_holds_no_double_quote(project: Path) -> None:
+    edit(project / "test_engine.py", "matches=100", "matches=1, json='run.json'")
+    exits(0, project.parent, "pytest", "-k", "simulated", project.name)
+    (game,) = json.loads((project.parent / "run.json").read_text("utf-8"))["games"]
+    assert "it'\\''s $a" in game["settings"]["engine"]["command"]
+    assert '"' not in game["settings"]["engine"]["command"]
 
 
 def test_a_broken_rule_fails_its_example(project: Path) -> None:
     edit(project / "engine.py", "26 - won[seat] if moon else won[seat]", "won[seat]")
-    assert re.search(r"FAILED .*moon\.yaml", exits(1, project, "pytest", "-k", "examples"))
+    assert re.search(r"FAILED .*moon\.yaml:", exits(1, project, "pytest", "-k", "moon"))
 
 
 def test_a_known_cause_can_be_accepted(project: Path) -> None:
@@ -127,11 +130,6 @@ def test_what_another_process_cannot_serve_is_refused() -> None:
             misdeal.run(adapter)
 
 
-def new_shape(folder: Path, shape: str) -> Path:
-    exits(0, folder, "misdeal", "new", "cards", "--python", "--shape", shape)
-    return folder / "cards"
-
-
 def test_a_project_with_a_draw_pile_passes(tmp_path: Path) -> None:
     assert "2 passed" in exits(0, new_shape(tmp_path, "draw"), "pytest")
 
@@ -147,11 +145,11 @@ def test_a_law_is_a_function_of_before_and_after(tmp_path: Path) -> None:
 
 def test_the_guides_referee_catches_what_the_laws_pass(tmp_path: Path) -> None:
     project, guide = new_shape(tmp_path, "plain"), Path(__file__).parents[4] / "docs/referees.md"
-    referee, flags = re.findall(r"```python\n(.*?)```", guide.read_text("utf-8"), re.DOTALL)
+    referee, options = re.findall(r"```python\n(.*?)```", guide.read_text("utf-8"), re.DOTALL)
     (project / "referee.py").write_text(referee)
     edit(project / "engine.py", "len(alike) > 1", "len(alike) == 2")
     assert "1 passed" in exits(0, project, "pytest", "-k", "simulated")
-    edit(project / "test_engine.py", 'FLAGS = ["--laws-only"]', flags)
+    edit(project / "test_engine.py", 'OPTIONS: dict[str, Any] = {"laws_only": True}', options)
     assert "FAILED cards: engine-scores" in exits(1, project, "pytest", "-k", "simulated")
     edit(project / "engine.py", "len(alike) == 2", "len(alike) > 1")
     assert "2 passed" in exits(0, project, "pytest")

@@ -1,3 +1,6 @@
+// Merging an interface into `Loop` declares its optional methods without asking for `override`.
+/* oxlint-disable typescript/no-unsafe-declaration-merging */
+
 type Later<T> = T | Promise<T>;
 type Piles = Record<string, string[]>;
 type MapOf<Value> = Readonly<Record<string, Value>> | ReadonlyMap<any, Value>;
@@ -143,7 +146,6 @@ export interface AskOptions {
 }
 
 /** The optional methods of a `Loop`. All but the hooks are called while `ask` blocks, and so can't be async. */
-// oxlint-disable-next-line typescript/no-unsafe-declaration-merging
 export interface Loop extends Shared {
   scores?(): Scores;
   /** Sides, by name or by their index in `scores`. */

@@ -82,8 +82,8 @@ class BoardgameIO extends Loop {
     const numPlayers = typeof seats === "number" ? seats : (seats?.length ?? 4);
     this.state = InitializeGame({ game: this.#game, numPlayers, setupData });
     while (this.ctx.gameover === undefined) {
-      const [, action] = /** @type {[number, unknown]} */ (this.askAny(() => this.#offers()));
-      const { transients, ...state } = this.#reducer(this.#frozen ?? this.state, deepCopy(action));
+      const [, action] = /** @type {[number, string]} */ (this.askAny(() => this.#offers()));
+      const { transients, ...state } = this.#reducer(this.#frozen ?? this.state, JSON.parse(action));
       if (transients) throw new Error(`boardgame.io refused a move that it had taken when it was tried: ${transients.error.type}`);
       [this.state, this.#frozen] = [state, undefined];
       this.#log = [...this.#log, ...state.deltalog].slice(-LOG_ENTRIES);
@@ -108,19 +108,19 @@ class BoardgameIO extends Loop {
     const taken = new Map();
     for (const [words, move] of named) {
       const { isEvent, name, args } = parse(move);
-      // The arguments reach a server as JSON.
-      const payload = { type: name, args: JSON.parse(JSON.stringify(args)), playerID };
-      const action = { type: isEvent ? "GAME_EVENT" : "MAKE_MOVE", payload };
-      const isOffered = !isEvent || this.#game.flow.enabledEventNames.includes(name);
-      if (isOffered && this.#takes(action)) taken.set(words ?? [name, ...args], action);
+      const { flow } = this.#game;
+      if (!(isEvent ? flow.enabledEventNames.includes(name) : flow.getMove(this.ctx, name, playerID))) continue;
+      // An action reaches a server as JSON.
+      const action = JSON.stringify({ type: isEvent ? "GAME_EVENT" : "MAKE_MOVE", payload: { type: name, args, playerID } });
+      if (this.#takes(action)) taken.set(words ?? [name, ...args], action);
     }
     return taken;
   }
 
-  /** @param {object} action */
+  /** @param {string} action */
   #takes(action) {
     try {
-      return !quietly(() => this.#reducer(this.state, deepCopy(action))).transients;
+      return !quietly(() => this.#reducer(this.state, JSON.parse(action))).transients;
     } catch {
       // A move that throws is offered, so that the crash is reported at the step that causes it.
       return true;

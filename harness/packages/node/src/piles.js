@@ -113,7 +113,8 @@ function* swap(read, pair) {
     const nth = names.indexOf(name);
     return [{ at, nth, list, index: list.indexOf(cards[nth]), card: cards[nth] }];
   });
-  if (places.length < 2) return undefined;
+  // One list may hold cards, and another only their numbers.
+  if (places.length < 2 || typeof places[0].card !== typeof places[1].card) return undefined;
   const undo = () => places.forEach(({ list, index, card }) => (list[index] = card));
   places.forEach(({ list, index }, which) => (list[index] = places[1 - which].card));
   const after = yield* read();

@@ -113,7 +113,7 @@ class Playing {
     }
     this.takeOverTerminal();
     this.clock.start();
-    void nextTurn().then(() => this.outcome || this.play());
+    void nextTurn().then(() => (this.outcome ? undefined : this.play()));
     yield* this.goOn();
     if (this.asked < this.history.answers.length) throw new Error(OTHER_MATCH);
   }

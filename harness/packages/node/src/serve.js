@@ -38,8 +38,9 @@ function* serve(files) {
   require("./prompts.js").install();
 
   const loaded = yield import(pathToFileURL(file).href).catch((error) => {
-    if (error?.code !== "ERR_UNKNOWN_FILE_EXTENSION") throw error;
-    throw new AdapterError(`${error.message}: TypeScript needs a loader, as in NODE_OPTIONS="--import tsx"`);
+    if (!["ERR_UNKNOWN_FILE_EXTENSION", "ERR_UNSUPPORTED_DIR_IMPORT"].includes(error?.code)) throw error;
+    const advice = 'TypeScript, and code that is written for a bundler, need a loader such as NODE_OPTIONS="--import tsx"';
+    throw new AdapterError(`${error.message.split("\n")[0]}: ${advice}`);
   });
   // What tsc or Babel compiled to CommonJS has its default export one level down.
   const adapter = loaded.default?.default ?? loaded.default;

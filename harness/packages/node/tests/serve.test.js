@@ -98,8 +98,9 @@ test("the hooks are awaited in order, after an error and at the end too", () => 
   assert.deepEqual(all.match(/(?<=hook )\w+/g), ["beforeAll", ...match, ...match, "afterAll"]);
 });
 
+const heard = (requests) => serve("toys.Lucky", requests).said.at(-1).phase;
+
 test("chance goes by the seed, and only the match's own steps move it", () => {
-  const heard = (requests) => serve("toys.Lucky", requests).said.at(-1).phase;
   const plain = heard([NEW, ACT, ACT]);
   const { said } = serve("toys.Lucky", [NEW, ACT, VIEW, { type: "bot", seed: 1 }, { type: "save" }, ACT]);
   assert.equal(said.at(-1).phase, plain);
@@ -107,9 +108,10 @@ test("chance goes by the seed, and only the match's own steps move it", () => {
   assert.notEqual(heard([{ ...NEW, seed: 2 ** 52 + 7 }, ACT, ACT]), plain);
 });
 
+const swap = (...cards) => ({ type: "view", seat: "P1", swap: cards });
+
 test("cards, actions, seats and views are in the engine's own terms", () => {
   const play = { type: "act", seat: "P2", action: "play TH" };
-  const swap = (...cards) => ({ type: "view", seat: "P1", swap: cards });
   const [greeting, first, dealt, played, ...views] = serve("toys.Native", [NEW, DEAL, play, swap("AS", "2C"), swap("AS", "3C"), { ...VIEW, seat: "P1" }]).said;
   assert.deepEqual([greeting.supports, first.seats], [["zones", "view", "swap"], ["P1", "P2"]]);
   assert.deepEqual([dealt.turn, dealt.legal, dealt.scores], ["P2", ["play TH", "play 2C", "7"], { P1: 0, P2: 0.5 }]);
@@ -120,9 +122,9 @@ test("cards, actions, seats and views are in the engine's own terms", () => {
     { name: "played", cards: ["TH"] },
     { name: "stock", cards: ["4C"] },
   ]);
-  const view = (hand) => ({ hand, most: "Infinity", count: "3", bytes: [1], self: "(cycle)" });
+  const rest = { most: "Infinity", count: "3", bytes: [1], self: "(cycle)" };
   // The kitty is a copy of the engine's list, so its card can't be moved.
-  assert.deepEqual(views.map((answer) => answer.view), [view(["2C"]), null, view(["AS"])]);
+  assert.deepEqual(views.map((answer) => answer.view), [{ hand: ["2C"], ...rest }, null, { hand: ["AS"], ...rest }]);
 });
 
 const TYPESCRIPT = `export default class {

@@ -142,9 +142,9 @@ export class Lucky extends Least {
 }
 
 class Card {
-  constructor(label) {
-    this.label = label;
-  }
+  label;
+
+  static of = (label) => Object.assign(new Card(), { label });
 }
 
 export class Native {
@@ -159,8 +159,8 @@ export class Native {
 
   deal() {
     this.turn = 1;
-    this.hands = [[new Card("♠A"), null], [new Card("H10"), new Card("2c")]];
-    this.kitty = [new Card("3♣")];
+    this.hands = [[Card.of("♠A"), null], [Card.of("H10"), Card.of("2c")]];
+    this.kitty = [Card.of("3♣")];
   }
 
   legal() {

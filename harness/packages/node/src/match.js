@@ -54,7 +54,7 @@ class Match {
   /** @param {Json} position @returns {Steps<Json>} */
   *judged(position) {
     const broken = yield* this.laws.judgeStep(this.adapter);
-    position.broken ??= broken;
+    if (broken) position.broken ??= broken;
     return position;
   }
 

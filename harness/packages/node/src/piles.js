@@ -54,7 +54,11 @@ function readPiles(given, naming, seats) {
     if (isMap && name !== "hand" && !entriesOf(held).every(([, list]) => typeof list === "object")) return [pileOf(name, held)];
     if (isMap) return entriesOf(held).map(([seat, list]) => pileOf(name, list, seats.name(seat)));
     if (name !== "hand" || typeof held !== "object") return [pileOf(name, held)];
-    return [...(held ?? [])].map((list, seat) => pileOf(name, list, seats.name(seat)));
+    const hands = [...(held ?? [])].map((list) => pileOf(name, list));
+    if (hands.length > 0 && hands.length !== seats.names.length) {
+      throw new AdapterError(`\`piles\` has ${hands.length} hands: set \`static seats = ${hands.length}\``);
+    }
+    return hands.map((hand, seat) => Object.assign(hand, { owner: seats.name(seat) }));
   });
   const cardsAreLists = piles.every(({ name, cards }) => name !== "hand" || cards.every(Array.isArray));
   for (const { name, cards, names } of piles) {

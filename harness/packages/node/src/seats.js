@@ -58,7 +58,10 @@ class Seats {
    */
   scores(scores) {
     if (!Array.isArray(scores) && !ArrayBuffer.isView(scores)) {
-      return Object.fromEntries(entriesOf(scores).map(([side, score]) => [this.ofIndex(side), score]));
+      /** @type {Record<string, number>} */
+      const named = {};
+      for (const [side, score] of entriesOf(scores)) named[this.ofIndex(side)] = score;
+      return named;
     }
     const list = Array.from(/** @type {number[]} */ (scores));
     if (this.names.length % list.length !== 0) {

@@ -71,7 +71,10 @@ class SteppedMatch extends Match {
       if (key in own) throw new AdapterError(`\`${key}\` is a method of its own, not a key of the position`);
     }
     const turn = Array.isArray(own.turn) ? own.turn.map((/** @type {unknown} */ seat) => seats.ofIndex(seat)) : seats.ofIndex(own.turn);
-    const position = { ...own, turn, chooser: seats.ofIndex(own.chooser), trumps: undefined };
+    // V8 is slow to add keys to an object that was made by spreading.
+    const position = Object.assign({}, own);
+    position.turn = turn;
+    if (own.chooser !== undefined) position.chooser = seats.ofIndex(own.chooser);
     if (own.scores && typeof own.scores === "object") position.scores = seats.scores(own.scores);
     if (own.winners !== undefined && own.winners !== null) position.winners = seats.winners(own.winners, position.scores ?? {});
 
@@ -84,7 +87,7 @@ class SteppedMatch extends Match {
       position.legal = Symbol.iterator in legal && !(legal instanceof Map) ? this.list(turn, legal) : this.listBySeat(legal);
     }
     if (own.may) position.may = this.listBySeat(own.may);
-    position.trumps = this.nameTrumps(own.trumps);
+    if (own.trumps !== undefined) position.trumps = this.nameTrumps(own.trumps);
     if (has(adapter, "zones")) position.zones = [...(yield adapter.zones())];
     else if (isPlaying && has(adapter, "piles")) position.zones = this.zones.of(piles, adapter, seats);
     return position;

@@ -166,9 +166,10 @@ for (const [adapter, cause] of [
   ["class extends toys.Most { position() { return { turn: 'N', legal: [] }; } }", "`legal` is a method"],
   ["class extends toys.Most { position() {} }", "with a `turn`, not undefined"],
   ["class extends toys.Least { position() { return { turn: 4 }; } }", "4 is no seat"],
-  ["class extends toys.Least { turn = 'N'; piles() { return { hand: [[{ rank: 2 }]] }; } }", 'a method `card`, to name a card such as {"rank":2}'],
+  ["class extends toys.Least { turn = 'N'; piles() { return { hand: { N: [{ rank: 2 }] } }; } }", 'a method `card`, to name a card such as {"rank":2}'],
   ["class extends toys.Least { turn = 'N'; piles() { return { hand: ['AS'] }; } }", "a list of cards for each seat"],
-  ["class extends toys.Least { turn = 'N'; piles() { return { hand: [['AS']], won: [['2C']] }; } }", "`won` holds lists"],
+  ["class extends toys.Least { turn = 'N'; piles() { return { hand: { N: ['AS'] }, won: [['2C']] }; } }", "`won` holds lists"],
+  ["class extends toys.Least { turn = 'N'; piles() { return { hand: [['AS'], ['2C']] }; } }", "static seats = 2"],
 ]) {
   test(`a mistake is named: ${cause}`, () => assertHas(serve(adapter, [NEW, ACT], 2).all, cause));
 }

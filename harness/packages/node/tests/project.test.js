@@ -66,6 +66,7 @@ test("a broken rule fails with the report", () => {
   renameSync(join(project, "adapter.js"), join(project, "it's $an adapter.js"));
   edit(join(project, "engine.test.js"), "adapter.js", "it's $an adapter.js");
   edit(join(project, "engine.test.js"), "matches: 100", "matches: 3");
+  edit(join(project, "engine.test.js"), 'EXAMPLES, "hearts"', 'EXAMPLES, "hearts", "moon.yaml"');
   const { all } = exits(1, project, "npm test");
   assertHas(all, "FAILED hearts: engine-", "Last steps:", "Saved, shrunk to");
   assert.match(all, /FAILED .*seeds.hearts.moon\.yaml/);

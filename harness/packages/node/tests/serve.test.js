@@ -72,7 +72,8 @@ test("an engine's own exit status is passed on", () => {
 });
 
 test("an engine may read standard input, and loses no request by it", () => {
-  const reading = "(readline.createInterface(process.stdin).on('close', () => process.exit(9)), toys.Least)";
+  const reading = `(readline.createInterface(process.stdin).on("close", () => process.exit(9)),
+    await new Promise((resolve) => setTimeout(resolve, 200)), toys.Least)`;
   assert.equal(serve(reading, [NEW, DEAL, ACT]).said.at(-1).phase, "E pass");
 });
 

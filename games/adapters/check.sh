@@ -26,11 +26,12 @@ if ! install 2>/dev/null; then
     install
 fi
 PATH=$work/venv/bin:$PATH
+export PYTHONDONTWRITEBYTECODE=1
 npm ci --no-audit --no-fund
 
 ruff check --no-cache --config ruff.toml . ../benches
 ruff format --no-cache --config ruff.toml --check . ../benches
-mypy --strict --cache-dir "$work/mypy" openspiel*.py rlcard_*.py ../benches/openspiel_rates.py
+mypy --strict --cache-dir "$work/mypy" ./*.py ../benches/openspiel_rates.py
 npm run lint
 npm run types
 
@@ -105,6 +106,22 @@ views bridge 8 1 "view/left"
 mv "$work/failures" "$work/known"
 views bridge 8 1 "view/partner" --accept "$work/known"
 
+# `served MODULE:CLASS STATUS WORDS FLAG...` holds the same of an adapter that is only a class.
+served() {
+    adapter=$1 wanted=$2 words=$3 status=0
+    shift 3
+    "$misdeal" run --engine "python3 -m misdeal.serve $adapter" --save "$work/failures" "$@" \
+        >"$work/served.txt" || status=$?
+    head -n 12 "$work/served.txt"
+    [ "$status" -eq "$wanted" ] && grep -q "$words" "$work/served.txt" ||
+        fail "$adapter should exit with $wanted and say: $words"
+}
+served openspiel_go_fish:GoFish 1 "^FAILED go_fish: secrets" --matches 20
+served rlcard_mahjong:Mahjong 1 "and the zones 5" --matches 1 --checks fast
+served pettingzoo_holdem:Holdem 0 "by swapping" --matches 40
+
+sh check-node.sh "$misdeal"
+
 # One game in two languages: `--reference` finds a bug in either.
 packages=$(cd ../../harness/packages && pwd)
 rm -rf "$work/twice"
@@ -113,7 +130,7 @@ mkdir "$work/twice"
     cd "$work/twice"
     "$misdeal" new cards --python --shape plain >/dev/null && mv cards python
     "$misdeal" new cards --node --shape plain >/dev/null && mv cards node
-    export PYTHONPATH="$packages/python" PYTHONDONTWRITEBYTECODE=1
+    export PYTHONPATH="$packages/python"
     compare() {
         "$misdeal" run --matches 40 --save failures --engine "node '$packages/node/src/serve.js' node/adapter.js" \
             --reference "python3 -m misdeal.serve adapter:Adapter python"
@@ -127,4 +144,4 @@ mkdir "$work/twice"
     done
 )
 
-echo "adapters: ok, and OpenSpiel's Spades and RLCard's games fail as expected"
+echo "adapters: ok, and OpenSpiel's and RLCard's games fail as expected"

@@ -1,12 +1,13 @@
 // What the two sorts of match share: reading the adapter's cards, and the requests that change nothing.
 "use strict";
 
+const { isDeepStrictEqual } = require("node:util");
 const { Cards, has, suitLetter } = require("./cards.js");
 const chance = require("./chance.js");
 const { THAW } = require("./engine-side.js");
 const { AdapterError } = require("./errors.js");
 const { Laws } = require("./laws.js");
-const { Zones, readPiles, swap, usualPack } = require("./piles.js");
+const { Zones, readPiles, swap, swapsOfHands, usualPack } = require("./piles.js");
 const { Seats, setting } = require("./seats.js");
 
 /**
@@ -21,6 +22,7 @@ class Match {
   /** @type {any} */
   adapter;
   cards = new Cards({});
+  hasReached = false;
 
   /** @param {any} Adapter @param {Json} greeting @param {Setup} setup */
   constructor(Adapter, greeting, setup) {
@@ -91,6 +93,16 @@ class Match {
     }
   }
 
+  /** A swap in `piles` doesn't reach a view that was built earlier, such as a log of messages. @returns {Steps<boolean>} */
+  *swapsReachViews() {
+    if (this.hasReached || has(this.adapter, "swap")) return true;
+    for (const [seat, pair] of swapsOfHands(yield* this.piles())) {
+      const swapped = yield* this.lookSwapped(seat, pair);
+      if (swapped !== null && !isDeepStrictEqual(swapped, yield* this.look(seat))) return (this.hasReached = true);
+    }
+    return false;
+  }
+
   /** @param {unknown} choice the bot's */
   spellChoice(choice) {
     return this.cards.spell(choice);
@@ -103,6 +115,7 @@ class Match {
 
   /** @param {Json} request @returns {Steps<Json>} */
   *answer({ type, seat, seed, swap: pair }) {
+    if (pair && !(yield* chance.aside(this.swapsReachViews()))) return { view: null };
     if (type === "view") return { view: yield* chance.aside(pair ? this.lookSwapped(seat, pair) : this.look(seat)) };
     if (type === "bot") return { action: this.spellChoice(yield* chance.aside(this.call("bot", seed), seed)) };
     throw new AdapterError(`unknown request ${JSON.stringify(type)}`);

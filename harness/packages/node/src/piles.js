@@ -127,4 +127,17 @@ function* swap(read, pair) {
   return undefined;
 }
 
-module.exports = { Zones, count, readPiles, swap, usualPack, without };
+/**
+ * For each seat, some of its cards, each with a card that it doesn't hold.
+ * @param {Pile[]} piles @returns {Generator<[string, string[]]>}
+ */
+function* swapsOfHands(piles) {
+  const all = piles.flatMap((pile) => pile.names);
+  for (const { name, owner, names } of piles) {
+    if (name !== "hand" || !owner) continue;
+    const others = all.filter((card) => !names.includes(card)).slice(0, 3);
+    for (const [nth, card] of names.slice(0, others.length).entries()) yield [owner, [card, others[nth]]];
+  }
+}
+
+module.exports = { Zones, count, readPiles, swap, swapsOfHands, usualPack, without };

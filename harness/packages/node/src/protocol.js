@@ -88,7 +88,11 @@ function* answerAll(Adapter, greeting, { receive, send }) {
       try {
         line = failure ?? JSON.stringify(yield* match.answer(request));
       } catch (error) {
-        if (isAdapterError(error)) throw error;
+        if (isAdapterError(error)) {
+          // This type ends the run, where any other fails a seed.
+          send(JSON.stringify({ error: { type: "misdeal.AdapterError", message: describe(error).message } }));
+          throw error;
+        }
         // Nothing can be known of the engine now, until its next match.
         line = failure = JSON.stringify({ error: describe(error) });
       }

@@ -40,6 +40,8 @@ class Cards:
         self.classes: set[type] = set()
         self.held: Counter[str] = Counter()
         """The cards that some pile has held in this deal."""
+        self.in_flight: tuple[str, object] | None = None
+        """A seat, and a card that it is playing unasked, which may be in no pile just now."""
         self.own_name = adapter.card if has(adapter, "card") else str
 
     def begin_deal(self, pack: Iterable[str] = ()) -> None:
@@ -81,15 +83,19 @@ class Cards:
         for name, _, cards in piles:
             if isinstance(cards, str) or not (cards is REST or isinstance(cards, Iterable | None)):
                 raise AdapterError(f"the pile `{name}` must be a list of cards, not {cards!r}")
-        return [pile for pile in piles if pile.cards is not None]
+        piles = [pile for pile in piles if pile.cards is not None]
+        if self.in_flight:
+            seat, card = self.in_flight
+            lists = (pile.cards for pile in piles if pile.cards is not REST)
+            if all(self.name(card) not in self.names(cards) for cards in lists):
+                hand = next((it for it in piles if it[:2] == ("hand", seat)), Pile("", seat, ()))
+                piles = [it for it in piles if it is not hand]
+                piles.append(Pile("hand", seat, [*hand.cards, card]))
+        return piles
 
-    def zones(self, in_flight: tuple[str, str] | None = None) -> list[dict[str, Any]]:
-        """`in_flight` is a seat and a card that it is playing, which may be in no pile just now."""
+    def zones(self) -> list[dict[str, Any]]:
         piles = self.piles()
         lists = [[] if pile.cards is REST else self.names(pile.cards) for pile in piles]
-        if in_flight and not any(in_flight[1] in names for names in lists):
-            piles.append(Pile("hand", in_flight[0], None))
-            lists.append([in_flight[1]])
         rest = next((at for at, pile in enumerate(piles) if pile.cards is REST), None)
         has_stock = any(pile.name == "stock" for pile in piles)
         if rest is not None or not has_stock:
@@ -117,6 +123,14 @@ class Cards:
 
     def lists(self) -> list[Any]:
         return [pile.cards for pile in self.piles() if pile.cards is not REST]
+
+    def swaps_of_hands(self) -> Iterator[tuple[str, tuple[str, str]]]:
+        """For each seat, some of its cards, each with a card that it doesn't hold."""
+        piles = [(it, self.names(it.cards)) for it in self.piles() if it.cards is not REST]
+        for pile, own in piles:
+            if pile.name == "hand" and pile.owner:
+                others = (name for _, names in piles for name in names if name not in own)
+                yield from ((pile.owner, pair) for pair in zip(own[:3], others, strict=False))
 
     @contextmanager
     def swapped(self, one: str, other: str) -> Iterator[bool]:

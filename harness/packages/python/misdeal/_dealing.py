@@ -71,6 +71,12 @@ def order_for(piles: Mapping[str, list[str]], places: list[str], pool: list[str]
             f"misdeal deals cards to {name}, and at the first `ask` after the shuffle the engine "
             f"has none there: {advice}"
         )
+    strangers = [card for cards in piles.values() for card in cards if card not in pool]
+    if 2 * len(strangers) > sum(map(len, piles.values())):
+        raise AdapterError(
+            f"misdeal deals cards such as {strangers[0]}, and the engine shuffles cards such as "
+            f"{pool[0]!r}: name them with the method `card`"
+        )
     left, order = Counter(pool), list[str | None]()
     waiting = {name: iter(cards) for name, cards in piles.items()}
     for name in places:

@@ -82,10 +82,9 @@ class Loop:
         playing = self._playing
 
         def tell() -> None:
-            name, own = seat_name(self, seat), playing.cards.name(card)
-            action = f"{verb} {own}".strip()
+            name, action = seat_name(self, seat), f"{verb} {playing.cards.name(card)}".strip()
             if playing.last is None or (playing.last.seat, playing.last.action) != (name, action):
-                playing.ask(Question(name, None, [card], lambda: [action], (name, own)))
+                playing.ask(Question(name, None, [card], lambda: [action], (name, card)))
             playing.last = None
 
         playing.guarded(tell)

@@ -53,6 +53,7 @@ class LoopedMatch(Match):
 
     def deal_is_due(self, playing: Playing) -> Json:
         phase = self.kind.greeting.get("phases", PHASES)[0]
+        before = self.last.get("scores")
         self.last = {"turn": "deal", "phase": phase, "scores": self.scores()}
         if due := playing.deal_due:
             self.places, self.pool = (
@@ -60,7 +61,9 @@ class LoopedMatch(Match):
                 sorted(self.cards.names(due.deck)),
             )
             self.last |= {"draw": Counter(self.places), "pool": self.pool}
-            self.last["scores"] = due.scores or self.last["scores"]
+            # Dealing may score. An immutable state, though, still has the old totals at a shuffle.
+            if due.scores and due.scores != before:
+                self.last["scores"] = due.scores
         return self.last
 
     def position(self, playing: Playing) -> Json:
@@ -79,7 +82,7 @@ class LoopedMatch(Match):
         self.last = {"turn": question.seat, "phase": phase, "scores": scores}
         # Before the actions, whose cards are known by the classes of those in the piles.
         if has(self.adapter, "piles"):
-            self.last["zones"] = self.cards.zones(question.in_flight)
+            self.last["zones"] = self.cards.zones()
         self.actions = question.spell()
         if not self.kind.validates:
             self.last["legal"] = list(dict.fromkeys(self.actions))

@@ -3,7 +3,7 @@
 import asyncio
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from typing import Any
@@ -13,6 +13,8 @@ from ._cards import Cards
 from ._json import dumps
 from ._laws import Laws
 from ._types import AdapterError, Json, Own, has
+
+NO_VIEW = '{"view": null}'
 
 # One for the whole process, so that a server which a hook has started lives on.
 event_loop = cache(asyncio.new_event_loop)
@@ -32,6 +34,7 @@ class Match(ABC):
     adapter: Any
     cards: Cards
     laws: Laws
+    has_reached = False
 
     @abstractmethod
     def begin(self) -> Json: ...
@@ -63,14 +66,24 @@ class Match(ABC):
 
         return by_the_adapter() if has(self.adapter, "swap") else self.cards.swapped(one, other)
 
-    def swapped_view(self, seat: str | None, cards: list[str]) -> str:
+    def swapped_view(self, seat: str | None, cards: Sequence[str]) -> str:
         with self.swapped(*cards) as has_moved:
             try:
                 # Written at once, since it may hold the lists that are about to be swapped back.
-                return dumps(self.cards, {"view": self.view(seat) if has_moved else None})
+                return dumps(self.cards, {"view": self.view(seat)}) if has_moved else NO_VIEW
             except Exception:
                 # The rules may never lead to such a state, so this proves nothing.
-                return dumps(self.cards, {"view": None})
+                return NO_VIEW
+
+    def swaps_reach_views(self) -> bool:
+        """A swap in `piles` doesn't reach a view that was built earlier, such as a log."""
+        if not self.has_reached and not has(self.adapter, "swap"):
+            self.has_reached = any(
+                self.swapped_view(seat, pair)
+                not in (NO_VIEW, dumps(self.cards, {"view": self.view(seat)}))
+                for seat, pair in self.cards.swaps_of_hands()
+            )
+        return self.has_reached or has(self.adapter, "swap")
 
     def other_answer(self, request: Json) -> Json:
         raise AdapterError(f"unknown request {request['type']!r}")
@@ -86,6 +99,8 @@ class Match(ABC):
             case "view":
                 with _chance.aside():
                     if request.get("swap"):
+                        if not self.swaps_reach_views():
+                            return NO_VIEW
                         return self.swapped_view(request.get("seat"), request["swap"])
                     answer = {"view": self.view(request.get("seat"))}
             case "bot":

@@ -31,7 +31,7 @@ class Question(NamedTuple):
     values: Sequence[object]
     spell: Callable[[], list[str]]
     """Gives an action for each value. A match that is played again never needs them."""
-    in_flight: tuple[str, str] | None = None
+    in_flight: tuple[str, object] | None = None
 
 
 class Answer(NamedTuple):
@@ -181,6 +181,7 @@ class Playing:
         self.frame = inspect.currentframe()
         if self.is_abandoned or self.asked == len(self.history.answers):
             self.question = question
+            self.cards.in_flight = question.in_flight
             self.pause()
         self.last = self.history.answers[self.asked]
         if self.last[:2] != (question.seat, len(question.values)):

@@ -101,7 +101,9 @@ def answers(adapter: type, greeting: Json, requests: Iterable[Json]) -> Iterator
                 if not failure and not match:
                     raise AdapterError("the first request must be `new`")
                 line = failure or (match.answer(request) if match else "")
-            except AdapterError:
+            except AdapterError as error:
+                # This type ends the run, where any other fails a seed.
+                yield json.dumps({"error": {"type": "misdeal.AdapterError", "message": str(error)}})
                 raise
             except Exception as error:
                 # Nothing can be known of the engine now, until its next match.

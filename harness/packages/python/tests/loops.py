@@ -51,6 +51,27 @@ class Counting(OwnShuffle):
         return {"hand": self.game.hands[seat], "danger": len(spades)}
 
 
+class Logging(OwnShuffle):
+    """Its view is what was sent at the deal, which no swap can change."""
+
+    def ask_card(self, *arguments: object, **named: object) -> object:
+        vars(self).setdefault("sent", [list(hand) for hand in self.game.hands])
+        return super().ask_card(*arguments, **named)
+
+    def view(self, seat: int) -> object:
+        return self.sent[seat]
+
+
+class Unpassed(Hearts):
+    greeting = {"game": "hearts", "options": {"target": [1], "passing": [False]}}
+    engine = type("Unpassed", (hobby.Hearts,), {"exchange": lambda *_: None})
+
+
+class Misnaming(Hearts):
+    def card(self, card: hobby.Card) -> str:
+        return f"{card.rank} of {card.suit}"
+
+
 class Validating(Hearts):
     validates = True
 

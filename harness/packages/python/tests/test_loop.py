@@ -47,6 +47,16 @@ def test_swapping_follows_from_the_piles() -> None:
     assert "view/danger" in found["found"]
 
 
+def test_a_view_that_swaps_cannot_reach_is_no_failure_and_no_check() -> None:
+    [game] = misdeal.run(loops.Logging, matches=1).data["games"]
+    assert game["checks"]["shows-hand"] > 0
+    assert list(game["leak_methods"]) == ["reading"]
+
+
+def test_a_card_that_is_led_unasked_straight_after_the_deal_was_dealt() -> None:
+    assert misdeal.run(loops.Unpassed, matches=1).decisions % 52 == 0
+
+
 def test_asking_again_is_a_refusal() -> None:
     hands = ", ".join(
         f"{seat}: {' '.join(rank + suit for rank in ranks for suit in 'CDHS')} {ace}"
@@ -85,6 +95,7 @@ def test_the_engine_cannot_swallow_the_adapters_exception() -> None:
     ("adapter", "cause"),
     [
         (loops.Deaf, "add the method `input`"),
+        (loops.Misnaming, "name them with the method `card`"),
         (loops.Crowded, "set `seats = 2`"),
         (loops.Unshuffled, "before it called `shuffles`"),
         (loops.Stockless, "list the undealt ones as `stock`"),

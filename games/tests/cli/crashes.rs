@@ -6,21 +6,21 @@ use crate::{Folder, Ran};
 const PACKAGES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../harness/packages");
 
 /// Writes the file `trace` to standard error at the first request, and exits.
-fn dying(folder: &Folder, trace: &str, args: &str) -> Ran {
+pub fn dying(folder: &Folder, trace: &str, args: &str) -> Ran {
     let engine = r#"echo '{"protocol":1,"game":"hearts"}'; read request; cat trace >&2; exit 1"#;
     with_engine(folder.write("trace", trace), &format!("run --seeds 0 {args}"), engine)
 }
 
 /// A crash before any decision leaves nothing checked, so even a run that accepts it is no pass.
 #[track_caller]
-fn assert_accepted(ran: &Ran, is_accepted: bool) {
+pub fn assert_accepted(ran: &Ran, is_accepted: bool) {
     match is_accepted {
         true => ran.is(2, "accepted engine-crash in 1 match"),
         false => ran.is(1, "FAILED hearts: engine-crash"),
     };
 }
 
-fn python(line: u32, error: &str) -> String {
+pub fn python(line: u32, error: &str) -> String {
     format!(
         "Traceback (most recent call last):\n  File \"rules.py\", line {line}, in lead\n    x\n{error}\n"
     )

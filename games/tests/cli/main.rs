@@ -12,6 +12,10 @@ mod differences;
 mod docs;
 #[cfg(unix)]
 mod editing;
+#[cfg(unix)]
+mod endings;
+#[cfg(unix)]
+mod error_answers;
 mod failing_records;
 #[cfg(unix)]
 mod house;
@@ -20,6 +24,8 @@ mod house_rules;
 #[cfg(unix)]
 mod leaks;
 mod minimum_bid;
+#[cfg(unix)]
+mod numbers;
 mod one_screen;
 mod one_seat;
 #[cfg(unix)]

@@ -2,13 +2,16 @@
 
 use crate::{Folder, MISDEAL, Ran};
 
+/// It succeeds only if every quote and backslash has arrived.
+const QUOTES: &str = r#"test "a  \"b\\" = 'a  "b\'"#;
+
 /// Runs a failing engine whose command, program and folder all need quoting, and pastes what it prints.
-fn paste_into(shell: &str, kind: &str) {
+fn paste_into(shell: &str, kind: &str, around: [&str; 2]) {
     let folder = Folder::new();
     let program = folder.path("it's here");
     std::os::unix::fs::symlink(MISDEAL, &program).unwrap();
     let engine = format!(
-        "# 100% ##[é] \\n `a` “b” $c\x1b\n\"{MISDEAL}\" serve\teuchre --plant left-bower-suit"
+        "# 100% ##[é] \\n `a` “b” $c\x1b\n{QUOTES} && \"{MISDEAL}\" serve\teuchre --plant left-bower-suit"
     );
     let mut run = folder.program(program);
     run.env("MISDEAL_SHELL", kind);
@@ -18,7 +21,7 @@ fn paste_into(shell: &str, kind: &str) {
     let lines: Vec<&str> = ending.filter(|line| line.starts_with("  ")).collect();
     let paste = |line: &str| {
         let mut shell = folder.program(shell);
-        Ran::from(shell.args(["-c", line]).output().unwrap())
+        Ran::from(shell.args(["-c", &around.join(line)]).output().unwrap())
     };
     paste(lines[0]).is(1, "engine-legal");
     paste(lines[1]).is(0, "");
@@ -28,14 +31,18 @@ fn paste_into(shell: &str, kind: &str) {
 
 #[test]
 fn commands_work_in_posix_shells() {
-    paste_into("sh", "posix");
-    paste_into("bash", "posix");
+    paste_into("sh", "posix", ["", ""]);
+    paste_into("bash", "posix", ["", ""]);
 }
 
 #[test]
 #[ignore = "needs pwsh"]
 fn commands_work_in_powershell() {
-    paste_into("pwsh", "powershell");
+    // `Legacy` is the way of version 5.1.
+    for passing in ["Standard", "Legacy"] {
+        let before = format!("$PSNativeCommandArgumentPassing='{passing}'; ");
+        paste_into("pwsh", "powershell", [&before, "; exit $LASTEXITCODE"]);
+    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ const LONG_MATCH: &str = "--plain --rule target=10000";
 /// Each makes the file `begun` at the first request.
 fn engines() -> [String; 3] {
     let healthy = format!(r#"tee begun | "{MISDEAL}" serve hearts"#);
-    let hung = r#"echo '{"protocol":1,"game":"hearts","options":{"target":"any"}}'; read -r new; echo >begun; sleep 600 & wait"#;
+    let hung = r#"echo '{"protocol":1,"game":"hearts","options":{"target":"any"}}'; read -r new || exit; echo >begun; sleep 600 & wait"#;
     [healthy.clone(), format!("{healthy} | {SLOWLY}"), hung.into()]
 }
 
@@ -119,7 +119,7 @@ fn an_interrupt_that_reaches_the_engine_first_is_no_failure() {
     ] {
         let folder = Folder::new();
         // The engine ends, and only then does misdeal hear of it.
-        let engine = r#"echo '{"protocol":1,"game":"hearts"}'; read -r new; exec >&-; sleep 0.02; kill -s INT $(cat pid); exit 130"#;
+        let engine = r#"echo '{"protocol":1,"game":"hearts"}'; read -r new || exit; exec >&-; sleep 0.02; kill -s INT $(cat pid); exit 130"#;
         let mut command = heeding(folder.write("a.yaml", "game: hearts"), "sh", "");
         command.args([
             "-c",

@@ -3,6 +3,7 @@
 use crate::Folder;
 use crate::editing::with_edited;
 use crate::outside::{serve, with_engine};
+use crate::relay::{Offer, names};
 use crate::shedding::{Shedding, Slip, pack, run, run_in};
 use serde_json::{Value, json};
 
@@ -238,6 +239,18 @@ fn not_checked_says_what_this_author_can_turn_on_and_why() {
     lacking(None).is(0, "get through. It needs `refuse` in the greeting's `supports`.");
     lacking(Some("python")).is(0, "It needs the method `try_act`.");
     lacking(Some("javascript")).is(0, "It needs the method `tryAct`.");
+}
+
+#[test]
+fn advice_to_an_adapter_names_piles_and_shuffles() {
+    with_edited("run --matches 2 --rule target=1", "euchre", |_, answer| {
+        (answer["supports"], answer["misdeal_package"]) = (json!([]), "python".into());
+    })
+    .is(0, "the method `piles` or `zones`.");
+    Offer::of(|game, seat| names(&game.hands[seat]))
+        .run(&Folder::new(), "run --matches 10")
+        .is(0, "whose `piles` are the engine's own lists.")
+        .is(0, "an adapter's `deal` or `shuffles`");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::needs::Fit;
 use super::other_actions;
 use crate::contract::{Seat, Seating, Seats, Settings, Turn};
 use crate::engine::difference::{as_optional, other_total};
-use crate::engine::{DEAL, Engine, OVER, Position, Standing};
+use crate::engine::{DEAL, Engine, OVER, Position, Standing, Total};
 use crate::laws::{Broken, Verdict, same};
 use crate::spec::About;
 use serde::{Deserialize, Serialize};
@@ -36,7 +36,7 @@ impl Field {
 pub(crate) struct Expected {
     pub turn: Turn,
     pub seating: Seating,
-    pub totals: Vec<(Seats, i64)>,
+    pub totals: Vec<(Seats, Total)>,
     pub legal: Vec<SmolStr>,
     /// Unless the reference knows of no such actions.
     optional: Option<Vec<(Seat, SmolStr)>>,
@@ -58,7 +58,8 @@ impl Expected {
     /// Where several seats may act, it is of the match's actor, and `legal` is that seat's.
     pub fn of(reference: &dyn Engine, legal: Vec<SmolStr>, position: &Position<'_>) -> Self {
         let (status, seating, about) = (reference.status(), position.seating, position.about);
-        let total = |side: Seats| (side, side.first().map_or(0, |seat| reference.score(seat)));
+        let total =
+            |side: Seats| (side, side.first().map_or(Total::ZERO, |seat| reference.score(seat)));
         let is_boundary = status.turn == Turn::Chance && status.phase == about.phases[0];
         let is_between_deals = is_boundary || matches!(status.turn, Turn::Over(_));
         let (is_any, is_said) =
@@ -91,8 +92,15 @@ impl Expected {
 
     /// For an engine that shows totals which are so far ahead of those that it plays by.
     pub fn ahead_by(mut self, lead: &[i64]) -> Self {
-        self.totals.iter_mut().zip(lead).for_each(|(it, lead)| it.1 = it.1.saturating_add(*lead));
+        self.totals.iter_mut().zip(lead).for_each(|(it, lead)| it.1 = it.1 + Total::Whole(*lead));
         self
+    }
+
+    /// Whether either engine has a total with a fraction.
+    pub fn has_fractions(&self, theirs: &Standing) -> bool {
+        let mut totals =
+            self.totals.iter().map(|it| it.1).chain(theirs.scores.iter().map(|it| it.1));
+        totals.any(|total| total.whole().is_none())
     }
 
     pub fn actor(&self) -> Option<Seat> {
@@ -206,11 +214,12 @@ impl Expected {
         theirs: &Standing,
         before: Option<&[i64]>,
     ) -> impl Iterator<Item = Broken> {
-        let difference = move |(index, &(side, expected)): (usize, &(Seats, i64))| {
+        let difference = move |(index, &(side, expected)): (usize, &(Seats, Total))| {
             let found = total_of(side, theirs, self.seating);
             let mut broken =
                 (found != Some(expected)).then(|| other_total(side, expected, found))?;
-            if let (Some(found), Some(before)) = (found, before) {
+            let wholes = found.and_then(Total::whole).zip(expected.whole());
+            if let (Some((found, expected)), Some(before)) = (wholes, before) {
                 broken.0.marks = marks(before[index], expected, found);
             } else if found.is_none() && !theirs.scores.is_empty() {
                 let names =
@@ -272,15 +281,15 @@ fn spelled(actions: &[SmolStr], reference: &dyn Engine) -> Vec<SmolStr> {
     actions.iter().map(|it| reference.spell(it).unwrap_or_else(|| it.clone())).collect()
 }
 
-fn total_of(side: Seats, theirs: &Standing, seating: Seating) -> Option<i64> {
+fn total_of(side: Seats, theirs: &Standing, seating: Seating) -> Option<Total> {
     let mut totals = theirs.scores.iter();
     let named = totals.clone().find(|(name, _)| side.prints_as(name));
     Some(named.or_else(|| totals.find(|(name, _)| seating.read_side(name) == Ok(side)))?.1)
 }
 
-/// In the order of the sides, unless one is missing.
+/// In the order of the sides, unless one is missing or has a fraction.
 pub(crate) fn totals_shown(theirs: &Standing, seating: Seating) -> Option<Vec<i64>> {
-    seating.sides().map(|side| total_of(side, theirs, seating)).collect()
+    seating.sides().map(|side| total_of(side, theirs, seating)?.whole()).collect()
 }
 
 /// What may be the same each time that one bug makes a total wrong, though the amounts vary.

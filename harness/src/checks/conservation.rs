@@ -65,7 +65,7 @@ fn miscounted(wrong: Vec<Card>, pack: &[Card], table: &Table, about: &About) -> 
     .cards(wrong);
     let advice = about.advice(
         "the pack is what `show` lays out at the start, so show the undealt cards too, in a zone such as `Zone::hidden(\"stock\")`",
-        "list the undealt cards in `zones` too, under the name `stock`",
+        "list the undealt cards too, under the name `stock`",
     );
     if pack.is_empty() { broken.advice(advice) } else { broken }
 }

@@ -27,13 +27,22 @@ pub(crate) const LEAK_METHODS: [LeakMethod; 3] = [
         checks: &[Check::ViewSwap, Check::HiddenCards],
         gap: Some((
             "secret-swaps",
-            [".secrets()", "`swap`, in the greeting's `supports` or as a method"],
+            [
+                ".secrets()",
+                "`swap`, in the greeting's `supports` or as a method, or an adapter whose `piles` are the engine's own lists",
+            ],
         )),
     },
     LeakMethod {
         name: TWINS,
         phrase: "playing twin deals",
         checks: &[Check::Secrets],
-        gap: Some(("secret-twins", ["an engine that takes misdeal's cards"; 2])),
+        gap: Some((
+            "secret-twins",
+            [
+                "an engine that takes misdeal's cards",
+                "an engine that takes misdeal's cards, as an adapter's `deal` or `shuffles` makes it",
+            ],
+        )),
     },
 ];

@@ -89,7 +89,8 @@ macro_rules! feature {
     };
 }
 
-pub(super) const ZONES: Feature = feature!("zones");
+pub(super) const ZONES: Feature =
+    feature!("zones", "the method `piles` or `zones`", "the method `piles` or `zones`");
 pub(super) const BOT: Feature = feature!("bot");
 pub(super) const SHUFFLE: Feature = feature!("shuffle");
 pub(super) const VIEW: Feature = feature!("view");

@@ -71,7 +71,7 @@ fn with_swaps(seat: Seat, swaps: Vec<[Card; 2]>, count: usize) -> Question {
             true if count < swaps.len() => Ok(Finding::Ask(with_swaps(seat, swaps, OTHER_HANDS))),
             true if views.len() < FEWEST_ALIKE => Ok(Finding::Idle),
             true => Err(unchanged(seat, "one of its cards was swapped for an unseen one")
-                .advice("put the seat's hand in its view, and have `swap` move the cards that the view is built from")),
+                .advice("put the seat's hand in its view, and build the view from the cards that a swap moves")),
         }
     })
 }

@@ -53,8 +53,8 @@ fn judge(deal: &Deal, table: &Table, about: &About) -> Checked<Finding> {
         "take the cards in `Game::deal`, and `show` each hand as its seat's; an engine that shuffles for itself calls `Draw::seed`",
         about.by_language(
             "give the engine the request's `cards`; one that shuffles for itself has `\"deals\": \"self\"` in its greeting",
-            "give the engine the cards in `deal`; one that shuffles for itself has `deal_own` instead",
-            "give the engine the cards in `deal`; one that shuffles for itself has `dealOwn` instead",
+            "give the engine the cards in `deal`, or name its shuffle in a `Loop`'s `shuffles`; one that shuffles for itself has `deal_own` instead of `deal`",
+            "give the engine the cards in `deal`, or name its shuffle in a `Loop`'s `shuffles`; one that shuffles for itself has `dealOwn` instead of `deal`",
         ),
     );
     Err(Broken::of_kind("other-cards", expected, found).advice(advice).cards(cards.to_vec()))

@@ -85,5 +85,5 @@ fn obey(
 fn joined(games: &[AnyGame], args: &EngineArgs) -> Result<Vec<AnyGame>, String> {
     interrupt::exit_at_once();
     let Some(engine) = args.flags().engine else { return Ok(games.to_vec()) };
-    engine.join(games, patience()?).inspect_err(|_| _ = interrupt::explains_death())
+    engine.join(games, patience()?, false).inspect_err(|_| _ = interrupt::explains_death())
 }

@@ -182,7 +182,8 @@ fn explain_anew(
         return Ok(());
     };
     interrupt::exit_at_once();
-    let games = engine.as_ref().map_or(Ok(games.to_vec()), |it| it.join(games, patience()?))?;
+    let games =
+        engine.as_ref().map_or(Ok(games.to_vec()), |it| it.join(games, patience()?, false))?;
     if origin.difference_from(&Build::of(&games)).is_some() {
         return Ok(());
     }

@@ -5,7 +5,7 @@ use super::source::Source;
 use crate::checks::Check;
 use crate::checks::agreement::{Expected, Field, other_ending, totals_shown};
 use crate::contract::{Seats, Turn};
-use crate::engine::{DEAL, Engine, OVER, Position};
+use crate::engine::{DEAL, Engine, OVER, Position, Total};
 use crate::laws::{Broken, Checked};
 
 /// By wrong totals a match may never end, so it is left once its reference has begun again so often.
@@ -50,7 +50,11 @@ impl Sides<'_, '_> {
         let [scores, ending, turn, chooser, legal] = Check::COMPARISONS.each_ref().map(differs);
         let is_scored = scores && expected.is_between_deals();
         let shown = totals_shown(&theirs, self.position.seating).filter(|_| is_scored);
-        let gaps = shown.iter().flatten().zip(&expected.totals).map(|(it, own)| it.abs_diff(own.1));
+        let gaps = shown
+            .iter()
+            .flatten()
+            .zip(&expected.totals)
+            .map(|(it, own)| it.abs_diff(own.1.floor()));
         let gap = gaps.fold(0, u64::saturating_add);
         // Wrong totals explain a wrong ending.
         (gap == 0 && (ending || turn || chooser), gap, legal)
@@ -89,6 +93,10 @@ impl<'a> Comparison<'a> {
             found.into_iter().try_for_each(|it| sides.position.overlook(it.of_law(check.law())))?;
             let has_turn = !sides.follower.status().turn.seats().is_empty();
             match field {
+                // No `start` has fractions, so the reference can't take such totals over.
+                Field::Scores if expected.is_between_deals() && expected.has_fractions(&theirs) => {
+                    return Ok(Next::Stop);
+                }
                 Field::Scores if expected.is_between_deals() => {
                     if let Some(shown) = totals_shown(&theirs, expected.seating) {
                         return self.go_on_from(&shown, Some(&expected), sides);
@@ -191,7 +199,7 @@ impl<'a> Comparison<'a> {
         let (theirs, own) =
             (sides.follower.standing(None), expected.map_or(&[][..], |it| &it.totals));
         for (drift, (shown, own)) in restarts.drift.iter_mut().zip(shown.iter().zip(own)) {
-            *drift = drift.saturating_add(shown.saturating_sub(own.1));
+            *drift = drift.saturating_add(shown.saturating_sub(own.1.floor()));
         }
         let known = expected.and_then(|it| it.start.clone());
         restarts.doubt = Doubt { seats: known.is_none(), counts: true };
@@ -230,7 +238,7 @@ impl<'a> Comparison<'a> {
     }
 }
 
-fn is_same_order(ours: &[(Seats, i64)], theirs: &[i64]) -> bool {
-    let pairs = || ours.iter().zip(theirs).map(|(one, other)| (one.1, *other));
+fn is_same_order(ours: &[(Seats, Total)], theirs: &[i64]) -> bool {
+    let pairs = || ours.iter().zip(theirs).map(|(one, other)| (one.1.floor(), *other));
     pairs().all(|one| pairs().all(|other| one.0.cmp(&other.0) == one.1.cmp(&other.1)))
 }

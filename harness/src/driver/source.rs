@@ -3,7 +3,7 @@
 use super::live::Script;
 use super::played::Played;
 use crate::contract::{Rng, Seating, Settings, Setup, Turn};
-use crate::engine::{Conditions, Engine, Overlooks, Plan, Tally, guard};
+use crate::engine::{Conditions, Engine, Overlooks, Plan, Tally, Total, guard};
 use crate::laws::Checked;
 use crate::spec::{About, Stop};
 use std::{collections::BTreeMap, sync::Arc};
@@ -94,7 +94,7 @@ pub(crate) struct Judged {
     pub line: usize,
     pub stop: Option<Stop>,
     /// By side.
-    pub scores: BTreeMap<String, i64>,
+    pub scores: BTreeMap<String, Total>,
     pub played: Option<Played>,
 }
 

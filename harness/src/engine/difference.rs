@@ -2,6 +2,7 @@
 
 use super::picture::Picture;
 use super::scene::Scene;
+use super::total::Total;
 use crate::contract::{Seat, Seats, read_card, read_joker};
 use crate::laws::{Broken, Verdict};
 use crate::spec::{About, Equality};
@@ -134,11 +135,11 @@ pub(crate) const TOO_HIGH: &str = "a total too high";
 pub(crate) const TOO_LOW: &str = "a total too low";
 
 #[cold]
-pub(crate) fn other_total(side: Seats, expected: i64, found: Option<i64>) -> Broken {
+pub(crate) fn other_total(side: Seats, expected: Total, found: Option<Total>) -> Broken {
     let total = format!("a total of {expected} for {side}");
     let Some(found) = found else { return Broken::of_kind("no-total", total, "none") };
     let kind = if found > expected { TOO_HIGH } else { TOO_LOW };
-    Broken::of_kind(kind, total, found).detail(format_args!("by {}", found.abs_diff(expected)))
+    Broken::of_kind(kind, total, found).detail(format_args!("by {}", found.gap(expected)))
 }
 
 /// `play 2C 5C 9D` for actions that share a first word, and otherwise with commas.

@@ -1,6 +1,7 @@
 //! Which ready-made laws have held, though they aren't declared. The order of the matches doesn't matter.
 
-use crate::laws::ready::{ReadyLaws, TargetScore, Wins};
+use super::total::Total;
+use crate::laws::ready::{POINTS_PER_DEAL, ReadyLaws, TargetScore, Wins};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,7 +28,8 @@ impl Hints {
         }
     }
 
-    pub fn note_sum(&mut self, sum: i64) {
+    pub fn note_sum(&mut self, sum: Total) {
+        let Some(sum) = sum.whole() else { return self.note(POINTS_PER_DEAL, false) };
         self.sums.insert(sum);
         if self.sums.len() > MOST_SUMS + 1 {
             self.sums.pop_last();
@@ -45,7 +47,7 @@ impl Hints {
 
     pub fn absorb(&mut self, other: Hints) {
         other.held.iter().for_each(|(guess, held)| self.note(guess, *held));
-        other.sums.into_iter().for_each(|sum| self.note_sum(sum));
+        other.sums.into_iter().for_each(|sum| self.note_sum(Total::Whole(sum)));
         other.ended_at.inspect(|top| self.note_ending(*top));
         self.went_on_at = [0, 1].map(|wins| self.went_on_at[wins].max(other.went_on_at[wins]));
     }
@@ -60,7 +62,9 @@ impl Hints {
         let wins = ways.next().filter(|_| ways.next().is_none());
         let has_scores =
             self.ended_at.is_some_and(|top| top != 0) || self.sums.iter().any(|it| *it != 0);
-        let has_sums = has_scores && (1..=MOST_SUMS).contains(&self.sums.len());
+        let has_sums = has_scores
+            && (1..=MOST_SUMS).contains(&self.sums.len())
+            && !self.held.contains_key(POINTS_PER_DEAL);
         let symmetric = Vec::from_iter(held.iter().flat_map(ReadyLaws::symmetries).copied());
         let way = declared.wins.or(wins).filter(|_| declared.target.is_none());
         ReadyLaws {

@@ -6,6 +6,7 @@ use super::position::Position;
 use super::request::{Answer, Request};
 use super::scene::Scene;
 use super::standing::{DEAL, OVER, Standing};
+use super::total::Total;
 use super::trace::{Dealt, Move, Step};
 use crate::contract::{Card, Draw, Refusal, Seat, Seating, Settings, Status, Table, Turn};
 use crate::laws::{Broken, Checked, Trumps, Verdict};
@@ -23,7 +24,7 @@ pub(crate) trait Engine {
     fn about(&self) -> &About;
     fn status(&self) -> Status;
     fn seating(&self) -> Seating;
-    fn score(&self, seat: Seat) -> i64;
+    fn score(&self, seat: Seat) -> Total;
     fn show(&self, table: &mut Table);
     /// Makes the table hold the zones, and the counters if asked.
     fn lay_out(&self, table: &mut Table, with_counters: bool);

@@ -1,5 +1,6 @@
 //! A match's steps and where each led, kept for the laws that play it again in another way.
 
+use super::total::Total;
 use super::trace::Move;
 use crate::contract::{Card, Seat, Turn};
 use smol_str::SmolStr;
@@ -21,7 +22,7 @@ pub(crate) struct Visit {
 pub(crate) struct Snapshot {
     pub turn: Turn,
     /// By seat.
-    pub totals: Vec<i64>,
+    pub totals: Vec<Total>,
     /// Every action that a seat must choose among or may take.
     pub offers: Vec<(Seat, SmolStr)>,
     /// The cards that seats own or see, each with its owner. Sorted.

@@ -4,6 +4,7 @@
 mod aim;
 mod any_card;
 pub(crate) mod guard;
+mod total;
 
 mod edges;
 mod hints;
@@ -66,6 +67,7 @@ pub(crate) use scene::Scene;
 pub(crate) use standing::{DEAL, Exchange, OVER, Standing};
 pub(crate) use swap::Swap;
 pub(crate) use tally::{CheckCounts, FairDeals, Tally};
+pub(crate) use total::Total;
 pub(crate) use trace::{Dealt, Misfit, Move, Step, Trace};
 pub(crate) use twin::{TwinStep, hidden_steps};
 pub(crate) use viewer::Viewer;

@@ -1,5 +1,6 @@
 //! Where an engine stands, in its own words.
 
+use super::total::Total;
 use crate::contract::{Seat, Seats};
 use crate::laws::Broken;
 use smol_str::SmolStr;
@@ -16,7 +17,7 @@ pub(crate) struct Standing {
     pub others: Seats,
     /// What the seats may do now and needn't.
     pub optional: Vec<(Seat, SmolStr)>,
-    pub scores: Vec<(SmolStr, i64)>,
+    pub scores: Vec<(SmolStr, Total)>,
     pub winners: Vec<SmolStr>,
     /// One of its own laws, which it says has failed, and the situations that it says it has reached.
     pub broken: Option<Broken>,

@@ -65,15 +65,16 @@ impl Child {
         self.timed_out.load(Relaxed)
     }
 
+    pub fn is_running(&self) -> bool {
+        lock(&self.process).as_mut().is_some_and(|(_, it)| !matches!(it.try_wait(), Ok(Some(_))))
+    }
+
     /// Says whether it is still running.
     fn tick(&self) -> bool {
         if self.ticks_left.fetch_update(Relaxed, Relaxed, |ticks| ticks.checked_sub(1)) == Ok(1) {
             self.timed_out.store(true, Relaxed);
         }
-        let is_running = !self.timed_out.load(Relaxed)
-            && lock(&self.process)
-                .as_mut()
-                .is_some_and(|(_, it)| !matches!(it.try_wait(), Ok(Some(_))));
+        let is_running = !self.timed_out.load(Relaxed) && self.is_running();
         if !is_running {
             // Even if it has exited: something that it started may hold its output open.
             self.kill();

@@ -12,7 +12,8 @@ use crate::contract::{
 use crate::driver::{Leader, Source};
 use crate::engine::fault::{ENGINE_SHUFFLE, in_reference, refused};
 use crate::engine::{
-    Answer, Dealt, Edge, Engine, Origin, Pair, Plan, Position, Request, Scene, Standing, Step, Told,
+    Answer, Dealt, Edge, Engine, Origin, Pair, Plan, Position, Request, Scene, Standing, Step,
+    Told, Total,
 };
 use crate::laws::{Broken, Checked, Trumps, Verdict};
 use crate::spec::{About, DEAL_BUDGET, MATCH_BUDGET, Notation};
@@ -52,7 +53,8 @@ impl<'a> Process<'a> {
 
     fn begin(program: &'a Program, source: &'a dyn Source, plan: Plan) -> Checked<Process<'a>> {
         let mut loan = Loan::of(program)?;
-        let exchange = loan.exchange(Some(program.new_match(&plan)))?;
+        loan.queue(program.new_match(&plan));
+        let exchange = loan.hear()?;
         let line = loan.read_position(&exchange)?;
         if let Some(reason) = &line.refused {
             return Err(refused("the engine to begin a match that its greeting allows", reason)
@@ -79,8 +81,15 @@ impl<'a> Process<'a> {
     }
 
     fn exchange(&mut self, request: &Request) -> Checked<Answer> {
-        let line = self.loan.is_idle().then(|| self.line(request));
-        let (exchange, mut answer) = (self.loan.exchange(line)?, Answer::default());
+        if self.loan.is_idle() {
+            self.foresee(request);
+        }
+        let exchange = match request {
+            // A swap may leave an engine in a state that its rules never could, so an error proves nothing.
+            Request::View(_, Some(_)) => self.loan.hear_even_error()?,
+            _ => self.loan.hear()?,
+        };
+        let mut answer = Answer::default();
         match request {
             Request::Take(_) | Request::Restore(_) | Request::Begin(_) => {
                 let (line, last) = (self.loan.read_position(&exchange)?, &*self.now);
@@ -107,7 +116,6 @@ impl<'a> Process<'a> {
                 let Shuffled { cards } = self.loan.read(&exchange)?;
                 answer.dealt = self.read_deal(&cards, draw)?;
             }
-            // A swap may leave an engine in a state that its rules never could, so an error proves nothing.
             Request::View(_, Some(_)) => {
                 answer.text = self.loan.read::<Viewed>(&exchange)?.view.to_string()
             }
@@ -144,7 +152,7 @@ impl Engine for Process<'_> {
         self.now.seating
     }
 
-    fn score(&self, seat: Seat) -> i64 {
+    fn score(&self, seat: Seat) -> Total {
         self.now.score(seat)
     }
 
@@ -226,7 +234,7 @@ impl Engine for Process<'_> {
     }
 
     fn gains_by_foreseeing(&self) -> bool {
-        self.program.reads_ahead.load(Relaxed)
+        self.program.reads_ahead.load(Relaxed) && self.program.knows_how_to_write()
     }
 
     fn compare(&mut self, pair: Pair, position: &Position<'_>) -> Checked<bool> {

@@ -16,6 +16,10 @@ pub(super) struct ProcessGroup {
 fn spawn(shell: &mut Command) -> io::Result<Child> {
     // The engine may be `misdeal serve`, which must not take itself for a worker.
     shell.env_remove("MISDEAL_WORKER");
+    // Otherwise Python orders a set of strings anew in each process, and a failure may not replay.
+    if std::env::var_os("PYTHONHASHSEED").is_none_or(|seed| seed.is_empty()) {
+        shell.env("PYTHONHASHSEED", "0");
+    }
     shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()
 }
 
@@ -49,7 +53,9 @@ impl ProcessGroup {
         const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
         let mut limits = win32job::ExtendedLimitInfo::new();
         let job = win32job::Job::create_with_limit_info(limits.limit_kill_on_job_close())?;
+        let command = super::for_cmd::for_cmd(command).map_err(io::Error::other)?;
         let mut shell = Command::new("cmd");
+        shell.env(super::for_cmd::PERCENT, "%");
         // `/D` leaves out AutoRun, whose output would come before the greeting.
         shell.args(["/D", "/S", "/C"]).raw_arg(format!("\"{command}\""));
         let mut shell = spawn(shell.creation_flags(CREATE_NEW_PROCESS_GROUP))?;

@@ -26,15 +26,29 @@ fn find<'g>(name: &str, games: &'g [AnyGame]) -> Result<&'g AnyGame, String> {
 
 impl Outside {
     /// Starts the processes, and gives `games` with their game first, standing for them.
-    pub fn join(&self, games: &[AnyGame], patience: Duration) -> Result<Vec<AnyGame>, String> {
+    ///
+    /// Where the matches are played elsewhere, the processes that greeted don't stay beside those.
+    pub fn join(
+        &self,
+        games: &[AnyGame],
+        patience: Duration,
+        plays_here: bool,
+    ) -> Result<Vec<AnyGame>, String> {
+        let greet = |command: &str| {
+            let program = Program::greet(command, patience)?;
+            if !plays_here {
+                program.end_idle();
+            }
+            Ok(program)
+        };
         let reference = self.reference.as_deref().unwrap_or_default();
         let of_reference = |cause: String| of_reference(reference, &cause);
-        let greet_reference = || Program::greet(reference, patience);
+        let greet_reference = || greet(reference);
         let mut joined = match &self.command {
             Some(command) => {
                 let of_engine =
                     |cause| format!("the engine {}: {cause}", spelling::quoted(command));
-                let mut program = Program::greet(command, patience).map_err(of_engine)?;
+                let mut program = greet(command).map_err(of_engine)?;
                 let known = find(&program.greeting.game, games).ok();
                 let leader = match self.reference {
                     Some(_) => Some(

@@ -66,7 +66,7 @@ impl LastWords {
 }
 
 /// A runtime colours its traces where `FORCE_COLOR` is set.
-fn without_colours(text: &str) -> String {
+pub(super) fn without_colours(text: &str) -> String {
     let mut parts = text.split("\x1b[");
     let first = parts.next();
     first.into_iter().chain(parts.map(|it| it.split_once('m').map_or(it, |it| it.1))).collect()

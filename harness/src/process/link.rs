@@ -2,6 +2,7 @@
 
 use super::children::{Child, Children};
 use super::protocol::{Greeting, read_line};
+use super::raised::ErrorLine;
 use crate::contract::spelling::clipped;
 use crate::engine::Exchange;
 use crate::engine::fault::{ENGINE_CRASH, ENGINE_HANG, ENGINE_PROTOCOL};
@@ -10,11 +11,16 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{ChildStdin, ChildStdout};
-use std::{sync::Arc, time::Duration};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+use std::{sync::Arc, thread};
 
-/// Whether a failure by this law is what an engine that is told to end would give.
+/// An engine that answers with `error` fails by the same law as one that dies, and leaves this unset.
+static HAS_LOST_A_PROCESS: AtomicBool = AtomicBool::new(false);
+
+/// Whether a failure by this law, met in this process, may be that of an engine that was told to end.
 pub(crate) fn is_death(law: &str) -> bool {
-    law == ENGINE_CRASH || law == ENGINE_PROTOCOL
+    (law == ENGINE_CRASH || law == ENGINE_PROTOCOL) && HAS_LOST_A_PROCESS.load(Relaxed)
 }
 
 pub(super) const MOST_LINE_BYTES: u64 = 1 << 20;
@@ -26,16 +32,43 @@ const MOST_BYTES_UNANSWERED: usize = 4096;
 const REQUESTS_TO_BEGIN: usize = 32;
 const READ_BYTES: usize = 1 << 16;
 const TIME_TO_DRAIN: Duration = Duration::from_secs(1);
+/// Enough for a coverage tool to write its data.
+const TIME_TO_END: Duration = Duration::from_secs(2);
 
 /// The line has no end if the output has ended first, or it has reached the limit.
 fn next_line(output: &mut impl BufRead, line: &mut Vec<u8>) {
     let _ = output.take(MOST_LINE_BYTES).read_until(b'\n', line);
 }
 
-/// A running process, which ends when this is dropped.
+/// Where the greeting begins in a line, unless that is only a log. A log may have left its own line open.
+fn find_greeting(line: &[u8]) -> Option<usize> {
+    let start = line.iter().position(|byte| *byte == b'{')?;
+    let text = String::from_utf8_lossy(line);
+    let is_meant = start == 0 && text.contains("protocol") && text.contains("game");
+    let is_whole = read_line::<Greeting>(&line[start..]).is_ok();
+    (is_meant || is_whole || ErrorLine::read(line).is_some()).then_some(start)
+}
+
+fn expected_after(request: &[u8]) -> String {
+    match String::from_utf8_lossy(request).trim_end() {
+        "" => "a greeting".into(),
+        request => format!("an answer to {}", clipped(request, 70)),
+    }
+}
+
+/// Holds that an answer is no `error`.
+pub(super) fn unless_raised(exchange: Exchange) -> Checked<Exchange> {
+    match ErrorLine::read(&exchange.answer) {
+        Some(error) => Err(error.crash(&expected_after(&exchange.request)).of_law(ENGINE_CRASH)),
+        None => Ok(exchange),
+    }
+}
+
+/// A running process, which is killed when this is dropped.
 pub(super) struct Link {
     child: Arc<Child>,
-    input: ChildStdin,
+    /// Gone once it has been told to end.
+    input: Option<ChildStdin>,
     output: BufReader<ChildStdout>,
     /// The requests that are yet to be answered, and how many of them, of how many bytes, are sent.
     requests: VecDeque<Vec<u8>>,
@@ -62,7 +95,7 @@ impl Link {
         })?;
         let mut link = Link {
             child,
-            input,
+            input: Some(input),
             output: BufReader::with_capacity(READ_BYTES, output),
             requests: VecDeque::new(),
             sent: 0,
@@ -70,8 +103,49 @@ impl Link {
             last_length: 0,
             has_failed: false,
         };
-        let greeting = link.hear(patience.max(LEAST_TIME_TO_GREET), false)?;
-        link.read(&greeting).map(|greeting| (link, greeting))
+        link.hear_greeting(patience.max(LEAST_TIME_TO_GREET)).map(|greeting| (link, greeting))
+    }
+
+    /// Passes over what is printed first, and quotes the last of that if no greeting follows.
+    fn hear_greeting(&mut self, patience: Duration) -> Checked<Greeting> {
+        let (mut answer, mut printed) = (Vec::new(), Vec::new());
+        let timed_out = self.child.times_out(patience, || {
+            loop {
+                answer.clear();
+                next_line(&mut self.output, &mut answer);
+                if answer.len() as u64 == MOST_LINE_BYTES {
+                    break;
+                } else if let Some(start) = find_greeting(&answer) {
+                    answer.drain(..start);
+                    break;
+                } else if !answer.trim_ascii().is_empty() {
+                    printed.clone_from(&answer);
+                }
+                if !answer.ends_with(b"\n") {
+                    break;
+                }
+            }
+        });
+        let heard = self.whole(Exchange { request: Vec::new(), answer }, timed_out, patience);
+        let heard = heard.map_err(|mut broken| {
+            if let Some(line) =
+                read_line::<Greeting>(&printed).err().filter(|_| !printed.is_empty())
+            {
+                broken.0.found.insert_str(0, &format!("{line}, and then "));
+            }
+            broken
+        });
+        self.read(&unless_raised(heard?)?)
+    }
+
+    /// Closes the input of each, and gives them some time to end by themselves. False if one had to be killed.
+    pub fn end_all(mut links: Vec<Link>) -> bool {
+        links.iter_mut().for_each(|link| link.input = None);
+        let (began, is_running) = (Instant::now(), |link: &Link| link.child.is_running());
+        while links.iter().any(is_running) && began.elapsed() < TIME_TO_END {
+            thread::sleep(Duration::from_millis(1));
+        }
+        !links.iter().any(is_running)
     }
 
     /// Has a request sent when its turn comes, or sooner.
@@ -80,7 +154,7 @@ impl Link {
         // The engine can wake, and begin, while the rest are made.
         if may_send_ahead && self.requests.len() - self.sent == REQUESTS_TO_BEGIN {
             let batch = self.batch(self.room());
-            let _ = self.input.write_all(&batch);
+            let _ = self.input.as_mut().map(|input| input.write_all(&batch));
         }
     }
 
@@ -114,22 +188,32 @@ impl Link {
         let mut answer = Vec::with_capacity(self.last_length.min(READ_BYTES) + 64);
         let timed_out = self.child.times_out(patience, || {
             // An engine that has gone is noticed when its answer doesn't come.
-            let _ = self.input.write_all(&batch);
+            let _ = self.input.as_mut().map(|input| input.write_all(&batch));
             next_line(&mut self.output, &mut answer);
         });
         let request = self.requests.pop_front().unwrap_or_default();
         (self.sent, self.last_length) = (self.sent.saturating_sub(1), answer.len());
         self.bytes_sent -= request.len();
-        let (law, found) = match answer.last() {
+        self.whole(Exchange { request, answer }, timed_out, patience)
+    }
+
+    /// Holds that an answer came in time, and to its end.
+    fn whole(
+        &mut self,
+        exchange: Exchange,
+        timed_out: bool,
+        patience: Duration,
+    ) -> Checked<Exchange> {
+        let (law, found) = match exchange.answer.last() {
             _ if timed_out => (ENGINE_HANG, format!("none within {patience:?}")),
-            Some(b'\n') => return Ok(Exchange { request, answer }),
-            _ if answer.len() as u64 == MOST_LINE_BYTES => {
+            Some(b'\n') => return Ok(exchange),
+            _ if exchange.answer.len() as u64 == MOST_LINE_BYTES => {
                 let limit = MOST_LINE_BYTES >> 20;
                 (ENGINE_PROTOCOL, format!("a line longer than the limit of {limit} MiB"))
             }
             _ => (ENGINE_CRASH, String::new()),
         };
-        Err(self.fail(&request, law, found))
+        Err(self.fail(&exchange.request, law, found))
     }
 
     /// Reads an answer as what was asked for. If it isn't that, the process is ended.
@@ -139,10 +223,8 @@ impl Link {
 
     fn fail(&mut self, request: &[u8], law: &str, found: String) -> Broken {
         self.has_failed = true;
-        let expected = match String::from_utf8_lossy(request).trim_end() {
-            "" => "a greeting".into(),
-            request => format!("an answer to {}", clipped(request, 70)),
-        };
+        HAS_LOST_A_PROCESS.store(true, Relaxed);
+        let expected = expected_after(request);
         let last_words = self.child.post_mortem(law == ENGINE_CRASH);
         let request: serde_json::Value = serde_json::from_slice(request).unwrap_or_default();
         let kind = format!("answer-to-{}", request["type"].as_str().unwrap_or("nothing"));

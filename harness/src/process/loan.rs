@@ -1,6 +1,6 @@
 //! One of a program's processes, for as long as a match or a rerun needs it.
 
-use super::link::Link;
+use super::link::{Link, unless_raised};
 use super::program::Program;
 use super::protocol::{PositionLine, Viewed};
 use super::same_zones::SameZones;
@@ -51,6 +51,10 @@ impl<'p> Loan<'p> {
     }
 
     pub fn hear(&mut self) -> Checked<Exchange> {
+        self.hear_even_error().and_then(unless_raised)
+    }
+
+    pub fn hear_even_error(&mut self) -> Checked<Exchange> {
         let Program { patience, reads_ahead, .. } = self.program;
         self.link().hear(*patience, reads_ahead.load(Relaxed))
     }
@@ -75,11 +79,5 @@ impl<'p> Loan<'p> {
     /// Whether no request waits for its answer.
     pub fn is_idle(&mut self) -> bool {
         self.link().is_idle()
-    }
-
-    /// Sends a request, unless it has been queued, and hears its answer.
-    pub fn exchange(&mut self, unqueued: Option<Vec<u8>>) -> Checked<Exchange> {
-        unqueued.into_iter().for_each(|request| self.queue(request));
-        self.hear()
     }
 }

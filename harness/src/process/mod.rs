@@ -3,20 +3,26 @@
 //! Either way the result is an ordinary game, so the floors above treat it as any other.
 
 // From the bottom. Each imports only from those before it.
-mod group;
+mod action;
+#[cfg(any(windows, test))]
+mod for_cmd;
 mod keys;
+mod lingering;
 mod named_cards;
 mod names;
-mod offered;
 mod scores;
 mod stack_trace;
 mod viewers;
 
+mod group;
 mod last_words;
+mod offered;
 
 mod children;
 
 mod protocol;
+
+mod raised;
 
 mod link;
 mod same_zones;
@@ -46,6 +52,7 @@ mod reference;
 mod join;
 
 pub(crate) use join::Outside;
+pub(crate) use lingering::{lingering, note_lingering};
 pub(crate) use link::is_death;
 pub(crate) use protocol::to_json;
 pub(crate) use serve::serve;

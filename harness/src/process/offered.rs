@@ -1,5 +1,6 @@
 //! A position's `turn` and `legal`, each of which may speak of several seats.
 
+use super::action::Action;
 use crate::contract::Seat;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Serialize, Serializer};
@@ -42,9 +43,15 @@ impl<'de> Visitor<'de> for TurnText {
 pub(super) struct Offered {
     pub plain: Vec<SmolStr>,
     pub by_seat: Vec<(SmolStr, Vec<SmolStr>)>,
+    pub has_integers: bool,
 }
 
 impl Offered {
+    fn text_of(&mut self, action: Action) -> SmolStr {
+        self.has_integers |= action.as_integer;
+        action.text
+    }
+
     pub fn is_empty(&self) -> bool {
         self.plain.is_empty() && self.by_seat.is_empty()
     }
@@ -86,14 +93,16 @@ impl<'de> Visitor<'de> for Offered {
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut actions: A) -> Result<Offered, A::Error> {
         while let Some(action) = actions.next_element()? {
-            self.plain.push(action);
+            let text = self.text_of(action);
+            self.plain.push(text);
         }
         Ok(self)
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut seats: A) -> Result<Offered, A::Error> {
-        while let Some((seat, actions)) = seats.next_entry::<SmolStr, Option<Vec<SmolStr>>>()? {
-            self.by_seat.extend(actions.filter(|it| !it.is_empty()).map(|it| (seat, it)));
+        while let Some((seat, actions)) = seats.next_entry::<SmolStr, Option<Vec<Action>>>()? {
+            let texts = Vec::from_iter(actions.into_iter().flatten().map(|it| self.text_of(it)));
+            self.by_seat.extend((!texts.is_empty()).then_some((seat, texts)));
         }
         Ok(self)
     }

@@ -1,7 +1,10 @@
 //! An engine's command: what it said in its greeting, how it is spoken to, and its processes that are between matches.
 
+use super::action::Action;
 use super::children::{Children, lock};
+use super::lingering::{lingering, note_lingering};
 use super::link::Link;
+use super::offered::Offered;
 use super::protocol::{Greeting, RequestLine, VERSION, plain, settings_json, to_line, write_piles};
 use crate::contract::{Card, CardSet, read_card, read_joker, spelling};
 use crate::driver::{AnyGame, Support};
@@ -11,7 +14,8 @@ use crate::laws::{Broken, Checked};
 use crate::spec::{About, Notation};
 use smol_str::ToSmolStr;
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::{Mutex, atomic::AtomicBool};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 /// An engine that makes up new names without end must not use up memory.
@@ -24,6 +28,9 @@ pub(super) struct Program {
     idle: Mutex<Vec<Link>>,
     /// Whether it is sent requests ahead of its answers.
     pub reads_ahead: AtomicBool,
+    /// Whether it has listed any action yet, and whether any as an integer.
+    has_listed: AtomicBool,
+    lists_integers: AtomicBool,
     pub greeting: Greeting,
     /// The game that it follows, unless it plays alone.
     pub reference: Option<AnyGame>,
@@ -38,12 +45,18 @@ pub(super) struct Program {
     names: Mutex<BTreeSet<&'static str>>,
 }
 
+impl Drop for Program {
+    fn drop(&mut self) {
+        self.end_idle();
+    }
+}
+
 impl Program {
-    /// Has it greet once. It has no reference yet.
+    /// Has it greet once, and keeps that process for the first match. It has no reference yet.
     pub fn greet(command: &str, patience: Duration) -> Result<Program, String> {
         let children = Children::default();
         children.keep_time();
-        let (_, greeting) = Link::start(&children, command, patience).map_err(|broken| {
+        let (link, greeting) = Link::start(&children, command, patience).map_err(|broken| {
             format!("expected {}, found {}", broken.0.expected, broken.0.found)
         })?;
         if greeting.protocol != VERSION {
@@ -61,8 +74,10 @@ impl Program {
             command: command.into(),
             patience,
             children,
-            idle: Mutex::default(),
+            idle: Mutex::new(vec![link]),
             reads_ahead: true.into(),
+            has_listed: false.into(),
+            lists_integers: false.into(),
             own_cards: own_cards.cloned().collect::<BTreeSet<_>>().into_iter().collect(),
             greeting,
             reference: None,
@@ -71,6 +86,33 @@ impl Program {
             situations: BTreeMap::new(),
             names: Mutex::default(),
         })
+    }
+
+    /// Lets the processes that are between matches end by themselves, as a coverage tool needs.
+    pub fn end_idle(&self) {
+        let idle = std::mem::take(&mut *lock(&self.idle));
+        if !lingering().contains(&self.command) && !Link::end_all(idle) {
+            note_lingering([self.command.clone()]);
+        }
+    }
+
+    /// Learns how it writes its actions. One that follows a Rust game is sent that game's text.
+    pub fn note_listed(&self, listed: &Offered) {
+        if !listed.is_empty() && !self.follows_rust() {
+            self.lists_integers.fetch_or(listed.has_integers, Relaxed);
+            self.has_listed.store(true, Relaxed);
+        }
+    }
+
+    /// Whether an action can be written for it ahead of the position that would list it.
+    pub fn knows_how_to_write(&self) -> bool {
+        self.follows_rust()
+            || self.has_listed.load(Relaxed)
+            || self.greeting.lists_legal == Some(false)
+    }
+
+    fn follows_rust(&self) -> bool {
+        self.reference.as_ref().is_some_and(|it| !it.about.is_process())
     }
 
     pub fn new_match(&self, plan: &Plan) -> Vec<u8> {
@@ -104,7 +146,9 @@ impl Program {
                 RequestLine::Deal { cards: Some(write_piles(Dealt::of(deal), about)), seed: None }
             }
             Request::Take(Step::Act(seat, action)) | Request::Try(seat, action) => {
-                RequestLine::Act { seat: seat.to_smolstr(), action: action.clone() }
+                let action =
+                    Action { text: action.clone(), as_integer: self.lists_integers.load(Relaxed) };
+                RequestLine::Act { seat: seat.to_smolstr(), action }
             }
             Request::Choose { seed, .. } => RequestLine::Bot { seed: *seed },
             Request::Shuffle(_, seed) => RequestLine::Shuffle { seed: *seed },

@@ -1,5 +1,6 @@
 //! The messages, one JSON object to a line.
 
+use super::action::{Action, read_text};
 use super::keys::{OtherKeys, check_spelling};
 use super::named_cards::NamedCards;
 use super::offered::{Offered, read_turn};
@@ -140,7 +141,7 @@ pub(super) enum RequestLine {
     },
     Act {
         seat: SmolStr,
-        action: SmolStr,
+        action: Action,
     },
     /// With no seat, a spectator's.
     View {
@@ -255,7 +256,7 @@ impl PositionLine {
         sorted.legal.sort();
         sorted.may.sort();
         sorted.winners.sort();
-        sorted.scores.0.sort();
+        sorted.scores.sort();
         let zones = sorted.zones.get_or_insert_default();
         for zone in zones.iter_mut().map(Rc::make_mut) {
             zone.cards.sort();
@@ -315,6 +316,7 @@ pub(super) struct SavedLine {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Choice {
+    #[serde(deserialize_with = "read_text")]
     pub action: String,
 }
 

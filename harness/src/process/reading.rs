@@ -10,7 +10,7 @@ use crate::contract::{
     Card, Deal, Draw, Pile, Seat, Seating, Seats, Status, Suit, Table, Turn, Zone, spelling,
 };
 use crate::engine::fault::{ENGINE_PROTOCOL, adapter_mistake};
-use crate::engine::{DEAL, Exchange, OVER, Standing};
+use crate::engine::{DEAL, Exchange, OVER, Standing, Total};
 use crate::laws::{Broken, Checked, Trumps};
 use serde_json::Value as Json;
 use smol_str::{SmolStr, ToSmolStr};
@@ -25,7 +25,7 @@ pub(super) struct Reading {
     pub standing: Rc<Standing>,
     pub seating: Seating,
     pub status: Status,
-    scores: Vec<(Seats, i64)>,
+    scores: Vec<(Seats, Total)>,
     zones: Vec<(Zone, Range<usize>)>,
     cards: Vec<Card>,
     pub draw: Draw,
@@ -95,6 +95,8 @@ impl Reading {
         let reached =
             line.reached.iter().filter_map(|name| read_situation(name, program).transpose());
         check_offered(&line, turn, seating)?;
+        program.note_listed(&line.legal);
+        program.note_listed(&line.may);
         let standing = Standing {
             turn: line.turn.clone(),
             chooser: line.chooser.clone(),
@@ -133,8 +135,11 @@ impl Reading {
         self.line.legal.to(Some(seat))
     }
 
-    pub fn score(&self, seat: Seat) -> i64 {
-        self.scores.iter().find(|(side, _)| side.contains(seat)).map_or(0, |(_, total)| *total)
+    pub fn score(&self, seat: Seat) -> Total {
+        self.scores
+            .iter()
+            .find(|(side, _)| side.contains(seat))
+            .map_or(Total::ZERO, |(_, total)| *total)
     }
 
     pub fn show(&self, table: &mut Table) {
@@ -229,8 +234,8 @@ fn read_scores(
     line: &PositionLine,
     seating: Seating,
     unread: &mut Option<String>,
-) -> Checked<Vec<(Seats, i64)>> {
-    let mut scores: Vec<(Seats, i64)> = Vec::with_capacity(line.scores.0.len());
+) -> Checked<Vec<(Seats, Total)>> {
+    let mut scores: Vec<(Seats, Total)> = Vec::with_capacity(line.scores.0.len());
     for (name, total) in &line.scores.0 {
         let Some(side) = noting(unread, seating.read_side(name)) else { continue };
         if scores.iter().any(|(earlier, _)| *earlier == side) {

@@ -27,6 +27,8 @@ impl<G: Game> Spec<G> {
     pub fn against_command(self, command: &str) -> AnyGame {
         let game = AnyGame::from(self);
         let reference = patience().and_then(|patience| Program::greet(command, patience));
+        // This copy of the program may play none of its matches.
+        let reference = reference.inspect(Program::end_idle);
         let compared = reference.and_then(|reference| rust_beside(&game, reference, &[]));
         compared.unwrap_or_else(|cause| game.with_mistake(Some(of_reference(command, &cause))))
     }

@@ -1,12 +1,19 @@
 //! A position's `scores`. They are few and come at every step, so they are kept as a list.
 
+use crate::engine::Total;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde::{Deserialize, Serialize, Serializer};
 use smol_str::SmolStr;
 use std::fmt;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Scores(pub Vec<(SmolStr, i64)>);
+pub(super) struct Scores(pub Vec<(SmolStr, Total)>);
+
+impl Scores {
+    pub fn sort(&mut self) {
+        self.0.sort_by(|one, other| one.0.cmp(&other.0));
+    }
+}
 
 impl Serialize for Scores {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

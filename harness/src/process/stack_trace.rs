@@ -1,7 +1,8 @@
-//! What an engine died of, from the stack trace that its language's runtime left on standard error.
+//! What an engine raised, from the stack trace that its language's runtime left on standard error or in an answer.
 
 use crate::contract::spelling::clipped;
 use crate::laws::place_in_source;
+use std::path::Path;
 
 const MOST_FRAMES: usize = 5;
 const MOST_MESSAGE_LETTERS: usize = 300;
@@ -38,6 +39,22 @@ impl<'t> Raised<'t> {
         Some(last)
     }
 
+    /// One that an `error` answer names, as `TYPE: MESSAGE`. Its stack may have only frames, or be in no known format.
+    pub fn answered(heading: &'t str, stack: &'t str) -> Raised<'t> {
+        let (name, message) = heading.split_once(": ").unwrap_or((heading, ""));
+        let lines = Vec::from_iter([name].into_iter().chain(stack.lines()).chain([name]));
+        let mut raised = Raised::find(&lines).unwrap_or_else(|| {
+            let unquoted = stack.lines().map(|line| line.strip_suffix(message).unwrap_or(line));
+            let frames = unquoted.filter_map(Call::anywhere).filter(Call::is_engines).collect();
+            Raised { name, heading: Vec::new(), frames, end: 0 }
+        });
+        // Only these traces name the type at the root of a chain. Node's may name a base class.
+        if python(&lines).is_none() && !stack.contains("\nCaused by: ") {
+            raised.name = name;
+        }
+        Raised { heading: vec![heading], ..raised }
+    }
+
     /// Its type and its place, as `KeyError-at-engine.py:12`.
     pub fn kind(&self) -> String {
         let place = self.frames.first().map(|it| place_in_source(it.file, it.line));
@@ -69,6 +86,18 @@ impl<'t> Call<'t> {
         Call::placed(function.trim(), place)
     }
 
+    /// The first `engine.rb:12` in a line of any other format.
+    fn anywhere(line: &'t str) -> Option<Self> {
+        line.split([' ', '\t', '(', ')', '@']).find_map(|word| {
+            word.match_indices(':').find_map(|(colon, _)| {
+                let (file, rest) = (&word[..colon], &word[colon + 1..]);
+                let line = rest.split(':').next()?.parse().ok()?;
+                let has_extension = file.rsplit_once('.')?.1.starts_with(char::is_alphabetic);
+                has_extension.then_some(Call { function: "", file, line })
+            })
+        })
+    }
+
     /// `engine.js:12:7` or `engine.js:12`
     fn placed(function: &'t str, place: &'t str) -> Option<Self> {
         let numbered = |text: &'t str| {
@@ -87,21 +116,34 @@ impl<'t> Call<'t> {
             || ["java.", "jdk."].iter().any(|it| self.function.starts_with(it))
             || (has(&["/lib/python3", "/Lib/"]) && file.ends_with(".py") && !has(&["-packages/"]))
             || has(&["/rustlib/src/"]);
-        let is_ours = has(&["misdeal/serve.py", "misdeal/_", "/node_modules/misdeal/"])
-            || has(&["/packages/node/src/"]);
-        !is_runtimes && !is_ours
+        !is_runtimes && !is_in_our_packages(&file)
     }
 
     fn text(&self) -> String {
         let Call { function, file, line } = *self;
         let folder = std::env::current_dir().unwrap_or_default();
-        let file = std::path::Path::new(file);
+        let file = Path::new(file);
         let place = format!("{}:{line}", file.strip_prefix(folder).unwrap_or(file).display());
         match function {
             "" => format!("at {place}"),
             _ => format!("at {function} ({place})"),
         }
     }
+}
+
+/// A user's project may also lie in a folder called `misdeal`.
+fn is_in_our_packages(file: &str) -> bool {
+    let folder = Path::new(file).parent().filter(|it| it.ends_with("misdeal"));
+    let is_copy =
+        |folder: &Path| ["py.typed", "serve.py"].iter().all(|it| folder.join(it).exists());
+    let places = [
+        "/site-packages/misdeal/",
+        "/dist-packages/misdeal/",
+        "/packages/python/misdeal/",
+        "/node_modules/misdeal/",
+        "/packages/node/src/",
+    ];
+    places.iter().any(|place| file.contains(place)) || folder.is_some_and(is_copy)
 }
 
 /// Python puts bars in the margin of a group of exceptions.
@@ -313,6 +355,27 @@ Node.js v20.20.2",
                          1: game::play\n      at ./src/engine.rs:12:7\n   2: game::main\n      at ./src/main.rs:3:1";
         let text = format!("{text}\nat game::main (./src/main.rs:3)");
         assert_reads(&format!("{panic}{backtrace}"), kind, &text);
+    }
+
+    #[test]
+    fn only_the_packages_own_files_are_left_out() {
+        for (file, is_ours) in [
+            ("/v/lib/python3.11/site-packages/misdeal/rlcard.py", true),
+            (r"C:\v\Lib\site-packages\misdeal\_loop.py", true),
+            ("/a/harness/packages/python/misdeal/openspiel.py", true),
+            ("packages/python/misdeal/serve.py", true),
+            ("/a/node_modules/misdeal/src/loop.js", true),
+            ("/home/misdeal/engine.py", false),
+            ("/home/misdeal/_rules.py", false),
+            ("/home/misdeal/serve.py", false),
+            ("/home/misdeal/src/engine.js", false),
+        ] {
+            assert_eq!(
+                !super::Call { function: "", file, line: 1 }.is_engines(),
+                is_ours,
+                "{file}"
+            );
+        }
     }
 
     #[test]

@@ -22,7 +22,19 @@ impl Shell {
 
     /// A program and its arguments.
     pub fn call(self, words: &[impl AsRef<str>]) -> String {
-        let words: Vec<String> = words.iter().map(|word| self.quote(word.as_ref())).collect();
+        let words = Vec::from_iter(words.iter().map(AsRef::as_ref));
+        if self == Shell::Posix || !words[1..].iter().any(|word| word.contains('"')) {
+            return self.plain_call(words);
+        }
+        // PowerShell 5.1 hands a program `"` unescaped, and 7.3 escapes it. The variable has both go the old way.
+        let escaped = Vec::from_iter(words[1..].iter().map(|word| with_quotes_escaped(word)));
+        let call =
+            self.plain_call([words[0]].into_iter().chain(escaped.iter().map(|it| &**it)).collect());
+        format!("& {{ $PSNativeCommandArgumentPassing='Legacy'; {call} }}")
+    }
+
+    fn plain_call(self, words: Vec<&str>) -> String {
+        let words: Vec<String> = words.iter().map(|word| self.quote(word)).collect();
         // To PowerShell a quoted word is only a string.
         let needs_operator = self == Shell::PowerShell && words[0].starts_with(['\'', '"']);
         if needs_operator { format!("& {}", words.join(" ")) } else { words.join(" ") }
@@ -106,6 +118,20 @@ impl Shell {
     }
 }
 
+/// As a Windows program reads its arguments. PowerShell 5.1 puts quotes round a word that has a space after an even
+/// number of `"`, escaped or not. Within those, `""` stands for one and keeps the number even.
+fn with_quotes_escaped(word: &str) -> String {
+    let has_space = word.contains(char::is_whitespace);
+    let escaped = word.split_inclusive('"').map(|piece| match piece.strip_suffix('"') {
+        Some(text) => match &text[text.trim_end_matches('\\').len()..] {
+            "" if has_space => format!("{text}\"\""),
+            backslashes => format!("{text}{backslashes}\\\""),
+        },
+        None => piece.into(),
+    });
+    escaped.collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::Shell::PowerShell;
@@ -119,6 +145,10 @@ mod tests {
         assert_eq!(
             PowerShell.with_variable("SEEDS", "14", "cargo test"),
             "try { $env:SEEDS='14'; cargo test } finally { $env:SEEDS=$null }"
+        );
+        assert_eq!(
+            PowerShell.call(&["misdeal", r#""a b" c"#, r#"a"b"#, r#"a \"b"#]),
+            r#"& { $PSNativeCommandArgumentPassing='Legacy'; misdeal '""a b"" c' 'a\"b' 'a \\\"b' }"#
         );
         assert_eq!(PowerShell.in_folder("whist", "cargo test"), "cd whist; cargo test");
         assert_eq!(

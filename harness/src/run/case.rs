@@ -1,6 +1,7 @@
 //! Files of cases, finding them, and how one case came out.
 
 use crate::driver::{AnyGame, Judged, Signature};
+use crate::engine::Total;
 use crate::results::Transcript;
 use crate::scenario::{is_stream, read_file};
 use crate::spec::{Stop, StopKind};
@@ -98,7 +99,7 @@ pub(crate) struct Case {
     pub law: Option<String>,
     pub kind: Option<String>,
     pub message: String,
-    pub scores: BTreeMap<String, i64>,
+    pub scores: BTreeMap<String, Total>,
     /// Whether its game has the bug that was to be planted.
     #[serde(skip_serializing_if = "std::ops::Not::not", default)]
     pub planted: bool,

@@ -7,7 +7,7 @@ use crate::failure::{Explained, Suspicion, Undeclared};
 use crate::process::is_death;
 use crate::results::{Flags, GameResult, Subject};
 use serde::{Deserialize, Serialize};
-use std::{ops::Range, time::Duration};
+use std::{collections::BTreeSet, ops::Range, time::Duration};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Sweep {
@@ -61,12 +61,14 @@ pub(super) enum Message {
         line: usize,
     },
     Case(Box<Case>),
+    /// The commands whose processes had to be killed, since closing their input didn't end them.
+    Lingering(BTreeSet<String>),
     Hung,
     Done(Result<(), String>),
 }
 
 impl Message {
-    /// Whether it tells of an outside engine that has gone, or that never greeted.
+    /// Whether it tells of an outside engine that has gone, or that never greeted. Only the worker knows.
     pub fn tells_of_death(&self) -> bool {
         match self {
             Message::Swept { result, .. } => result.failures.iter().any(|it| is_death(it.law())),

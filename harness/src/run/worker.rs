@@ -14,9 +14,10 @@ use crate::engine::fault::{CRASH, HANG};
 use crate::engine::guard::patience;
 use crate::failure::{confirm, explain, find_plays};
 use crate::laws::Broken;
-use crate::process::Outside;
+use crate::process::{Outside, lingering, note_lingering};
 use crate::scenario::find_game;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::ffi::c_int;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{self, ChildStdin, Command, ExitCode, Stdio};
@@ -33,6 +34,7 @@ const MARK: &str = "\u{1e}misdeal ";
 struct Assignment {
     job: Job,
     engine: Option<Outside>,
+    lingering: BTreeSet<String>,
     signals: Vec<c_int>,
 }
 
@@ -64,7 +66,8 @@ fn execute(games: &[AnyGame], job: Job, emit: Emit<'_>) -> Result<(), String> {
 }
 
 fn tell_supervisor(message: Message) {
-    let json = serde_json::to_string(&message).expect("messages are plain data");
+    let json = serde_json::to_string(&(message.tells_of_death(), message))
+        .expect("messages are plain data");
     if io::stdout().write_all(format!("{MARK}{json}\n").as_bytes()).is_err() {
         // The supervisor has gone, so nobody wants the rest.
         process::exit(1);
@@ -76,7 +79,9 @@ pub(crate) fn serve_if_worker(games: &[AnyGame]) -> Option<ExitCode> {
     std::env::var_os(WORKER)?;
     let mut line = String::new();
     let job = io::stdin().read_line(&mut line).ok().and_then(|_| serde_json::from_str(&line).ok());
-    let (Some(Assignment { job, engine, signals }), Ok(patience)) = (job, patience()) else {
+    let (Some(Assignment { job, engine, lingering: known, signals }), Ok(patience)) =
+        (job, patience())
+    else {
         eprintln!("error: {WORKER} is set, and is only for misdeal's own use");
         return Some(ExitCode::from(2));
     };
@@ -90,10 +95,14 @@ pub(crate) fn serve_if_worker(games: &[AnyGame]) -> Option<ExitCode> {
         tell_supervisor(Message::Hung);
         process::exit(1);
     });
-    let games = engine.map_or_else(|| Ok(games.to_vec()), |it| it.join(games, patience));
+    note_lingering(known);
+    let games = engine.map_or_else(|| Ok(games.to_vec()), |it| it.join(games, patience, true));
     let done = thread::scope(|scope| {
         let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || {
-            tell_supervisor(Message::Done(games.and_then(|it| execute(&it, job, &tell_supervisor))))
+            // An outside engine's processes end as `games` is dropped.
+            let done = games.and_then(|it| execute(&it, job, &tell_supervisor));
+            tell_supervisor(Message::Lingering(lingering()));
+            tell_supervisor(Message::Done(done));
         });
         thread.is_ok_and(|thread| thread.join().is_ok())
     });
@@ -116,7 +125,7 @@ pub(super) fn is_time_to_stop(deadline: Option<Instant>) -> bool {
 
 /// Hands on messages until there are no more, and closes the worker's input if it is to end.
 fn relay(
-    messages: Receiver<Message>,
+    messages: Receiver<(bool, Message)>,
     deadline: Option<Instant>,
     input: &mut Option<ChildStdin>,
     on: &mut dyn FnMut(Message),
@@ -126,9 +135,10 @@ fn relay(
             *input = None;
         }
         match messages.recv_timeout(Duration::from_millis(20)) {
-            Ok(message) if message.tells_of_death() && interrupt::explains_death() => {}
-            Ok(last @ (Message::Done(_) | Message::Hung)) => return Some(last),
-            Ok(message) => on(message),
+            Ok((tells_of_death, _)) if tells_of_death && interrupt::explains_death() => {}
+            Ok((_, last @ (Message::Done(_) | Message::Hung))) => return Some(last),
+            Ok((_, Message::Lingering(commands))) => note_lingering(commands),
+            Ok((_, message)) => on(message),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return None,
         }
@@ -147,7 +157,12 @@ impl Host<'_> {
     ) -> Result<Option<Fault>, String> {
         if self.isolated {
             return run_in_worker(
-                &Assignment { job, engine: self.engine.cloned(), signals: interrupt::heeded() },
+                &Assignment {
+                    job,
+                    engine: self.engine.cloned(),
+                    lingering: lingering(),
+                    signals: interrupt::heeded(),
+                },
                 deadline,
                 on,
             )

@@ -16,7 +16,7 @@ use crate::contract::{
 use crate::engine::fault::{BOT, TAKES_STEP, refused};
 use crate::engine::{
     A_SOUND_BOT, Answer, Dealt, Edge, Edges, Engine, Move, Origin, Pair, Position, Request,
-    Standing, Step, Swap, Told, bot_at, guard, hidden_steps,
+    Standing, Step, Swap, Told, Total, bot_at, guard, hidden_steps,
 };
 use crate::laws::{Checked, Trumps, Verdict};
 use crate::spec::About;
@@ -190,8 +190,8 @@ impl<G: Game> Engine for GameEngine<'_, G> {
         self.moment.state.game.seating()
     }
 
-    fn score(&self, seat: Seat) -> i64 {
-        self.moment.state.game.score(seat)
+    fn score(&self, seat: Seat) -> Total {
+        Total::Whole(self.moment.state.game.score(seat))
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ use crate::contract::{Game, Refusal, Rng, Seat, Seats, Stream, Turn};
 use crate::driver::Taken;
 use crate::engine::difference::{as_optional, other_legal, other_total, same_actions, texts, verb};
 use crate::engine::fault::PANIC;
-use crate::engine::{Position, Site, Step, Tally, guard};
+use crate::engine::{Position, Site, Step, Tally, Total, guard};
 use crate::laws::{Broken, Referee, Verdict, unless_abstained};
 use crate::spec::About;
 
@@ -94,8 +94,12 @@ impl<G: Game> Refereeing<G> {
         Check::RefereeScores.count(&mut position.tally);
         if let Some(seat) = referee.first_other_score(&moment.state.game, seating) {
             let (expected, found) = (referee.score(seat), moment.state.game.score(seat));
-            return Err(other_total(seating.side_of(seat), expected, Some(found))
-                .of_law(Check::RefereeScores.law()));
+            return Err(other_total(
+                seating.side_of(seat),
+                Total::Whole(expected),
+                Some(Total::Whole(found)),
+            )
+            .of_law(Check::RefereeScores.law()));
         }
         let expected = referee.turn();
         let is_ending = matches!(expected, Turn::Over(_)) || matches!(turn, Turn::Over(_));

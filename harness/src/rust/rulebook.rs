@@ -6,7 +6,7 @@ use super::state::State;
 use crate::checks::Check;
 use crate::contract::{Game, Rng, Settings, Setup, spelling};
 use crate::driver::{Inputs, Judged, Opening, Played, Script, Source, Support, play};
-use crate::engine::{Conditions, Edges, Engine, Plan, Recording, Tally, guard};
+use crate::engine::{Conditions, Edges, Engine, Plan, Recording, Tally, Total, guard};
 use crate::laws::{Broken, Checked};
 use crate::spec::{About, Patch, Record, Spec, Stop};
 use std::{collections::BTreeMap, rc::Rc, sync::Arc};
@@ -130,7 +130,9 @@ impl<G: Game> Rulebook<G> {
         let inputs = Inputs { about, plan, conditions, follower: None, overlooks: None, tally };
         let played = self.play_typed(inputs, &mut |live| {
             let totals = play_record(live, record)?;
-            scores.extend(totals.into_iter().map(|(side, total)| (side.to_string(), total)));
+            scores.extend(
+                totals.into_iter().map(|(side, total)| (side.to_string(), Total::Whole(total))),
+            );
             Ok(())
         });
         let stop =

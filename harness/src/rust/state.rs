@@ -3,7 +3,7 @@
 use crate::checks::offers::keeps_to;
 use crate::contract::{Card, Draw, Game, Rng, Seat, Status, Table};
 use crate::engine::difference::{first_difference, shown_difference};
-use crate::engine::{Answer, Difference, Part, Scene, Viewer};
+use crate::engine::{Answer, Difference, Part, Scene, Total, Viewer};
 use crate::spec::{About, Patch, Spec};
 use std::fmt::{Display, Write};
 
@@ -141,7 +141,7 @@ impl<G: Game> State<'_, G> {
     pub fn scene(&self) -> Scene {
         let (seating, mut table) = (self.game.seating(), Table::default());
         self.lay_out(&mut table, true);
-        let scores = seating.seats().map(|seat| self.game.score(seat)).collect();
+        let scores = seating.seats().map(|seat| Total::Whole(self.game.score(seat))).collect();
         Scene { status: self.status(), seating, scores, table }
     }
 

@@ -4,7 +4,7 @@ use super::model::Expectation;
 use crate::contract::{Card, Seat, Seats, Turn, plain_word, spelling};
 use crate::driver::Live;
 use crate::engine::difference::{listed, same_legal};
-use crate::engine::{Counter, Engine, Picture, Rotation, without};
+use crate::engine::{Counter, Engine, Picture, Rotation, Total, without};
 use crate::laws::{Broken, Verdict, same};
 use crate::spec::{About, Stop};
 use std::collections::BTreeSet;
@@ -75,7 +75,10 @@ fn judge_counter(
     let found = shown[index].value.as_str();
     let is_same_flag = found.parse().is_ok_and(|flag| spelling::flag(expected) == Some(flag));
     let plain = |text: &str| text.split_whitespace().map(plain_word).collect::<Vec<_>>();
-    let holds = is_same_flag || plain(expected) == plain(found);
+    let holds = match [expected, found].map(Total::read) {
+        [Some(expected), Some(found)] if shown[index].name == "score" => expected == found,
+        _ => is_same_flag || plain(expected) == plain(found),
+    };
     Ok(if holds { Ok(()) } else { same(label, expected, found) })
 }
 

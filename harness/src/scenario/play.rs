@@ -7,7 +7,7 @@ use super::yaml::YamlSpot;
 use crate::checks::{Check, SCRIPT_LAWS};
 use crate::contract::{Seat, Turn, spelling};
 use crate::driver::{Judged, Live, replay};
-use crate::engine::{Conditions, Dealt, Engine, Picture, Plan, Rotation, Step, Tally};
+use crate::engine::{Conditions, Dealt, Engine, Picture, Plan, Rotation, Step, Tally, Total};
 use crate::laws::Broken;
 use crate::spec::{Stop, StopKind};
 
@@ -102,7 +102,7 @@ impl Scenario<'_> {
             stop => {
                 let totals =
                     own_table.iter().chain(&played.table).take(1).flat_map(Picture::totals);
-                let scores = totals.filter_map(|(side, it)| Some((side.into(), it.parse().ok()?)));
+                let scores = totals.filter_map(|(side, it)| Some((side.into(), Total::read(it)?)));
                 Judged { line, stop, scores: scores.collect(), played: Some(played) }
             }
         };

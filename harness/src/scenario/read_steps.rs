@@ -7,7 +7,7 @@ use super::wording::{self, Wording, is_narrated, lacks_verb};
 use super::yaml::{Node, Shape, YamlSpot};
 use crate::contract::{Card, Seating, Seats, spelling};
 use crate::driver::AnyGame;
-use crate::engine::{Dealt, Step};
+use crate::engine::{Dealt, Step, Total};
 
 const STEP_KEYS: [&str; 4] = ["deal", "refuse", "try", "expect"];
 const EXPECT_KEYS: [&str; 10] = [
@@ -82,6 +82,10 @@ fn each<T>(node: &Node, what: &str, parse: impl Fn(&str) -> Result<T, String>) -
 
 fn whole_number(text: &str) -> Result<i64, String> {
     text.parse().map_err(|_| format!("{} is not a whole number", spelling::quoted(text)))
+}
+
+fn any_number(text: &str) -> Result<Total, String> {
+    Total::read(text).ok_or_else(|| format!("{} is not a number", spelling::quoted(text)))
 }
 
 fn seats(node: &Node, what: &str, read: impl Fn(&str) -> Result<Seats, String>) -> Read<Seats> {
@@ -267,8 +271,11 @@ impl Reader<'_> {
                 }
                 "zones" => self.zones(value)?,
                 "log" => one(Expectation::Log(lines(value)?)),
-                "scores" => numbers("score", value, side)?,
-                "tricks" => numbers("tricks", value, seat)?,
+                "scores" if self.game.about.takes_any_text() => {
+                    numbers("score", value, side, any_number)?
+                }
+                "scores" => numbers("score", value, side, whole_number)?,
+                "tricks" => numbers("tricks", value, seat, whole_number)?,
                 _ => self.counters(value)?,
             };
             if more.is_empty() {
@@ -303,15 +310,16 @@ impl Reader<'_> {
     }
 }
 
-/// A map from seats or sides to the whole numbers that their counters of this name must show.
-fn numbers(
+/// A map from seats or sides to the numbers that their counters of this name must show.
+fn numbers<N: ToString>(
     name: &str,
     node: &Node,
     owner: impl Fn(&str) -> Result<Seats, String>,
+    read: fn(&str) -> Result<N, String>,
 ) -> Read<Vec<(YamlSpot, Expectation)>> {
     let what = if name == "score" { "`scores`".into() } else { format!("`{name}`") };
     let expect = |(owner, spot, number): (Seats, YamlSpot, &Node)| {
-        let number = number.read(&format!("a value in {what}"), whole_number)?;
+        let number = number.read(&format!("a value in {what}"), read)?;
         Ok((spot, Expectation::Counter(name.into(), owner, number.to_string())))
     };
     node.keyed(&what, owner)?.into_iter().map(expect).collect()

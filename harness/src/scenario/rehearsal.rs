@@ -166,7 +166,10 @@ impl Scenario<'_> {
         let conditions = Conditions::new(Checks::Fast, bug, Recording::Steps);
         let (judged, choices) = self.judge_once(plan, way, earlier, conditions);
         let total = |side| {
-            Some(judged.scores.get(&rotation.seats(side).to_string())? - way.head_start(side))
+            Some(
+                judged.scores.get(&rotation.seats(side).to_string())?.whole()?
+                    - way.head_start(side),
+            )
         };
         let outcome = PlayedOut {
             stop: judged.stop.as_ref().map(|stop| (stop.kind, stop.line)),

@@ -2,7 +2,7 @@
 
 use super::station::{Station, Verdicts};
 use crate::contract::{Seating, Seats, Turn};
-use crate::engine::Hints;
+use crate::engine::{Hints, Total};
 use crate::laws::ready::{BEST_SCORE_WINS, ENDS_AT_TARGET, POINTS_PER_DEAL, ReadyLaws, Wins};
 use crate::laws::{Broken, Verdict};
 use std::fmt;
@@ -11,37 +11,36 @@ use std::fmt;
 #[derive(Clone, Copy)]
 pub(super) struct Totals {
     seating: Seating,
-    by_side: [i64; 16],
+    by_side: [Total; 16],
 }
 
 impl Totals {
     pub fn at(station: &Station<'_>) -> Totals {
-        let (seating, mut by_side) = (station.seating, [0; 16]);
+        let (seating, mut by_side) = (station.seating, [Total::ZERO; 16]);
         for (total, seat) in by_side.iter_mut().zip(seating.sides().filter_map(Seats::first)) {
             *total = station.engine.score(seat);
         }
         Totals { seating, by_side }
     }
 
-    fn sides(&self) -> impl Iterator<Item = (Seats, i64)> + Clone {
+    fn sides(&self) -> impl Iterator<Item = (Seats, Total)> + Clone {
         self.seating.sides().zip(self.by_side)
     }
 
     fn since(mut self, before: &Totals) -> Totals {
-        self.by_side
-            .iter_mut()
-            .zip(before.by_side)
-            .for_each(|(it, was)| *it = it.saturating_sub(was));
+        self.by_side.iter_mut().zip(before.by_side).for_each(|(it, was)| *it = *it - was);
         self
     }
 
-    fn sum(&self) -> i64 {
-        self.by_side.into_iter().fold(0, i64::saturating_add)
+    fn sum(&self) -> Total {
+        self.sides().fold(Total::ZERO, |sum, (_, total)| sum + total)
     }
 
-    fn best(&self, wins: Wins) -> i64 {
-        let totals = self.sides().map(|(_, total)| total);
-        if wins == Wins::Highest { totals.max() } else { totals.min() }.unwrap_or(0)
+    fn best(&self, wins: Wins) -> Total {
+        let is_better =
+            |one: Total, best: Total| if wins == Wins::Highest { one > best } else { one < best };
+        self.sides()
+            .fold(self.by_side[0], |best, (_, it)| if is_better(it, best) { it } else { best })
     }
 
     fn is_tied(&self, wins: Wins) -> bool {
@@ -85,7 +84,7 @@ pub(super) fn judge(
 /// Notes what a target and a deal's points could be, for the laws that aren't declared.
 pub(super) fn observe(station: &Station<'_>, [before, now]: [&Totals; 2], hints: &mut Hints) {
     hints.note_sum(now.since(before).sum());
-    let top = now.best(Wins::Highest);
+    let top = now.best(Wins::Highest).floor();
     if let Turn::Over(_) = station.turn {
         return hints.note_ending(top);
     }
@@ -95,7 +94,7 @@ pub(super) fn observe(station: &Station<'_>, [before, now]: [&Totals; 2], hints:
 }
 
 fn adds_up(sums: &[i64], gains: Totals) -> Verdict {
-    if sums.contains(&gains.sum()) {
+    if gains.sum().whole().is_some_and(|sum| sums.contains(&sum)) {
         return Ok(());
     }
     let sums = Vec::from_iter(sums.iter().map(i64::to_string)).join(" or ");
@@ -106,17 +105,17 @@ fn adds_up(sums: &[i64], gains: Totals) -> Verdict {
 
 fn ends_at(target: i64, wins: Option<Wins>, turn: Turn, totals: &Totals) -> Verdict {
     // Totals count down to a target of 0 or less.
-    let is_reached = if target > 0 {
-        totals.best(Wins::Highest) >= target
-    } else {
-        totals.best(Wins::Lowest) <= target
-    };
+    let (best, goal) =
+        (totals.best(if target > 0 { Wins::Highest } else { Wins::Lowest }), Total::Whole(target));
+    let is_reached = if target > 0 { best >= goal } else { best <= goal };
+    // An engine may take 0.9999999999999999 to have reached 1, or not.
+    let is_open = matches!(best, Total::Fraction(_)) && best == goal;
     let is_tied =
         || [Wins::Highest, Wins::Lowest].into_iter().any(|it| totals.is_tied(wins.unwrap_or(it)));
     let (kind, expected, found) = match turn {
         Turn::Over(_) if is_reached => return Ok(()),
         Turn::Over(_) => ("ends-early", "go on until a side has", "it is over"),
-        _ if !is_reached || is_tied() => return Ok(()),
+        _ if !is_reached || is_open || is_tied() => return Ok(()),
         Turn::Chance => ("goes-on", "end once a side has", "another deal is due"),
         _ => ("acts-after-target", "end as soon as a side has", "play goes on"),
     };

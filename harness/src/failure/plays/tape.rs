@@ -274,7 +274,7 @@ impl Walk<'_> {
 fn ahead(sight: &Observation, reference: &dyn Engine) -> Vec<i64> {
     let totals = reference.seating().sides().zip(&sight.totals);
     let by = |(side, total): (Seats, &Option<i64>)| {
-        Some((*total)?.saturating_sub(reference.score(side.first()?)))
+        Some((*total)?.saturating_sub(reference.score(side.first()?).whole()?))
     };
     totals.map(|it| by(it).unwrap_or(0)).collect()
 }

@@ -6,7 +6,7 @@ use crate::driver::{Inputs, Opening, Played, Script, Source};
 use crate::engine::fault::{ENGINE_SHUFFLE, PANIC};
 use crate::engine::{
     Answer, Checks, DEAL, Dealt, Engine, OVER, Pair, Plan, Position, Recording, Request, Standing,
-    Step, Told, guard,
+    Step, Told, Total, guard,
 };
 use crate::laws::{Checked, Trumps};
 use crate::results::Subject;
@@ -137,7 +137,7 @@ impl Watcher<'_> {
         let mut legal = Vec::from_iter(standing.legal.iter().map(spell));
         legal.sort_unstable();
         let total = |side| standing.scores.iter().find(|it| seating.read_side(&it.0) == Ok(side));
-        let totals = seating.sides().map(|side| total(side).map(|it| it.1)).collect();
+        let totals = seating.sides().map(|side| total(side)?.1.whole()).collect();
         let (offers, sides) = (self.offers.clone(), standing.scores.len());
         Observation { turn, legal, offers, totals, sides, step: None, deal: 0, start: None }
     }
@@ -195,7 +195,7 @@ impl Engine for Watcher<'_> {
         self.engine.seating()
     }
 
-    fn score(&self, seat: Seat) -> i64 {
+    fn score(&self, seat: Seat) -> Total {
         self.engine.score(seat)
     }
 

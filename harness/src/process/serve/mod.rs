@@ -3,6 +3,7 @@
 mod greeting;
 mod zones;
 
+use super::action::Action;
 use super::link::MOST_LINE_BYTES;
 use super::protocol::{
     BrokenLine, Choice, Piles, PositionLine, RequestLine, SavedLine, Shuffled, Viewed, plain,
@@ -149,7 +150,7 @@ impl Server<'_> {
             RequestLine::Deal { cards, seed } => {
                 (position.dealt, has_dealt) = (self.deal(cards, seed)?, true)
             }
-            RequestLine::Act { seat, action } => {
+            RequestLine::Act { seat, action: Action { text: action, .. } } => {
                 let seat = self.engine.seating().read_seat(&seat)?;
                 position.refused = self.take(Step::Act(seat, action))?.map(|it| it.told_to(seat));
             }
@@ -324,7 +325,7 @@ impl Server<'_> {
             Trumps::Cards(cards) => cards.iter().map(|it| self.game.about.card_name(*it)).collect(),
         };
         line.scores.0 = standing.scores;
-        line.scores.0.sort_unstable();
+        line.scores.sort();
         line.phase = SmolStr::new_static(self.engine.status().phase);
         if line.turn == DEAL {
             let Draw { piles, pool, .. } = self.due_draw().unwrap_or_default();

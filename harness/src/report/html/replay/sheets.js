@@ -54,6 +54,16 @@ function callsView(at, viewer) {
 }
 
 /**
+ * One total less another. A whole total may be too large for a number, and an outside engine's may have a fraction.
+ * @param {string} one
+ * @param {string} other
+ * @returns {bigint | number}
+ */
+function difference(one, other) {
+  return `${one}${other}`.includes(".") ? Number((Number(one) - Number(other)).toFixed(6)) : BigInt(one) - BigInt(other);
+}
+
+/**
  * What the game said when it scored a deal, or else the seats' counters then.
  * @param {number} at
  * @param {Viewer} viewer
@@ -83,8 +93,8 @@ function sheetView(last, viewer) {
     const scored = own.findLast((step) => clearsTable(step) || sides.some((it) => total(step, it) !== total(step - 1, it)));
     const cell = (side) => {
       const [before, after] = [total(start - 1, side), total(own.at(-1) ?? start - 1, side)];
-      const gain = before && after ? BigInt(after) - BigInt(before) : 0n;
-      return html("td", {}, gain !== 0n && html("small", {}, `${gain > 0n ? "+" : ""}${gain}`), " ", after);
+      const gain = before && after ? difference(after, before) : 0;
+      return html("td", {}, Number(gain) !== 0 && html("small", {}, `${gain > 0 ? "+" : ""}${gain}`), " ", after);
     };
     const number = steps[start - 1].deal;
     return html(

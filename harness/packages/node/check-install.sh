@@ -32,7 +32,7 @@ node_modules/.bin/misdeal new cards --node >/dev/null
 # Vitest and Jest compile a linked package as if it were the project's own code.
 cd cards
 npm run pretest
-tests='test("examples", () => check("adapter.js", EXAMPLES + "/hearts/follow-suit.yaml", {checks: "none"}));'
+tests='test("examples", () => check("adapter.js", EXAMPLES + "/hearts/passing.yaml", {checks: "none"}));'
 echo "import { EXAMPLES, check } from 'misdeal'; $tests" >vitest.spec.js
 echo "const { EXAMPLES, check } = require('misdeal'); $tests" >jest.spec.cjs
 "$here/node_modules/.bin/vitest" run --globals vitest.spec

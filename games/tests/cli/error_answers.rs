@@ -112,7 +112,7 @@ fn any_request_may_raise_and_the_next_match_is_played() {
                 *answer = json!({"error": key_error()});
             }
         });
-        let failure = failure(&ran.is(1, "(1 of 2 matches)"));
+        let failure = failure(ran.is(1, "(1 of 2 matches)"));
         assert_eq!(failure["kind"], "KeyError-at-rules.py:8", "{kind}");
         assert!(failure["expected"].as_str().unwrap().contains(kind), "{failure}");
     }

@@ -66,8 +66,6 @@ def spelled(name: str, value: object) -> list[str]:
             return [os.fspath(value)]
         case type():
             return [engine_command(value)]
-        case int() | float() if name == "time":
-            return [f"{round(value * 1000)}ms"]
         case range(step=1):
             return [f"{value.start}..{value.stop}"]
         case Mapping():

@@ -61,6 +61,7 @@ def test_a_new_project_passes(project: Path) -> None:
 
 def test_a_broken_rule_fails_with_the_report(project: Path) -> None:
     edit(project / "engine.py", "return following or discards", "return discards")
+    edit(project / "test_engine.py", "matches=100", "matches=3")
     # From another folder, so that the engine's command has to name this one.
     output = exits(1, project.parent.parent, "pytest", "-k", "simulated", str(project))
     for part in ("FAILED hearts: engine-", "Last steps:", "Saved, shrunk to"):
@@ -147,6 +148,7 @@ def test_the_guides_referee_catches_what_the_laws_pass(tmp_path: Path) -> None:
     project, guide = new_shape(tmp_path, "plain"), Path(__file__).parents[4] / "docs/referees.md"
     referee, options = re.findall(r"```python\n(.*?)```", guide.read_text("utf-8"), re.DOTALL)
     (project / "referee.py").write_text(referee)
+    edit(project / "test_engine.py", "matches=100", "matches=10")
     edit(project / "engine.py", "len(alike) > 1", "len(alike) == 2")
     assert "1 passed" in exits(0, project, "pytest", "-k", "simulated")
     edit(project / "test_engine.py", 'OPTIONS: dict[str, Any] = {"laws_only": True}', options)

@@ -49,10 +49,6 @@ def test_each_option_reaches_the_command() -> None:
     assert Path("-run.html").is_file()
 
 
-def test_a_time_may_be_in_seconds() -> None:
-    assert misdeal.run(HighCard, matches=2, time=600.5).matches == 2
-
-
 @pytest.mark.parametrize("file", ["-", "run.json"])
 def test_flags_may_stand_beside_options(file: str) -> None:
     assert misdeal.run(HighCard, "--matches", 2, "--json", file, jobs=1).matches == 2

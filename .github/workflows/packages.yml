@@ -39,3 +39,5 @@ jobs:
       - run: harness/packages/python/check-install.sh
         if: runner.os != 'Windows'
       - run: harness/packages/node/check.sh target/dist
+      - run: bash harness/packages/node/check-install.sh
+        if: runner.os != 'Windows'

@@ -78,31 +78,39 @@ pub(super) fn plays(about: &About) -> Fit {
 }
 
 /// Something that a greeting `supports`, as it is turned on: in the protocol, in Python and in JavaScript.
-pub(super) struct Feature([&'static str; 3]);
+/// The last is for an adapter that is a `Loop`, if that can't have the method.
+pub(super) struct Feature([&'static str; 3], Option<&'static str>);
 
 macro_rules! feature {
     ($name:literal) => {
         feature!($name, concat!("the method `", $name, "`"), concat!("the method `", $name, "`"))
     };
     ($name:literal, $python:expr, $javascript:expr) => {
-        Feature([concat!("`", $name, "` in the greeting's `supports`"), $python, $javascript])
+        Feature([concat!("`", $name, "` in the greeting's `supports`"), $python, $javascript], None)
     };
 }
 
 pub(super) const ZONES: Feature =
     feature!("zones", "the method `piles` or `zones`", "the method `piles` or `zones`");
 pub(super) const BOT: Feature = feature!("bot");
-pub(super) const SHUFFLE: Feature = feature!("shuffle");
+pub(super) const SHUFFLE: Feature = feature!("shuffle").in_loop("a run without `shuffles`");
 pub(super) const VIEW: Feature = feature!("view");
 pub(super) const REFUSE: Feature =
-    feature!("refuse", "the method `try_act`", "the method `tryAct`");
+    feature!("refuse", "the method `try_act`", "the method `tryAct`")
+        .in_loop("`validates` in a compared game, or an adapter with a method for each step");
 pub(super) const SAVE: Feature =
-    feature!("save", "the methods `save` and `restore`", "the methods `save` and `restore`");
+    feature!("save", "the methods `save` and `restore`", "the methods `save` and `restore`")
+        .in_loop("an adapter with a method for each step");
 
 impl Feature {
+    const fn in_loop(self, how: &'static str) -> Feature {
+        Feature(self.0, Some(how))
+    }
+
     pub fn how(self, about: &About) -> &'static str {
-        let Feature([protocol, python, javascript]) = self;
-        about.by_language(protocol, python, javascript)
+        let Feature([protocol, python, javascript], in_loop) = self;
+        let in_loop = in_loop.filter(|_| about.tested.is_loop);
+        in_loop.unwrap_or(about.by_language(protocol, python, javascript))
     }
 }
 

@@ -15,6 +15,8 @@ pub(super) fn needs(about: &About) -> Fit {
     // Alone, an engine that deals for itself names no piles for a shuffle to fill.
     needs::process(about)
         .and(Fit::moot_unless(about.reference.is_some() || !about.tested.deals_itself))
+        // A `Loop` can't make a deal without playing it.
+        .and(Fit::moot_unless(!about.tested.is_loop))
         .and(Fit::given(about.tested.shuffles, needs::SHUFFLE.how(about)))
 }
 

@@ -76,6 +76,7 @@ fn abilities(
     Ok(Abilities {
         greeting: Some(greeting.identity()),
         language: greeting.misdeal_package,
+        is_loop: greeting.others.get("misdeal_base").is_some_and(|base| base == "Loop"),
         waived: Check::waived_by(waived),
         deals_itself: greeting.deals.is_some(),
         lists_some: only_validates,

@@ -59,7 +59,7 @@ fn expected_after(request: &[u8]) -> String {
 /// Holds that an answer is no `error`.
 pub(super) fn unless_raised(exchange: Exchange) -> Checked<Exchange> {
     match ErrorLine::read(&exchange.answer) {
-        Some(error) => Err(error.crash(&expected_after(&exchange.request)).of_law(ENGINE_CRASH)),
+        Some(error) => Err(error.fault(&expected_after(&exchange.request))),
         None => Ok(exchange),
     }
 }

@@ -3,6 +3,8 @@
 use super::last_words::{LastWords, without_colours};
 use super::protocol::plain;
 use super::stack_trace::Raised;
+use crate::contract::spelling::clipped;
+use crate::engine::fault::{ENGINE_CRASH, adapter_mistake};
 use crate::laws::Broken;
 use memchr::memmem::Finder;
 use serde_json::Value as Json;
@@ -10,7 +12,10 @@ use std::sync::LazyLock;
 
 /// Beside any of these, `error` is a key of the engine's own.
 const KEYS_OF_ANSWERS: [&str; 6] = ["turn", "view", "action", "cards", "saved", "protocol"];
+/// The type of an error that is no fault of the engine's, and so ends the run.
+const OF_THE_ADAPTER: &str = "misdeal.AdapterError";
 const MOST_TYPE_LETTERS: usize = 100;
+const MOST_LETTERS: usize = 1000;
 static FINDER: LazyLock<Finder<'_>> = LazyLock::new(|| Finder::new(r#""error""#));
 
 pub(super) struct ErrorLine {
@@ -39,15 +44,18 @@ impl ErrorLine {
     }
 
     /// Of the same kind as if the process had died of it.
-    pub fn crash(&self, expected: &str) -> Broken {
+    pub fn fault(&self, expected: &str) -> Broken {
         let ErrorLine { name, message, stack } = self;
+        if name == OF_THE_ADAPTER {
+            return adapter_mistake(format!("in the adapter: {}", clipped(message, MOST_LETTERS)));
+        }
         // A message of several lines may quote another trace.
         let stack = if message.contains('\n') { stack.replace(message, "") } else { stack.clone() };
         let heading = if message.is_empty() { name.clone() } else { format!("{name}: {message}") };
         let raised = Raised::answered(&heading, &stack);
         let mut broken = Broken::of_kind(&raised.kind(), expected, raised.text());
         broken.0.once_found = self.as_last_words().crash(expected).0.once_found;
-        broken
+        broken.of_law(ENGINE_CRASH)
     }
 
     /// What the released packages wrote as they exited, by which their crashes were accepted. Python's trace ended

@@ -45,6 +45,8 @@ pub(crate) struct Abilities {
     /// For a process: its greeting.
     pub greeting: Option<serde_json::Value>,
     pub language: Option<Language>,
+    /// Whether its adapter has a package's `Loop` as its base.
+    pub is_loop: bool,
     /// The comparisons that it is let off, by their laws.
     pub waived: Vec<&'static str>,
     pub single_deals: bool,

@@ -57,6 +57,7 @@ function greet(Adapter) {
     ...(has("piles") && !hasZones && greeting.pack && { pack: Array.from(greeting.pack, (card) => tidy(String(card))) }),
     supports: Object.entries(features).flatMap(([feature, isGiven]) => (isGiven ? [feature] : [])),
     misdeal_package: "javascript",
+    ...(isLoop && { misdeal_base: "Loop" }),
     ...((isLoop ? !shuffles : has("dealOwn")) && { deals: "self" }),
     ...((isLoop ? validates : !has("legal")) && { lists_legal: false }),
   };

@@ -22,17 +22,20 @@ Its `laws` may list functions that assert something of the adapter before a step
 """
 
 from ._loop import Loop
-from ._testing import EXAMPLES, Result, check, run, scenarios
+from ._testing import EXAMPLES, Failure, Options, Result, RunOptions, check, run, scenarios
 from ._types import REST, Greeting, Law, Position, Setup, Zone
 
 __all__ = [
     "EXAMPLES",
     "REST",
+    "Failure",
     "Greeting",
     "Law",
     "Loop",
+    "Options",
     "Position",
     "Result",
+    "RunOptions",
     "Setup",
     "Zone",
     "check",

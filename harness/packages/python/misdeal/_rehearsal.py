@@ -30,7 +30,7 @@ def rehearse(kind: Own, seed: int) -> Rehearsal | None:
 
 
 def rehearsed(kind: Own, greeting: Json) -> Json:
-    found: Json = {"phases": PHASES}
+    found: Json = {"phases": PHASES, "misdeal_base": "Loop"}
     first = rehearse(kind, 0)
     if first and first.pack and "pack" not in greeting:
         if not kind.shuffles and (rehearse(kind, 1) or first).pack != first.pack:

@@ -25,6 +25,7 @@ def test_a_loop_is_compared_with_misdeals_cards_and_its_unasked_plays() -> None:
     [game] = result.data["games"]
     assert game["deals_compared"] == result.deals > result.matches
     assert "secret-twins" not in result.unchecked
+    assert result.unchecked["save"] == "an adapter with a method for each step"
 
 
 def test_a_scenario_stacks_the_deal_of_a_loop() -> None:
@@ -103,6 +104,6 @@ def test_the_engine_cannot_swallow_the_adapters_exception() -> None:
     ],
 )
 def test_a_mistake_in_a_loop_is_named(adapter: type, cause: str) -> None:
-    with pytest.raises((AssertionError, RuntimeError)) as raised:
+    with pytest.raises(RuntimeError, match="exited with 2") as raised:
         misdeal.run(adapter, matches=1)
     assert cause in " ".join(str(raised.value).split())

@@ -129,17 +129,10 @@ pub(super) fn referee_or_reference(about: &About) -> Fit {
 }
 
 pub(super) fn whole_list(about: &About) -> Fit {
-    Fit::given(
-        !about.tested.lists_some,
-        about.advice(
-            WHOLE_LIST,
-            about.by_language(
-                "`legal` in each position",
-                "the method `legal`",
-                "the method `legal`",
-            ),
-        ),
-    )
+    let legal =
+        Feature(["`legal` in each position", "the method `legal`", "the method `legal`"], None)
+            .in_loop("only legal choices in `ask`, and no `validates`");
+    Fit::given(!about.tested.lists_some, about.advice(WHOLE_LIST, legal.how(about)))
 }
 
 /// For a part of a check that only a Rust game can have. A process's report names the whole check.

@@ -33,7 +33,7 @@ macro_rules! table {
 table! {
     // After every step, in the loop.
     Conservation: in_loop("conservation", Checks::Fast, |it| needs::plays(it).and(needs::zones(it)))
-        .optional("cards in `Game::show`"),
+        .optional("cards in `Game::show`, or in an outside engine's zones"),
     Transitions: in_loop("transitions", Checks::Fast, transitions::needs),
     Stuck: in_loop("stuck", Checks::Fast, needs::plays),
     Finished: in_loop("finished", Checks::Fast, needs::plays),

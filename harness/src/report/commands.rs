@@ -30,7 +30,12 @@ fn words<const N: usize>(words: [&str; N]) -> Vec<String> {
 }
 
 fn own_name() -> Option<Vec<String>> {
-    env::args_os().next().map(|name| vec![name.to_string_lossy().into()])
+    let name = env::args_os().next()?;
+    // npm puts a project's commands on the PATH only while it runs one.
+    let is_from_npm = name == "misdeal"
+        && env::var_os("npm_command").is_some()
+        && env::current_exe().is_ok_and(|path| path.iter().any(|it| it == "node_modules"));
+    Some(if is_from_npm { words(["npx", "misdeal"]) } else { vec![name.to_string_lossy().into()] })
 }
 
 impl Commands {

@@ -167,10 +167,10 @@ export interface Loop extends Shared {
 /** An adapter whose `play` runs a whole match, and calls `ask` wherever a player must choose. */
 export abstract class Loop {
   /**
-   * The engine's function that shuffles the pack, as in `[Deck.prototype, "shuffle"]`, or `true` if
+   * The engine's function that shuffles the pack, as in `shuffleDeck` or `[Deck.prototype, "shuffle"]`, or `true` if
    * the engine is handed `this.shuffle`. Without it, the engine deals for itself.
    */
-  static shuffles?: readonly (object | string)[] | boolean;
+  static shuffles?: ((...parameters: any[]) => unknown) | readonly (object | string)[] | boolean;
   /** Whether the choices may be illegal, and the engine refuses one by asking again. */
   static validates?: boolean;
   /** The number of players, or misdeal's names for them in the engine's order. The default is N, E, S and W. */

@@ -21,7 +21,7 @@ function loadFramework() {
     return (framework ??= { ...beside("boardgame.io/internal"), ...beside("boardgame.io/testing") });
   } catch (/** @type {any} */ error) {
     if (error.code !== "MODULE_NOT_FOUND") throw error;
-    throw new AdapterError("boardgame.io can't be found from the adapter's folder: install it with `npm install boardgame.io`");
+    throw new AdapterError("boardgame.io 0.50 can't be found from the adapter's folder, and an older version won't do: install it with `npm install boardgame.io@0.50`");
   }
 }
 

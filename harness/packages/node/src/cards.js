@@ -5,20 +5,22 @@ const { AdapterError } = require("./errors.js");
 
 /** @type {Record<string, string>} */
 const SUITS = { "♣": "C", "♧": "C", "♦": "D", "♢": "D", "♥": "H", "♡": "H", "♠": "S", "♤": "S" };
-const RANK = "(10|[2-9TJQKA])";
-const SUIT = "([CDHS♣♧♦♢♥♡♠♤])[\\uFE0E\\uFE0F]?";
-const FRENCH = new RegExp(`^(?:${RANK}${SUIT}|${SUIT}${RANK})$`, "i");
+const NUMBERS = ["TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE"];
+const RANK = `(10|[2-9TJQKA]|TEN|JACK|QUEEN|KING|ACE|${NUMBERS.join("|")})`;
+const SUIT = "([CDHS♣♧♦♢♥♡♠♤]|(?:CLUB|DIAMOND|HEART|SPADE)S?)[\\uFE0E\\uFE0F]?";
+const FRENCH = new RegExp(`^(?:${RANK}[ _-]*(?:OF[ _-]*)?${SUIT}|(?=.{2,4}$)${SUIT}${RANK})$`);
 
 /** Every card is named at every step. @type {Map<string, string>} */
 const tidied = new Map();
 
-/** `10h`, `H10`, `T♥` and `♥10` are all `TH`. @param {string} name @returns {string} */
+/** `10h`, `H10`, `T♥` and `Ten of Hearts` are all `TH`. Any other name is made one word. @param {string} name @returns {string} */
 function tidy(name) {
   const known = tidied.get(name);
-  const match = known ? null : FRENCH.exec(name);
-  if (!match) return known ?? name;
+  const match = known ? null : FRENCH.exec(name.toUpperCase());
+  if (!match) return known ?? name.trim().replaceAll(/\s+/g, "-");
   const [rank, suit] = match[1] ? [match[1], match[2]] : [match[4], match[3]];
-  tidied.set(name, `${rank === "10" ? "T" : rank}${SUITS[suit] ?? suit}`.toUpperCase());
+  const letter = NUMBERS.includes(rank) ? NUMBERS.indexOf(rank) + 2 : rank.replace("10", "T")[0];
+  tidied.set(name, `${letter}${SUITS[suit] ?? suit[0]}`);
   return tidy(name);
 }
 

@@ -21,6 +21,8 @@ function describe(error) {
   if (typeof error?.stack !== "string") {
     return { type: "Error", message: typeof error === "string" ? error : inspect(error), stack: "" };
   }
+  // A mistake's type ends the run, where any other fails a seed.
+  if (isAdapterError(error)) return { type: "misdeal.AdapterError", message: error.message, stack: "" };
   const type = (error.name === "Error" && error.constructor?.name) || String(error.name);
   return { type, message: String(error.message), stack: error.stack };
 }

@@ -158,13 +158,20 @@ class LoopedMatch extends Match {
   *act({ seat, action }) {
     const [before, { question }] = [this.last, this.playing];
     const offer = this.offers.get(seat)?.find((one) => one.action === action);
-    if (!offer || !question) return { ...before, refused: `the engine can't be given \`${action}\` for ${seat} now` };
+    if (!offer || !question) {
+      // Only a seat that is on turn may be told its choices.
+      const own = this.offers.get(seat)?.map((one) => one.action);
+      return { ...before, refused: own ? `the engine offers only ${own.join(", ")}` : `the engine isn't asking ${seat}` };
+    }
     const actions = () => [...this.offers.values()].flat().map((one) => one.action);
     const offered = this.Adapter.validates ? actions() : undefined;
     this.history.answers.push({ ...offer, key: question.key });
     yield* this.playing.goOn();
     const position = yield* this.position();
-    if (offered && isDeepStrictEqual([position, actions()], [before, offered])) return { ...position, refused: "the engine asked again" };
+    if (offered && isDeepStrictEqual([position, actions()], [before, offered])) {
+      const [reason] = this.playing.printed.trim().split("\n");
+      return { ...position, refused: `the engine asked again${reason && `: ${reason}`}` };
+    }
     return yield* this.judged({ ...position });
   }
 

@@ -93,10 +93,13 @@ class Match {
     }
   }
 
-  /** A swap in `piles` doesn't reach a view that was built earlier, such as a log of messages. @returns {Steps<boolean>} */
-  *swapsReachViews() {
+  /**
+   * A swap in `piles` doesn't reach a view that was built earlier, such as a log of messages.
+   * @param {[string | null, string[]]} asked @returns {Steps<boolean>}
+   */
+  *swapsReachViews(asked) {
     if (this.hasReached || has(this.adapter, "swap")) return true;
-    for (const [seat, pair] of swapsOfHands(yield* this.piles())) {
+    for (const [seat, pair] of [asked, ...swapsOfHands(yield* this.piles())]) {
       const swapped = yield* this.lookSwapped(seat, pair);
       if (swapped !== null && !isDeepStrictEqual(swapped, yield* this.look(seat))) return (this.hasReached = true);
     }
@@ -115,7 +118,7 @@ class Match {
 
   /** @param {Json} request @returns {Steps<Json>} */
   *answer({ type, seat, seed, swap: pair }) {
-    if (pair && !(yield* chance.aside(this.swapsReachViews()))) return { view: null };
+    if (pair && !(yield* chance.aside(this.swapsReachViews([seat, pair])))) return { view: null };
     if (type === "view") return { view: yield* chance.aside(pair ? this.lookSwapped(seat, pair) : this.look(seat)) };
     if (type === "bot") return { action: this.spellChoice(yield* chance.aside(this.call("bot", seed), seed)) };
     throw new AdapterError(`unknown request ${JSON.stringify(type)}`);

@@ -21,8 +21,7 @@ function patch(owner, name, around) {
   }
   if (!Reflect.defineProperty(owner, name, before?.writable ? { value } : { value, writable: true, configurable: true })) {
     throw new AdapterError(
-      `\`${name}\` can't be replaced, since it is an ES module's export or its object is frozen: name a method of a class ` +
-        "that calls it, hand the engine `this.shuffle`, or leave `shuffles` out and let the engine deal for itself",
+      `\`${name}\` can't be replaced, since it is an ES module's export or its object is frozen: give \`shuffles\` the function itself`,
     );
   }
   return () => void (before ? Object.defineProperty(owner, name, before) : delete owner[name]);

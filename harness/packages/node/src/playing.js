@@ -9,6 +9,7 @@ const { ordered, shuffledList } = require("./dealing.js");
 const { PLAYING } = require("./engine-side.js");
 const { Abandoned, AdapterError } = require("./errors.js");
 const { patch } = require("./patch.js");
+const { asProperty } = require("./rebind.js");
 const { answerWith } = require("./prompts.js");
 const { Seats, entriesOf, setting } = require("./seats.js");
 
@@ -102,8 +103,9 @@ class Playing {
   /** Plays as far as the first question that has no answer in the history. @returns {Steps<void>} */
   *start() {
     const { shuffles } = this.Adapter;
+    const named = typeof shuffles === "function" ? asProperty(shuffles) : Array.isArray(shuffles) && shuffles;
     chance.seed(this.history.seed);
-    if (Array.isArray(shuffles)) this.undoings.push(patch(shuffles[0], shuffles[1], (...call) => this.aroundShuffle(...call)));
+    if (named) this.undoings.push(patch(named[0], named[1], (...call) => this.aroundShuffle(...call)));
     Object.assign(globalThis, { [PLAYING]: this });
     try {
       const adapter = new this.Adapter(structuredClone(this.setup));

@@ -25,8 +25,12 @@ function greet(Adapter) {
   need(greeting?.game, 'a static `greeting`, such as {game: "hearts"}');
   if (isLoop) {
     need(has("play"), "the method `play`");
+    // Without these methods a law would fail the engine, or hold whatever it did.
+    for (const [law, method] of [["wins", "winners"], ["wins", "scores"], ["target", "scores"], ["points_per_deal", "scores"]]) {
+      need(greeting.laws?.[law] === undefined || has(method), `the method \`${method}\` for the law \`${law}\``);
+    }
     const isPair = Array.isArray(shuffles) && shuffles.length === 2;
-    need(!shuffles || shuffles === true || isPair, 'an object and a name as its `shuffles`, such as [Deck.prototype, "shuffle"]');
+    need(!shuffles || shuffles === true || typeof shuffles === "function" || isPair, 'a function, or an object and a name, as its `shuffles`, such as [Deck.prototype, "shuffle"]');
     need(!greeting.phases || greeting.phases.length >= 3, "`phases` that begin with the one in which a deal is due, and end with the one in which the match is over");
   } else {
     need(has("position"), "the method `position`, or `Loop` as its base");
@@ -76,6 +80,7 @@ function* tearDown(match) {
 function* answerAll(Adapter, greeting, { receive, send }) {
   let match;
   let failure;
+  let mistake;
   try {
     for (let request; (request = receive()); ) {
       if (request.type === "new") {
@@ -89,11 +94,7 @@ function* answerAll(Adapter, greeting, { receive, send }) {
       try {
         line = failure ?? JSON.stringify(yield* match.answer(request));
       } catch (error) {
-        if (isAdapterError(error)) {
-          // This type ends the run, where any other fails a seed.
-          send(JSON.stringify({ error: { type: "misdeal.AdapterError", message: describe(error).message } }));
-          throw error;
-        }
+        if (isAdapterError(error)) mistake = error;
         // Nothing can be known of the engine now, until its next match.
         line = failure = JSON.stringify({ error: describe(error) });
       }
@@ -102,6 +103,7 @@ function* answerAll(Adapter, greeting, { receive, send }) {
   } finally {
     yield* tearDown(match);
   }
+  if (mistake) throw mistake;
 }
 
 /** Sends the greeting, then the answer to each request. @param {any} Adapter @param {Channel} channel @returns {Steps<void>} */

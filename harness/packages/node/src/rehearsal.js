@@ -6,6 +6,7 @@ const { has } = require("./cards.js");
 const { MAY_DEAL_ITSELF } = require("./engine-side.js");
 const { AdapterError, isAdapterError } = require("./errors.js");
 const { LoopedMatch } = require("./looped.js");
+const { count, usualPack, without } = require("./piles.js");
 
 /**
  * @import { Steps } from "./coroutine.js"
@@ -52,10 +53,10 @@ function* rehearsed(Adapter, known) {
   if (!first.canSwap) greeting.supports = greeting.supports.filter((/** @type {string} */ feature) => feature !== "swap");
   if (greeting.pack || first.pack.length === 0) return greeting;
   const second = greeting.deals === "self" ? yield* rehearse(Adapter, greeting, 1) : undefined;
-  if (second && !isDeepStrictEqual(first.pack, second.pack)) {
-    throw new AdapterError("`piles` holds other cards in each deal: list the undealt ones as `stock`, or give the greeting a `pack`");
-  }
-  return { ...greeting, pack: first.pack };
+  if (!second || isDeepStrictEqual(first.pack, second.pack)) return { ...greeting, pack: first.pack };
+  const pack = usualPack(greeting.game);
+  if (without(count(first.pack), count(pack)).length === 0) return { ...greeting, pack };
+  throw new AdapterError("`piles` holds other cards in each deal: list the undealt ones as `stock`, or give the greeting a `pack`");
 }
 
 module.exports = { rehearsed };

@@ -39,7 +39,7 @@ function* serve(files) {
 
   const loaded = yield import(pathToFileURL(file).href).catch((error) => {
     if (!["ERR_UNKNOWN_FILE_EXTENSION", "ERR_UNSUPPORTED_DIR_IMPORT"].includes(error?.code)) throw error;
-    const advice = 'TypeScript, and code that is written for a bundler, need a loader such as NODE_OPTIONS="--import tsx"';
+    const advice = 'TypeScript, and code that is written for a bundler, need a loader, as in: node --import tsx node_modules/misdeal/src/serve.js FILE';
     throw new AdapterError(`${error.message.split("\n")[0]}: ${advice}`);
   });
   // What tsc or Babel compiled to CommonJS has its default export one level down.

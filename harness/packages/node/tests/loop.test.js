@@ -42,6 +42,7 @@ for (const [how, adapter] of Object.entries({
   "calls `prompt`": "loops.promptingWith(() => prompt)",
   "prompts through readline-sync": "await import('readline-sync').then((it) => loops.promptingWith(() => it.default.questionInt))",
   "prompts through prompt-sync": "await import('prompt-sync').then((it) => loops.promptingWith(it.default))",
+  "shuffles by a constant that its module exports": "class extends loops.Stepwise { static shuffles = loops.mixed; }",
   "is handed its shuffle": "class extends loops.Stepwise { static shuffles = true; beforeMatch() { loops.Highs.prototype.mix = this.shuffle; } }",
 })) {
   test(`an engine plays alike if it ${how}`, () => {
@@ -63,6 +64,34 @@ test("a leak that names no card is found by swapping cards in the piles", () => 
     view(seat) { return { ...super.view(seat), hint: this.game.stock[0].rank + this.game.stock[1].rank }; }
   }`;
   assertHas(misdeal(1, leaky, "run --matches 4 --jobs 1"), "FAILED highs: secrets", "view/hint", "swapped");
+});
+
+test("a view that no swap can reach is no failure, and no check", () => {
+  const logging = "class extends loops.SelfDealing { view(seat) { return (this.sent ??= structuredClone(this.game.hands))[seat]; } }";
+  const { said } = serve(logging, [NEW, { type: "deal", seed: 1 }]);
+  const swap = [said[2].dealt.P2[0], said[2].dealt.P3[0]];
+  const views = serve(logging, [NEW, { type: "deal", seed: 1 }, { type: "view", seat: "P1" }, { type: "view", seat: "P1", swap }]).said.slice(3);
+  assert.deepEqual(views.map(({ view }) => view?.length), [2, undefined]);
+});
+
+test("the usual pack makes up a stock that isn't listed", () => {
+  const stockless = "class extends loops.SelfDealing { piles() { return { hand: this.game.hands, table: this.game.table }; } }";
+  assertHas(misdeal(0, stockless), "ok, 2 matches");
+});
+
+test("a mistake that shows in a match ends the run", () => {
+  assertHas(misdeal(2, "class extends loops.Stepwise { choose() { return this.game.table.length ? this.ask(9, [1]) : super.choose(); } }"), "in the adapter:");
+});
+
+test("a law of totals needs the methods that give them", () => {
+  const unjudged = "class extends Object.getPrototypeOf(loops.Stepwise) { static greeting = { game: 'highs', laws: { wins: 'highest' } }; play() {} }";
+  assertHas(serve(unjudged, [], 2).all, "the method `winners` for the law `wins`");
+});
+
+test("a card may be named in words", () => {
+  const wordy = "class extends loops.Stepwise { card({ rank, suit }) { return suit === 'h' ? `${rank === 2 ? 'Two' : rank} of Hearts` : `black ${rank}`; } }";
+  const [{ pack }] = serve(wordy, []).said;
+  assert.deepEqual([pack[0], pack[1], pack.at(-1)], ["2H", "3H", "black-9"]);
 });
 
 test("copies of the hands give no swap", () => {
@@ -121,13 +150,14 @@ test("`Loop` may come from another copy of the package", () => {
 for (const [members, cause, base = "Stubborn"] of [
   ["static shuffles = [loops, 'promptingWith'];", "an ES module's export"],
   ["static shuffles = [loops.Highs, 'mix'];", "give `Highs.prototype`"],
-  ["static shuffles = loops.Highs.prototype.mix;", "an object and a name"],
+  ["static shuffles = loops.Highs.prototype.mix;", "name it by its object"],
+  ["static shuffles = 'mix';", "an object and a name"],
   ["static shuffles = [hearts.Deck.prototype, 'shuffle'];", "before it called the function in `shuffles`"],
   ["choose() { return this.ask(3, [1]); }", "3 is no seat"],
   ["choose() { return prompt('Which? '); }", "add the method `input`"],
   ["async piles() { return super.piles(); }", "may be async"],
-  ["card({ rank, suit }) { return `${rank} of ${suit}`; }", "name them with the method `card`"],
-  ["piles() { return { hand: this.game.hands }; }", "list the undealt ones as `stock`", "SelfDealing"],
+  ["card({ rank, suit }) { return `${rank} in ${suit}`; }", "name them with the method `card`"],
+  ["card({ rank, suit }) { return `${rank}/${suit}`; } piles() { return { hand: this.game.hands }; }", "list the undealt ones as `stock`", "SelfDealing"],
 ]) {
   test(`a mistake in a Loop is named: ${cause}`, () => assertHas(serve(`class extends loops.${base} { ${members} }`, MATCH, 2).all, cause));
 }

@@ -35,6 +35,8 @@ export class HeartsLoop extends Loop {
 // Kept before any match has seeded it.
 const { random } = Math;
 
+export const mixed = (cards) => cards.map((card) => [random(), card]).toSorted(([one], [other]) => one - other).map(([, card]) => card);
+
 /** Three players play two cards each, twice over. The highest card of a round scores. */
 export class Highs {
   scores = [0, 0, 0];
@@ -45,7 +47,7 @@ export class Highs {
   }
 
   mix(cards) {
-    return cards.map((card) => [random(), card]).toSorted(([one], [other]) => one - other).map(([, card]) => card);
+    return mixed(cards);
   }
 
   deal() {

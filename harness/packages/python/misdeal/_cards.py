@@ -13,16 +13,30 @@ from ._types import REST, AdapterError, Own, has
 
 FRENCH = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
 LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
+RANKS = dict(
+    zip(["TWO", "THREE", "FOUR", "FIVE", "SIX", "SEVEN", "EIGHT", "NINE"], "23456789", strict=True)
+)
+IN_WORDS = re.compile(
+    rf"([2-9TJQKA]|TEN|JACK|QUEEN|KING|ACE|{'|'.join(RANKS)})[ _-]*(?:OF[ _-]*)?"
+    r"([CDHS]|(?:CLUB|DIAMOND|HEART|SPADE)S?)"
+)
 # A value of one of these types may be a card in one place and a bid in another.
 PLAIN = (str, int, tuple, list, dict)
 
 
 @lru_cache(maxsize=4096)
 def tidy(name: str) -> str:
-    """Spells a French card as misdeal does, and leaves any other name as it is."""
+    """Spells a French card as misdeal does, and makes one word of any other name."""
     letters = name.upper().translate(LETTERS).replace("10", "T")
+    if words := IN_WORDS.fullmatch(letters):
+        letters = RANKS.get(words[1], words[1][0]) + words[2][0]
     found = (it for it in (letters, letters[::-1]) if re.fullmatch("[2-9TJQKA][CDHS]", it))
-    return next(found, name)
+    return next(found, "-".join(name.split()))
+
+
+def usual_pack(game: str) -> list[str]:
+    """The pack that misdeal takes a game to have, if its greeting gives none."""
+    return [card for card in FRENCH if game != "euchre" or card[0] in "9TJQKA"]
 
 
 class Pile(NamedTuple):
@@ -36,7 +50,8 @@ class Cards:
     """The cards of one instance of an adapter."""
 
     def __init__(self, adapter: Own, pack: Iterable[str] | None) -> None:
-        self.adapter, self.pack = adapter, Counter(map(tidy, pack or FRENCH))
+        self.adapter = adapter
+        self.pack = Counter(map(tidy, pack or usual_pack(adapter.greeting["game"])))
         self.classes: set[type] = set()
         self.held: Counter[str] = Counter()
         """The cards that some pile has held in this deal."""

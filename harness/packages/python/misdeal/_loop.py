@@ -110,13 +110,15 @@ class Loop:
         """What the engine has printed since the last action."""
         return self._playing.printed.getvalue()
 
-    def local(self, name: str, default: object = _NEEDED) -> Own:
-        """A local variable of the engine's, in the innermost call that has one of this name."""
+    def local(self, name: str | type, default: object = _NEEDED) -> Own:
+        """A local variable of the engine's, the innermost of this name or class."""
         is_running = threading.current_thread() is self._playing.thread
         frame = inspect.currentframe() if is_running else self._playing.frame
         while frame := frame and frame.f_back:
-            if frame.f_globals.get("__package__") != __package__ and name in frame.f_locals:
-                return frame.f_locals[name]
+            is_engines = frame.f_globals.get("__package__") != __package__
+            for own, value in frame.f_locals.items() if is_engines else ():
+                if own == name or type(value) is name:
+                    return value
         if default is _NEEDED:
             raise AdapterError(
                 f"the engine has no local variable `{name}` just now: give a default"

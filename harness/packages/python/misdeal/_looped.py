@@ -110,12 +110,19 @@ class LoopedMatch(Match):
     def act(self, seat: str, action: str) -> Json:
         playing, before, offered = self.playing, self.last, self.actions
         if not playing or seat != before["turn"] or action not in offered:
-            return before | {"refused": f"the engine can't be given `{action}` for {seat} now"}
+            # Only the seat on turn may be told its choices.
+            wanted = (
+                f"offers only {', '.join(offered)}"
+                if seat == before["turn"]
+                else f"isn't asking {seat}"
+            )
+            return before | {"refused": f"the engine {wanted}"}
         self.history.answers.append(Answer(seat, len(offered), offered.index(action), action))
         playing.resume()
         position = self.position(playing)
         if self.kind.validates and (position, self.actions) == (before, offered):
-            return position | {"refused": "the engine asked again"}
+            reason = playing.printed.getvalue().strip().partition("\n")[0]
+            return position | {"refused": f"the engine asked again: {reason}".removesuffix(": ")}
         return self.judged(position)
 
     def view(self, seat: str | None) -> object:

@@ -75,15 +75,19 @@ class Match(ABC):
                 # The rules may never lead to such a state, so this proves nothing.
                 return NO_VIEW
 
-    def swaps_reach_views(self) -> bool:
+    def swap_shows(self, seat: str | None, cards: Sequence[str]) -> bool:
+        plain = dumps(self.cards, {"view": self.view(seat)})
+        return self.swapped_view(seat, cards) not in (NO_VIEW, plain)
+
+    def swaps_reach_views(self, seat: str | None, cards: Sequence[str]) -> bool:
         """A swap in `piles` doesn't reach a view that was built earlier, such as a log."""
-        if not self.has_reached and not has(self.adapter, "swap"):
-            self.has_reached = any(
-                self.swapped_view(seat, pair)
-                not in (NO_VIEW, dumps(self.cards, {"view": self.view(seat)}))
-                for seat, pair in self.cards.swaps_of_hands()
-            )
-        return self.has_reached or has(self.adapter, "swap")
+        self.has_reached = (
+            self.has_reached
+            or has(self.adapter, "swap")
+            or self.swap_shows(seat, cards)
+            or any(self.swap_shows(*swap) for swap in self.cards.swaps_of_hands())
+        )
+        return self.has_reached
 
     def other_answer(self, request: Json) -> Json:
         raise AdapterError(f"unknown request {request['type']!r}")
@@ -98,11 +102,11 @@ class Match(ABC):
                 answer = self.act(request["seat"], request["action"])
             case "view":
                 with _chance.aside():
-                    if request.get("swap"):
-                        if not self.swaps_reach_views():
-                            return NO_VIEW
-                        return self.swapped_view(request.get("seat"), request["swap"])
-                    answer = {"view": self.view(request.get("seat"))}
+                    seat, cards = request.get("seat"), request.get("swap")
+                    if cards:
+                        can_tell = self.swaps_reach_views(seat, cards)
+                        return self.swapped_view(seat, cards) if can_tell else NO_VIEW
+                    answer = {"view": self.view(seat)}
             case "bot":
                 with _chance.aside(request["seed"]):
                     action = settled(self.adapter.bot(_chance.Seed(request["seed"])))

@@ -3,7 +3,6 @@
 import json
 import traceback
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
 
 from ._chance import Seed
 from ._loop import Loop
@@ -25,6 +24,7 @@ FEATURES = {
     "spectator": "spectate",
     "save": "save",
 }
+OF_TOTALS = ["wins", "target", "points_per_deal"]
 
 
 def check_steps(adapter: type) -> None:
@@ -40,6 +40,15 @@ def check_steps(adapter: type) -> None:
         raise AdapterError(f"{name} needs both of the methods `save` and `restore`, or neither")
 
 
+def check_ready_laws(adapter: type, declared: Json) -> None:
+    """Without these methods a law would fail the engine, or hold whatever it did."""
+    for law, method in [("wins", "winners"), *((it, "scores") for it in OF_TOTALS)]:
+        if law in declared and not has(adapter, method):
+            raise AdapterError(
+                f"{adapter.__name__} needs the method `{method}` for the law `{law}`"
+            )
+
+
 def greet(adapter: type) -> Json:
     """The greeting, as far as it can be told without running the engine."""
     name, own = adapter.__name__, getattr(adapter, "greeting", None)
@@ -49,6 +58,7 @@ def greet(adapter: type) -> Json:
     if issubclass(adapter, Loop):
         given &= {"bot", "view", "swap", "spectator"}
         deals_itself, lists_legal = not adapter.shuffles, not adapter.validates
+        check_ready_laws(adapter, own.get("laws", {}))
     else:
         check_steps(adapter)
         deals_itself, lists_legal = has(adapter, "deal_own"), has(adapter, "legal")
@@ -75,44 +85,50 @@ def greet(adapter: type) -> Json:
     return greeting
 
 
-def error_line(error: BaseException) -> str:
+def error_line(error: Exception) -> str:
+    # A mistake's type ends the run, where any other fails a seed.
+    name = "misdeal.AdapterError" if isinstance(error, AdapterError) else type(error).__name__
     stack = "".join(traceback.format_exception(error))
-    return json.dumps(
-        {"error": {"type": type(error).__name__, "message": str(error), "stack": stack}}
-    )
+    return json.dumps({"error": {"type": name, "message": str(error), "stack": stack}})
+
+
+def new_match(adapter: type, greeting: Json, request: Json) -> Match:
+    setup = Setup(request.get("rules", {}), request.get("start", {}), Seed(request.get("seed", 0)))
+    if issubclass(adapter, Loop):
+        return LoopedMatch(adapter, setup, greeting.get("pack"))
+    return SteppedMatch(adapter, setup)
+
+
+def tear_down(match: Match | None) -> None:
+    """A failure here belongs to no match that misdeal is still playing."""
+    try:
+        if match:
+            match.close()
+    except Exception:
+        traceback.print_exc()
 
 
 def answers(adapter: type, greeting: Json, requests: Iterable[Json]) -> Iterator[str]:
-    match: Match | None = None
-    failure = None
+    match = failure = mistake = None
     try:
         for request in requests:
             try:
                 if request["type"] == "new":
-                    ended, match, failure = match, None, None
-                    if ended:
-                        ended.close()
-                    rules, start = request.get("rules", {}), request.get("start", {})
-                    setup = Setup(rules, start, Seed(request.get("seed", 0)))
-                    if issubclass(adapter, Loop):
-                        match = LoopedMatch(adapter, setup, greeting.get("pack"))
-                    else:
-                        match = SteppedMatch(adapter, setup)
+                    tear_down(match)
+                    match = failure = None
+                    match = new_match(adapter, greeting, request)
                 if not failure and not match:
                     raise AdapterError("the first request must be `new`")
-                line = failure or (match.answer(request) if match else "")
-            except AdapterError as error:
-                # This type ends the run, where any other fails a seed.
-                yield json.dumps({"error": {"type": "misdeal.AdapterError", "message": str(error)}})
-                raise
+                line = match.answer(request) if match and not failure else failure
             except Exception as error:
                 # Nothing can be known of the engine now, until its next match.
                 line = failure = error_line(error)
-            yield line
+                mistake = error if isinstance(error, AdapterError) else mistake
+            yield str(line)
     finally:
-        if match:
-            with suppress(Exception):
-                match.close()
+        tear_down(match)
+    if mistake:
+        raise mistake
 
 
 def messages(adapter: type, requests: Iterable[Json]) -> Iterator[str]:

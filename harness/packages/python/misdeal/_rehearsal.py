@@ -1,8 +1,10 @@
 """What a `Loop`'s greeting says that only playing can show."""
 
+from collections import Counter
 from contextlib import closing, suppress
 from typing import NamedTuple
 
+from ._cards import usual_pack
 from ._dealing import dealt_piles
 from ._looped import PHASES, LoopedMatch
 from ._types import AdapterError, Json, Own, Setup, has
@@ -33,12 +35,13 @@ def rehearsed(kind: Own, greeting: Json) -> Json:
     found: Json = {"phases": PHASES, "misdeal_base": "Loop"}
     first = rehearse(kind, 0)
     if first and first.pack and "pack" not in greeting:
-        if not kind.shuffles and (rehearse(kind, 1) or first).pack != first.pack:
+        is_whole = kind.shuffles or (rehearse(kind, 1) or first).pack == first.pack
+        found["pack"] = first.pack if is_whole else usual_pack(greeting["game"])
+        if not Counter(first.pack) <= Counter(found["pack"]):
             raise AdapterError(
                 "`piles` holds other cards in each deal: list the undealt ones as `stock`, "
                 "or give the greeting a `pack`"
             )
-        found["pack"] = first.pack
     if first and not first.can_swap and not has(kind, "swap"):
         greeting = greeting | {"supports": [it for it in greeting["supports"] if it != "swap"]}
     return found | greeting

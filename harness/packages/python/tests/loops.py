@@ -26,7 +26,7 @@ class Hearts(misdeal.Loop):
         self.game.run()
 
     def piles(self) -> object:
-        return {"hand": self.game.hands, "played": misdeal.REST}
+        return {"hand": self.local(self.engine).hands, "played": misdeal.REST}
 
     def scores(self) -> list[int]:
         return self.game.totals
@@ -69,7 +69,7 @@ class Unpassed(Hearts):
 
 class Misnaming(Hearts):
     def card(self, card: hobby.Card) -> str:
-        return f"{card.rank} of {card.suit}"
+        return f"{card.rank} in {card.suit}"
 
 
 class Validating(Hearts):
@@ -118,6 +118,10 @@ class Shed(misdeal.Loop):
         return self.totals
 
 
+class Unjudged(Shed):
+    greeting = {"game": "shed", "laws": {"wins": "highest"}}
+
+
 class Losing(Shed):
     loses_a_card = True
 
@@ -143,7 +147,11 @@ class Stockless(Shed):
     shuffles = False
 
     def piles(self) -> object:
-        return {"hand": self.local("hands")}
+        return {"hand": self.local("hands"), "pile": self.local("pile")}
+
+
+class OwnPack(Stockless):
+    card = staticmethod(repr)
 
 
 class Remembering(Shed):

@@ -83,6 +83,10 @@ def test_an_engine_that_swallows_every_exception_is_driven_through_input() -> No
     assert result.decisions == 20 * 6
 
 
+def test_the_usual_pack_makes_up_a_stock_that_is_not_listed() -> None:
+    assert misdeal.run(loops.Stockless, matches=3).data["games"][0]["checks"]["conservation"] > 0
+
+
 def test_a_card_that_leaves_the_engines_lists_is_lost() -> None:
     found = failure(loops.Losing, matches=10)
     assert (found["law"], found["kind"]) == ("conservation", "card-lost")
@@ -97,13 +101,14 @@ def test_the_engine_cannot_swallow_the_adapters_exception() -> None:
     [
         (loops.Deaf, "add the method `input`"),
         (loops.Misnaming, "name them with the method `card`"),
+        (loops.Unjudged, "the method `winners` for the law `wins`"),
         (loops.Crowded, "set `seats = 2`"),
         (loops.Unshuffled, "before it called `shuffles`"),
-        (loops.Stockless, "list the undealt ones as `stock`"),
+        (loops.OwnPack, "list the undealt ones as `stock`"),
         (loops.Remembering, "keeps something between matches"),
     ],
 )
 def test_a_mistake_in_a_loop_is_named(adapter: type, cause: str) -> None:
-    with pytest.raises(RuntimeError, match="exited with 2") as raised:
+    with pytest.raises((RuntimeError, TypeError)) as raised:
         misdeal.run(adapter, matches=1)
     assert cause in " ".join(str(raised.value).split())

@@ -107,7 +107,7 @@ def test_cards_numbers_and_views_are_in_the_engines_own_terms() -> None:
         {"type": "view", "seat": "P1"},
         [ACT | {"action": it} for it in ("1", "play TH", "7")],
     )
-    swaps = [view | {"swap": ["TH", other]} for other in ("AS", "red")]
+    swaps = [view | {"swap": ["TH", other]} for other in ("AS", "red-one")]
     greeting, first, *answers = said(serve("toys:Numeric", NEW, *acts, *swaps, view))
     assert greeting["supports"] == ["zones", "view", "swap"]
     assert (first["legal"], first["scores"]) == (["0", "1", "play TH"], {"P1": 2, "P2": 0.5})
@@ -115,7 +115,7 @@ def test_cards_numbers_and_views_are_in_the_engines_own_terms() -> None:
         {"name": "hand", "owner": "P1", "cards": ["TH"]},
         {"name": "hand", "owner": "P2", "cards": ["AS"], "seen_by": ["P1", "P2"]},
         {"name": "table", "cards": [], "seen_by": "all"},
-        {"name": "stock", "cards": ["red"]},
+        {"name": "stock", "cards": ["red-one"]},
     ]
     assert [it["phase"] for it in answers[:3]] == ["int64", "tuple", "int"]
     swapped, in_a_copy, plain = (it["view"] for it in answers[3:])

@@ -167,7 +167,7 @@ class Numeric(Bare):
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         numpy.random.seed(setup.seed)
-        self.turn, self.hands = "P1", [[Tile("10h")], [Tile("♠A"), None]]
+        self.turn, self.hands = "P1", [[Tile("Ten of hearts")], [Tile("♠A"), None]]
 
     def position(self) -> dict[str, object]:
         return super().position() | {"scores": {"P1": numpy.int64(2), "P2": numpy.float32(0.5)}}
@@ -176,7 +176,7 @@ class Numeric(Bare):
         return tile.face
 
     def piles(self) -> object:
-        return {"hand": self.hands, "table": (), "stock": [Tile("red")]}
+        return {"hand": self.hands, "table": (), "stock": [Tile("red one")]}
 
     def legal(self) -> list[object]:
         return [*numpy.arange(2), ("play", self.hands[0][0])]

@@ -11,6 +11,7 @@ Function = Callable[..., Any]
 Around = Callable[[Function, tuple[Any, ...], dict[str, Any]], Any]
 """Is given the real function and its arguments, and makes the call or doesn't."""
 
+WRAPPERS = (staticmethod, classmethod)
 _arounds: dict[object, list[Around]] = {}
 
 
@@ -35,9 +36,9 @@ def stand_in(function: Function) -> list[Around] | None:
         return call(0)(*arguments, **named)
 
     is_found = False
-    for holder in holders():
+    for holder in {id(it): it for it in holders()}.values():
         for name, value in list(getattr(holder, "__dict__", {}).items()):
-            is_wrapped = type(value) in (staticmethod, classmethod) and value.__func__ is function
+            is_wrapped = type(value) in WRAPPERS and value.__func__ is function
             if value is function or is_wrapped:
                 setattr(holder, name, type(value)(wrapper) if is_wrapped else wrapper)
                 is_found = True

@@ -1,6 +1,6 @@
 """One match of an adapter: the answer to each request. Subclasses take the steps."""
 
-import asyncio
+import importlib
 import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -16,8 +16,12 @@ from ._types import AdapterError, Json, Own, has
 
 NO_VIEW = '{"view": null}'
 
-# One for the whole process, so that a server which a hook has started lives on.
-event_loop = cache(asyncio.new_event_loop)
+
+@cache
+def event_loop() -> Own:
+    """One for the whole process, so that a server which a hook has started lives on."""
+    # Importing it takes a third of a process's start, and few adapters need it.
+    return importlib.import_module("asyncio").new_event_loop()
 
 
 def settled(value: Own) -> Own:

@@ -1,7 +1,7 @@
 """One call of a `Loop`'s `play`, on a thread that stops wherever the engine asks for a choice."""
 
-import asyncio
 import builtins
+import importlib
 import inspect
 import io
 import os
@@ -140,7 +140,7 @@ class Playing:
     def play(self) -> None:
         playing = self.adapter.play()
         if inspect.iscoroutine(playing):
-            asyncio.run(playing)
+            importlib.import_module("asyncio").run(playing)
 
     def pause(self) -> None:
         if not self.is_abandoned:

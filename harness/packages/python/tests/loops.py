@@ -1,5 +1,6 @@
 """Adapters for the engines in `hobby`."""
 
+import asyncio
 import random
 from types import SimpleNamespace
 
@@ -116,6 +117,12 @@ class Shed(misdeal.Loop):
 
     def scores(self) -> object:
         return self.totals
+
+
+class Awaiting(Shed):
+    async def play(self) -> None:
+        await asyncio.sleep(0)
+        super().play()
 
 
 class Unjudged(Shed):

@@ -83,6 +83,10 @@ def test_an_engine_that_swallows_every_exception_is_driven_through_input() -> No
     assert result.decisions == 20 * 6
 
 
+def test_play_may_be_asynchronous() -> None:
+    assert misdeal.run(loops.Awaiting, matches=2, jobs=1).decisions == 2 * 6
+
+
 def test_the_usual_pack_makes_up_a_stock_that_is_not_listed() -> None:
     assert misdeal.run(loops.Stockless, matches=3).data["games"][0]["checks"]["conservation"] > 0
 

@@ -77,11 +77,16 @@ run "python3 rlcard_bridge.py" --ignore chooser --ignore scores >"$work/rlcard.t
 cat "$work/rlcard.txt"
 [ "$status" -eq 1 ] || fail "RLCard should exit with 1, not $status"
 set -- "$work"/failures/bridge/*.yaml
-[ $# -eq 2 ] && [ "$(cat "$@" | grep -c '^  law: secrets$')" -eq 2 ] ||
-    fail "RLCard should break secrets in two ways, and nothing else"
-grep -q 'detail: partner' "$@" || fail "dummy should see declarer's hand"
-first=$(grep -l 'detail: left' "$@") || fail "the opening leader should see dummy"
-if grep -q ' play ' "$first"; then fail "that leak should come before the opening lead"; fi
+[ $# -eq 1 ] && grep -q '^  law: secrets$' "$1" && grep -q 'detail: left' "$1" ||
+    fail "the opening leader should see dummy, and nothing else should fail first"
+if grep -q ' play ' "$1"; then fail "that leak should come before the opening lead"; fi
+status=0
+"$misdeal" run --matches 40 --save "$work/failures/behind" --accept "$1" --ignore chooser,scores \
+    --engine "python3 rlcard_bridge.py" >"$work/rlcard.txt" || status=$?
+cat "$work/rlcard.txt"
+set -- "$work"/failures/behind/bridge/*.yaml
+[ "$status" -eq 1 ] && [ $# -eq 1 ] && grep -q 'detail: partner' "$1" ||
+    fail "with that accepted, dummy should see declarer's hand, and nothing else should fail"
 
 # With its own shuffle: `views GAME MATCHES STATUS WORDS [FLAG...]` holds that a run ends so, and says that.
 views() {

@@ -147,7 +147,7 @@ fn a_view_must_change_with_its_own_hand() {
     run(Offer::of(|_, _| json!({}))).is(1, "FAILED relay: shows-hand");
     let public = Offer::of(|game, _| json!([names(&game.upcard), names(&game.trick)]));
     run(public.clone().taking_cards()).is(1, "P1's view to change with its own hand");
-    run(public.swapping()).is(1, "have `swap` move the cards");
+    run(public.swapping()).is(1, "the cards that a swap moves");
     let total =
         Offer::of(|game, seat| game.hands[seat].iter().map(|it| it / 4).sum::<usize>().into());
     run(total.clone().swapping()).is(0, "ok");

@@ -74,6 +74,8 @@ class Cards:
         return type(value) in self.classes and type(value) not in PLAIN
 
     def spell(self, action: object) -> str:
+        if type(action) is str:
+            return action
         if self.is_card(action):
             return self.name(action)
         if isinstance(action, tuple | list):

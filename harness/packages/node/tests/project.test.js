@@ -52,6 +52,14 @@ test("`npm test` installs a dependency that isn't cached", () => {
   assert.ok(existsSync(join(project, "node_modules", "ms")));
 });
 
+test("a command that is printed under npx can be pasted", () => {
+  const project = newProject();
+  exits(0, project, "npm run pretest");
+  const { all } = exits(1, project, "npx misdeal run euchre --seeds 0 --plant left-bower-suit");
+  const [replay] = all.match(/npx misdeal replay euchre .*/);
+  assertHas(exits(1, project, replay).all, "FAILED euchre: referee-legal");
+});
+
 test("the command in the adapter's comment works", () => {
   const project = newProject();
   exits(0, project, "npm run pretest");

@@ -8,6 +8,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from ._calling import settled
 from ._seats import seat_name, seat_names
 from ._types import REST, AdapterError, Own, has
 
@@ -83,7 +84,7 @@ class Cards:
         return action.name if isinstance(action, Enum) else str(action)
 
     def piles(self) -> list[Pile]:
-        given, piles = self.adapter.piles(), []
+        given, piles = settled(self.adapter.piles()), []
         if not isinstance(given, Mapping):
             raise AdapterError(f"`piles` must return a dict from names to lists, not {given!r}")
         for name, cards in given.items():

@@ -1,37 +1,18 @@
 """One match of an adapter: the answer to each request. Subclasses take the steps."""
 
-import importlib
-import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
-from functools import cache
+from contextlib import contextmanager
 from typing import Any
 
 from . import _chance
+from ._calling import settled
 from ._cards import Cards
 from ._json import dumps
 from ._laws import Laws
-from ._types import AdapterError, Json, Own, has
+from ._types import AdapterError, Json, has
 
 NO_VIEW = '{"view": null}'
-
-
-@cache
-def event_loop() -> Own:
-    """One for the whole process, so that a server which a hook has started lives on."""
-    # Importing it takes a third of a process's start, and few adapters need it.
-    return importlib.import_module("asyncio").new_event_loop()
-
-
-def settled(value: Own) -> Own:
-    """What a method gave, once it is ready: any may be `async`."""
-    return event_loop().run_until_complete(value) if inspect.iscoroutine(value) else value
-
-
-def call_hook(owner: object, name: str) -> None:
-    if has(owner, name):
-        settled(getattr(owner, name)())
 
 
 class Match(ABC):
@@ -59,19 +40,17 @@ class Match(ABC):
         broken = self.laws.judge_step(self.adapter)
         return position | {"broken": broken} if broken and not position.get("broken") else position
 
-    def swapped(self, one: str, other: str) -> AbstractContextManager[bool]:
-        @contextmanager
-        def by_the_adapter() -> Iterator[bool]:
+    @contextmanager
+    def swapped_by_the_adapter(self, one: str, other: str) -> Iterator[bool]:
+        settled(self.adapter.swap(one, other))
+        try:
+            yield True
+        finally:
             settled(self.adapter.swap(one, other))
-            try:
-                yield True
-            finally:
-                settled(self.adapter.swap(one, other))
-
-        return by_the_adapter() if has(self.adapter, "swap") else self.cards.swapped(one, other)
 
     def swapped_view(self, seat: str | None, cards: Sequence[str]) -> str:
-        with self.swapped(*cards) as has_moved:
+        swapped = self.swapped_by_the_adapter if has(self.adapter, "swap") else self.cards.swapped
+        with swapped(*cards) as has_moved:
             try:
                 # Written at once, since it may hold the lists that are about to be swapped back.
                 return dumps(self.cards, {"view": self.view(seat)}) if has_moved else NO_VIEW

@@ -15,10 +15,10 @@ from types import FrameType
 from typing import Any, NamedTuple, NoReturn
 
 from . import _chance
+from ._calling import call_hook
 from ._cards import Cards
 from ._dealing import reorder, shuffled_list
 from ._hooks import Around, Function, arounds_of
-from ._match import call_hook
 from ._seats import totals
 from ._types import AdapterError, Own, Setup, has
 

@@ -4,10 +4,11 @@ import json
 import traceback
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from ._calling import call_hook
 from ._chance import Seed
 from ._loop import Loop
 from ._looped import LoopedMatch
-from ._match import Match, call_hook
+from ._match import Match
 from ._rehearsal import rehearsed
 from ._stepped import SteppedMatch
 from ._types import AdapterError as AdapterError

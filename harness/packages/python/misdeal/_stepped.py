@@ -6,9 +6,10 @@ from collections.abc import Iterable, Mapping
 from numbers import Integral
 
 from . import _chance
+from ._calling import call_hook, settled
 from ._cards import Cards
 from ._laws import Laws
-from ._match import Match, call_hook, settled
+from ._match import Match
 from ._types import AdapterError, Json, Own, Setup, has
 
 # Begins a save that holds more than the adapter's own text.

@@ -175,7 +175,7 @@ class Numeric(Bare):
     def card(self, tile: Tile) -> str:
         return tile.face
 
-    def piles(self) -> object:
+    async def piles(self) -> object:
         return {"hand": self.hands, "table": (), "stock": [Tile("red one")]}
 
     def legal(self) -> list[object]:

@@ -88,15 +88,21 @@ set -- "$work"/failures/behind/bridge/*.yaml
 [ "$status" -eq 1 ] && [ $# -eq 1 ] && grep -q 'detail: partner' "$1" ||
     fail "with that accepted, dummy should see declarer's hand, and nothing else should fail"
 
-# With its own shuffle: `views GAME MATCHES STATUS WORDS [FLAG...]` holds that a run ends so, and says that.
+# `ends STATUS WORDS ENGINE FLAG...` holds that a run ends so, and says that.
+ends() {
+    wanted=$1 words=$2 status=0
+    shift 2
+    "$misdeal" run --save "$work/failures" --engine "$@" >"$work/report.txt" || status=$?
+    head -n 12 "$work/report.txt"
+    [ "$status" -eq "$wanted" ] && grep -q "$words" "$work/report.txt" ||
+        fail "$1 should exit with $wanted and say: $words"
+}
+
+# With its own shuffle: `views GAME MATCHES STATUS WORDS [FLAG...]`.
 views() {
-    game=$1 matches=$2 wanted=$3 words=$4 status=0
+    game=$1 matches=$2 wanted=$3 words=$4
     shift 4
-    "$misdeal" run --laws-only --engine "python3 rlcard_views.py $game" --matches "$matches" \
-        --save "$work/failures" "$@" >"$work/views.txt" || status=$?
-    head -n 12 "$work/views.txt"
-    [ "$status" -eq "$wanted" ] && grep -q "$words" "$work/views.txt" ||
-        fail "RLCard's $game should exit with $wanted and say: $words"
+    ends "$wanted" "$words" "python3 rlcard_views.py $game" --laws-only --matches "$matches" "$@"
 }
 for game in gin-rummy mahjong uno; do
     views $game 1 1 "^FAILED $game: secrets"
@@ -111,24 +117,24 @@ views bridge 8 1 "view/left"
 mv "$work/failures" "$work/known"
 views bridge 8 1 "view/partner" --accept "$work/known"
 
-# `served MODULE:CLASS STATUS WORDS FLAG...` holds the same of an adapter that is only a class.
-served() {
-    adapter=$1 wanted=$2 words=$3 status=0
-    shift 3
-    "$misdeal" run --engine "python3 -m misdeal.serve $adapter" --save "$work/failures" "$@" \
-        >"$work/served.txt" || status=$?
-    head -n 12 "$work/served.txt"
-    [ "$status" -eq "$wanted" ] && grep -q "$words" "$work/served.txt" ||
-        fail "$adapter should exit with $wanted and say: $words"
-}
-served openspiel_go_fish:GoFish 1 "^FAILED go_fish: secrets" --matches 20
-served rlcard_mahjong:Mahjong 1 "and the zones 5" --matches 1 --checks fast
-served pettingzoo_holdem:Holdem 0 "by swapping" --matches 40
+serve="python3 -m misdeal.serve"
+ends 1 "^FAILED go_fish: secrets" "$serve openspiel_go_fish:GoFish" --matches 20
+ends 1 "and the zones 5" "$serve rlcard_mahjong:Mahjong" --matches 1 --checks fast
+ends 0 "by swapping" "$serve pettingzoo_holdem:Holdem" --matches 40
 
-sh check-node.sh "$misdeal"
+# The server behind a WebSocket passes. Its copy sends a player who comes back every hand.
+packages=$(cd ../../harness/packages && pwd)
+serve="node '$packages/node/src/serve.js'"
+ends 0 "^tricks: ok" "$serve websocket.js" --matches 4
+rm -rf "$work/leaky"
+mkdir "$work/leaky"
+cp package.json websocket.js "$work/leaky"
+ln -s "$PWD/node_modules" "$work/leaky/node_modules"
+sed 's/"welcome", hand: this.hands\[seat\]/"welcome", hands: this.hands/' card-server.js >"$work/leaky/card-server.js"
+(cd "$work/leaky" && ends 1 "^FAILED tricks: secrets" "$serve websocket.js" --matches 10)
+grep -q 'P[123] reconnect' "$work"/failures/tricks/*.yaml || fail "the saved failure should have a reconnection"
 
 # One game in two languages: `--reference` finds a bug in either.
-packages=$(cd ../../harness/packages && pwd)
 rm -rf "$work/twice"
 mkdir "$work/twice"
 (

@@ -39,4 +39,4 @@ pub(crate) use leak_methods::{LEAK_METHODS, LeakMethod, READING, TWINS};
 pub(crate) use needs::{Fit, Lack};
 pub(crate) use probe::{Finding, Probe, Question};
 pub(crate) use stakes::stake;
-pub(crate) use table::{Check, Run, SCRIPT_LAWS, When, is_difference, is_reserved};
+pub(crate) use table::{Check, Run, SCRIPT_LAWS, When, can_differ, is_difference, is_reserved};

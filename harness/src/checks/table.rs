@@ -271,6 +271,11 @@ impl Check {
         matches!(self, RefereeEnding | RefereeTurn | RefereeLegal | RefereeScores | RefereeEvents)
     }
 
+    /// Whether `standard` runs it only on a sample.
+    pub fn is_sampled(self) -> bool {
+        self.row().level == Some(Checks::Standard) && !self.is_refereed_every_step()
+    }
+
     /// Whether it is only for an outside engine. A result counts these among that engine's laws.
     pub fn is_for_outside(self) -> bool {
         self.law().starts_with(OUTSIDE)
@@ -320,8 +325,12 @@ pub(crate) const SCRIPT_LAWS: [&str; 4] = ["expect", "step", "refuse", "stale"];
 
 /// Whether a fault is one of those in which an engine differs from its reference. A match can go on after any of them.
 pub(crate) fn is_difference(fault: &Fault) -> bool {
-    let is_refused_step = fault.law == ENGINE_REFUSED && fault.step > Some(0);
-    is_refused_step || Check::COMPARISONS.iter().any(|(_, check)| fault.law == check.law())
+    can_differ(&fault.law) && (fault.law != ENGINE_REFUSED || fault.step > Some(0))
+}
+
+/// Whether a law's faults may be differences.
+pub(crate) fn can_differ(law: &str) -> bool {
+    law == ENGINE_REFUSED || Check::COMPARISONS.iter().any(|(_, check)| law == check.law())
 }
 
 /// Whether the harness keeps a law's name for itself.

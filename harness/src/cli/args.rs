@@ -173,6 +173,9 @@ pub(super) struct RunArgs {
     /// Stop after this long, such as 90s, 10m or 2h, shared evenly among the games
     #[arg(long, value_name = "TIME", value_parser = read_duration, conflicts_with = "shard")]
     pub time: Option<Duration>,
+    /// Stop at the first seed that fails, and report it
+    #[arg(long)]
+    pub fail_fast: bool,
     #[command(flatten)]
     pub pins: PinArgs,
     /// How much to check

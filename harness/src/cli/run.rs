@@ -9,63 +9,24 @@ use crate::engine::Checks;
 use crate::engine::guard::patience;
 use crate::failure::Saver;
 use crate::report::{
-    Commands, Line, Tone, counted, failures_for_log, give_commands, html, summary,
+    Commands, Line, Progress, Tone, failures_for_log, give_commands, html, summary,
 };
 use crate::results::{Build, Flags, GameResult, RunResult};
-use crate::run::{DEFAULT_SEEDS, Host, Search, interrupt};
+use crate::run::{DEFAULT_SEEDS, Host, Search, Terms, interrupt};
 use crate::scenario::{SEED_LIMIT, find_game, read_file};
-use indicatif::{ProgressBar, ProgressStyle};
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 /// How far past `--time` a failure may still be shrunk.
 const TIME_TO_SHRINK: Duration = Duration::from_secs(1);
 
-/// One game's progress bar, which draws only on a terminal, and its share of `--time`.
-struct Progress {
-    bar: ProgressBar,
-    begun: Instant,
-    time: Option<Duration>,
-    seeds: u64,
-}
-
-impl Progress {
-    const TICKS: f64 = 10_000.0;
-
-    fn new(game: &str, seeds: &Range<u64>, time: Option<Duration>) -> Progress {
-        let style = ProgressStyle::with_template("{prefix} [{bar:30}] {msg}, {eta} left")
-            .expect("the template is valid");
-        let bar = ProgressBar::new(Progress::TICKS as u64)
-            .with_style(style.progress_chars("=> "))
-            .with_prefix(game.to_string());
-        Progress { bar, begun: Instant::now(), time, seeds: seeds.end - seeds.start }
-    }
-
-    fn played(&self, matches: u64) {
-        let seconds = self.begun.elapsed().as_secs_f64();
-        let share = (matches as f64 / self.seeds as f64)
-            .max(self.time.map_or(0.0, |time| seconds / time.as_secs_f64()));
-        self.bar.set_message(format!(
-            "{}, {:.0} a second",
-            counted(matches, "match"),
-            matches as f64 / seconds
-        ));
-        self.bar.set_position((share * Progress::TICKS) as u64);
-    }
-}
-
 pub(super) fn run(games: &[AnyGame], args: &RunArgs, commands: &Commands) -> Result<Exit, String> {
     let flags = args.accept.add_to(args.pins.flags(args.engine.flags(), args.checks), games)?;
     let flags = Flags { guesses: args.result.verbose, ..flags };
     let subjects = flags.subjects(games, &args.games)?;
     let unbounded = args.time.map(|_| 0..SEED_LIMIT);
-    let all_seeds = args
-        .seeds
-        .clone()
-        .or(args.matches.map(|count| 0..count))
-        .or(unbounded)
-        .unwrap_or(DEFAULT_SEEDS);
+    let chosen = args.seeds.clone().or(args.matches.map(|count| 0..count)).or(unbounded);
+    let all_seeds = chosen.clone().unwrap_or(DEFAULT_SEEDS);
     let seeds = args.shard.map_or(all_seeds.clone(), |shard| shard.of(&all_seeds));
     if seeds.is_empty() {
         return Err("this shard has no seeds, since there are more shards than seeds".into());
@@ -86,25 +47,28 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs, commands: &Commands) -> Res
     let end = args.time.map(|time| Instant::now() + time);
     for (games_left, subject) in (1..=subjects.len() as u32).rev().zip(&subjects) {
         let share = end.map(|end| end.saturating_duration_since(Instant::now()) / games_left);
-        let progress = Progress::new(subject.game.name(), &seeds, share);
-        let (host, threads) = (
-            Host { games, isolated: true, engine: subject.flags.engine.as_ref() },
-            args.jobs.unwrap_or(0).into(),
-        );
-        let played = Search {
-            host,
-            subject,
-            threads,
-            explain: true,
-            saver: Some(&saver),
-            played: &|matches| progress.played(matches),
-            play_until: share.map(|share| progress.begun + share),
-            shrink_until: end.map(|end| end + TIME_TO_SHRINK),
-        }
-        .run(seeds.clone());
-        progress.bar.finish_and_clear();
-        let mut game = played?;
-        result.complete = !interrupt::is_raised() && !game.was_cut_short();
+        let host = Host { games, isolated: true, engine: subject.flags.engine.as_ref() };
+        let shorter = |matches| format!("give `--matches {matches}` or `--time 20s`");
+        let shorter = chosen.is_none().then_some(shorter as fn(u64) -> String);
+        let (game, seeds) = (subject.game.name(), &seeds);
+        let progress = Progress { game, seeds, time: share, shorter, redraws: true, commands };
+        let mut game = progress.during(|tell| {
+            // A shard can't know whether its merge will be asked for a page.
+            let is_filmed = args.result.html.is_some() || args.shard.is_some();
+            let until = end.map(|end| end + TIME_TO_SHRINK);
+            Search {
+                subject,
+                threads: args.jobs.unwrap_or(0).into(),
+                explain: true,
+                terms: Terms { host, saver: Some(&saver), until, is_filmed, tell },
+                fail_fast: args.fail_fast,
+                play_until: share.map(|share| Instant::now() + share),
+            }
+            .run(seeds.clone())
+        })?;
+        let has_more = games_left > 1 || game.seeds != seeds.clone().into();
+        let is_stopped = args.fail_fast && !game.failures.is_empty() && has_more;
+        result.complete = !interrupt::is_raised() && !game.was_cut_short() && !is_stopped;
         game.judge(args.result.require_situations && result.complete);
         console.say(&summary(&game, args.result.verbose))?;
         if game.seeds != seeds.clone().into() {
@@ -154,6 +118,7 @@ pub(super) fn merge(
         games,
         [&args.engine, &args.reference].map(Option::as_deref),
         &mut result,
+        args.result.html.is_some(),
         commands,
     )?;
     for game in &mut result.games {
@@ -169,6 +134,7 @@ fn explain_anew(
     games: &[AnyGame],
     given: [Option<&str>; 2],
     merged: &mut RunResult,
+    is_filmed: bool,
     commands: &Commands,
 ) -> Result<(), String> {
     let engine = merged.games[0].settings.engine.clone();
@@ -196,8 +162,14 @@ fn explain_anew(
         let folder = file.and_then(|file| file.parent()?.parent());
         let given = |folder: &Path| Saver { base: PathBuf::new(), folder: folder.into() };
         let saver = folder.map_or_else(|| commands.saver(), given);
-        Search { saver: Some(&saver), ..Search::new(host, &subject) }
-            .explain_anew(game, merged.seeds.start);
+        let (name, seeds, search) =
+            (subject.game.name(), &merged.seeds, Search::new(host, &subject));
+        let progress =
+            Progress { game: name, seeds, time: None, shorter: None, redraws: true, commands };
+        progress.during(|tell| {
+            let terms = Terms { saver: Some(&saver), is_filmed, tell, ..search.terms };
+            Search { terms, ..search }.explain_anew(game, seeds.start);
+        });
     }
     Ok(())
 }
@@ -216,7 +188,11 @@ fn conclude(
     give_commands(result, commands);
     let mut lines = Vec::new();
     if !result.complete {
-        let why = if interrupt::is_raised() { "interrupted" } else { "ended by a hang or a crash" };
+        let why = match result.games.iter().any(GameResult::was_cut_short) {
+            _ if interrupt::is_raised() => "interrupted",
+            true => "ended by a hang or a crash",
+            false => "stopped at its first failure",
+        };
         lines.extend([
             Line::BLANK,
             Line::new(Tone::Warning, format!("Incomplete: the run was {why}.")),
@@ -230,6 +206,9 @@ fn conclude(
     }
     let page =
         args.html.as_ref().map(|path| outputs::write(path, &html::run_page(result, commands)));
+    if result.shard.is_none() {
+        result.drop_films();
+    }
     let json = outputs::write_json(args.json.as_ref(), result);
     console.say(&lines).and(json).and(page.unwrap_or(Ok(())))?;
     Ok(if result.has_failures() { Exit::Failed } else { Exit::Held })

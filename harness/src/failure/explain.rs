@@ -46,6 +46,8 @@ pub(crate) struct Explained {
     pub checks: Checks,
     /// As found, with shrinking still to come.
     pub is_draft: bool,
+    /// How many steps shrinking has played.
+    pub spent: usize,
 }
 
 impl Account {
@@ -63,7 +65,7 @@ impl Account {
 }
 
 /// The account that needs no match to be played: the seed and its set-up.
-pub(crate) fn by_seed(subject: &Subject, plan: Plan, seating: Seating, fault: &Fault) -> Explained {
+pub(super) fn by_seed(subject: &Subject, plan: Plan, seating: Seating, fault: &Fault) -> Explained {
     let (about, plant) = (&subject.game.about, subject.flags.plant.as_deref());
     let writer = Writer { about, plan: &plan, plant, title: None, ending: Ending::Failure(fault) };
     Explained {
@@ -74,6 +76,7 @@ pub(crate) fn by_seed(subject: &Subject, plan: Plan, seating: Seating, fault: &F
         shrunk: None,
         checks: Checks::Deep,
         is_draft: false,
+        spent: 0,
     }
 }
 
@@ -84,12 +87,12 @@ fn heeding_only(subject: &Subject, cause: &Signature) -> Subject {
 }
 
 /// Sends better and better accounts of a seed's first fault of this cause, which is known as `fault`
-/// until it is played again. They are yet to be confirmed.
+/// until it is played again. They are yet to be confirmed. Shrinking may play `budget` steps.
 pub(crate) fn explain(
     subject: &Subject,
-    seed: u64,
-    fault: &Fault,
+    (seed, fault): (u64, &Fault),
     cause: &Signature,
+    budget: usize,
     send: &dyn Fn(Explained),
 ) {
     let mut subject = heeding_only(subject, cause);
@@ -123,24 +126,26 @@ pub(crate) fn explain(
     send(Explained { scene, is_draft: true, ..account(fault, Some(as_found)) });
 
     // The file says where the seed failed, and how the shrunk steps do.
-    let (best, shrunk_at) = shrink_failure(subject, cause, *checks, found);
+    let mut left = budget;
+    let (best, shrunk_at) = shrink_failure(subject, cause, *checks, found, &mut left);
+    let spent = budget - left;
     let shrunk_fault = Fault { step: fault.step, ..best.fault.clone().unwrap_or(fault.clone()) };
     let text = Writer { plan: &best.plan, ending: Ending::Failure(&shrunk_fault), ..writer }
         .with_steps(&best.frames);
     let shrunk_steps = (text.len() <= MOST_SCENARIO_BYTES).then_some(best.frames.len() as u64);
-    send(Explained { shrunk_steps, ..account(fault, Some(text.clone())) });
+    send(Explained { shrunk_steps, spent, ..account(fault, Some(text.clone())) });
 
     let experiments = Experiments { subject, checks: shrunk_at, shrunk: &best };
     let shrunk = Some(Shrunk { facts: shrunk_fault.facts, tied: experiments.tied_options() });
-    send(Explained { shrunk_steps, shrunk, ..account(fault, Some(text)) });
+    send(Explained { shrunk_steps, spent, shrunk, ..account(fault, Some(text)) });
 }
 
-/// Says whether the text, read back and played, breaks the cause's law, and then gives its film.
+/// Says whether the text, read back and played, breaks the cause's law, and then gives its film if that `is_filmed`.
 pub(crate) fn confirm(
     subject: &Subject,
     text: &str,
     cause: &Signature,
-    checks: Checks,
+    (checks, is_filmed): (Checks, bool),
     confirmed: &dyn Fn(bool),
 ) -> Option<String> {
     let games = [heeding_only(subject, cause).game];
@@ -154,6 +159,6 @@ pub(crate) fn confirm(
     let played = failing(Recording::Steps);
     confirmed(played.is_some());
     let is_short = played.is_some_and(|played| played.frames.len() <= MOST_FILMED_STEPS);
-    let played = is_short.then(|| failing(Recording::Pictures))??;
+    let played = (is_filmed && is_short).then(|| failing(Recording::Pictures))??;
     Some(film(&Transcript::of(&played), played))
 }

@@ -1,6 +1,6 @@
 //! Searching for a match that reaches a situation.
 
-use super::shrink::{Goal, shrink};
+use super::shrink::{Goal, SHRINKING_STEPS, shrink};
 use crate::contract::spelling;
 use crate::driver::Played;
 use crate::engine::{Checks, Recording};
@@ -28,7 +28,8 @@ pub(crate) fn find(
     };
     let mut quick = seeds.filter(|seed| reaching(*seed, Checks::Fast, Recording::Off).is_some());
     let found = quick.find_map(|seed| reaching(seed, Checks::Deep, Recording::Steps));
-    let best = found.map(|played| shrink(subject, Goal::Reach(situation), Checks::Deep, played));
+    let (goal, mut steps) = (Goal::Reach(situation), SHRINKING_STEPS);
+    let best = found.map(|played| shrink(subject, goal, Checks::Deep, played, &mut steps));
     Ok(best.and_then(|Played { plan, frames, table, .. }| {
         let (title, ending) = (format!("Reaches {name}"), Ending::At(table.as_ref()?));
         Some(

@@ -12,8 +12,12 @@ mod explain;
 mod find;
 mod plays;
 
-pub(crate) use explain::{Explained, as_scenario, by_seed, confirm, explain};
+mod first_fault;
+
+pub(crate) use explain::{Explained, as_scenario, confirm, explain};
 pub(crate) use find::find;
+pub(crate) use first_fault::{as_in_a_run, failure_of, settle};
 pub(crate) use landmark::Landmark;
 pub(crate) use plays::{Suspicion, Undeclared, find_plays};
 pub(crate) use save::{Saver, Written, folder_of, write_atomically};
+pub(crate) use shrink::SHRINKING_STEPS;

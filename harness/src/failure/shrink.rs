@@ -9,8 +9,8 @@ use crate::engine::{Checks, Plan, Recording, Step, Trace};
 use crate::results::Subject;
 use std::ops::Range;
 
-/// The most steps played in all attempts together. A count, so that the result repeats.
-const MOST_STEPS: usize = 60_000;
+/// The most steps played in all attempts together, for all of a run's causes. A count, so that the result repeats.
+pub(crate) const SHRINKING_STEPS: usize = 60_000;
 /// How many boundaries back a match is tried from.
 const MOST_BOUNDARIES: usize = 4;
 /// The most steps in one round of a cycle, and the fewest in a cycle that is worth cutting.
@@ -39,14 +39,22 @@ struct Shrinker<'a> {
     goal: Goal<'a>,
     checks: Checks,
     best: Played,
-    steps_left: usize,
+    steps_left: &'a mut usize,
+    /// So many steps are kept for simplifying what other matches show.
+    reserve: usize,
     /// The rules under which other matches have been tried.
     searched: Vec<Settings>,
 }
 
-pub(super) fn shrink(subject: &Subject, goal: Goal<'_>, checks: Checks, played: Played) -> Played {
-    let (steps_left, searched) = (MOST_STEPS, Vec::new());
-    let mut shrinker = Shrinker { subject, goal, checks, best: played, steps_left, searched };
+pub(super) fn shrink(
+    subject: &Subject,
+    goal: Goal<'_>,
+    checks: Checks,
+    best: Played,
+    steps_left: &mut usize,
+) -> Played {
+    let (reserve, searched) = (*steps_left / 2, Vec::new());
+    let mut shrinker = Shrinker { subject, goal, checks, best, steps_left, reserve, searched };
     shrinker.drop_earlier_deals();
     while shrinker.drop_a_cycle() {}
     // Each kind of change can open the way for the others.
@@ -60,23 +68,32 @@ pub(super) fn shrink_failure(
     cause: &Signature,
     checks: Checks,
     found: &Played,
+    steps_left: &mut usize,
 ) -> (Played, Checks) {
     let goal = Goal::Break(cause);
-    let again = |played: &Played, checks: Checks| {
+    let again = |subject: &Subject, played: &Played, checks: Checks| {
         let Trace { plan, steps } = played.trace();
         let conditions = subject.conditions(checks, Recording::Steps);
         let played =
             subject.game.play(plan, conditions, &mut |live| replay::strictly(live, &steps));
         goal.is_met_by(&played).then_some(played)
     };
-    // The probes cost many times more than the steps do, and most faults need none.
-    let about = &subject.game.about;
-    let needs_referee = Check::of_law(&cause.law).is_some_and(Check::is_refereed_every_step);
-    let level = if needs_referee { Checks::Standard } else { Checks::Fast };
-    let quick = again(found, level).map(|played| shrink(subject, goal, level, played));
-    match quick.and_then(|played| again(&played, checks)) {
-        Some(best) => (best, if about.is_process() { level } else { checks }),
-        None => (shrink(subject, goal, checks, found.clone()), checks),
+    // The probes cost many times more than the steps do. Most faults need none, and the rest need one.
+    let level = match Check::of_law(&cause.law) {
+        Some(check) if check.is_refereed_every_step() => Checks::Standard,
+        Some(check) if check.is_sampled() => checks,
+        _ => Checks::Fast,
+    };
+    let mut sparing = subject.clone();
+    sparing.game.about = subject.game.about.probing_only_for(&cause.law).into();
+    // Half is kept for a fault that turns out to need them all.
+    let (mut half, kept) = (*steps_left - *steps_left / 2, *steps_left / 2);
+    let quick =
+        again(&sparing, found, level).map(|it| shrink(&sparing, goal, level, it, &mut half));
+    *steps_left = half + kept;
+    match quick.and_then(|played| again(subject, &played, checks)) {
+        Some(best) => (best, if subject.game.about.is_process() { level } else { checks }),
+        None => (shrink(subject, goal, checks, found.clone(), steps_left), checks),
     }
 }
 
@@ -163,14 +180,14 @@ impl Shrinker<'_> {
         let mut improved = false;
         for seed in 0..FRESH_MATCHES {
             // The rest is for simplifying what is found.
-            if self.steps_left < MOST_STEPS / 2 {
+            if *self.steps_left < self.reserve {
                 break;
             }
             let plan = Plan { seed, setup: setup.clone(), ..self.best.plan.clone() };
             let conditions = self.subject.conditions(self.checks, Recording::Steps);
             let fewer = self.best.frames.len().saturating_sub(1) as u64;
             let played = self.subject.game.play(plan, conditions, &mut |live| live.play_on(fewer));
-            self.steps_left = self.steps_left.saturating_sub(played.frames.len() + 1);
+            *self.steps_left = self.steps_left.saturating_sub(played.frames.len() + 1);
             // It must fail under the seed that the file will have.
             improved |= self.goal.is_met_by(&played)
                 && self.attempt(|trace| {
@@ -185,7 +202,7 @@ impl Shrinker<'_> {
         let (mut size, mut improved) = (self.best.written().count().next_power_of_two(), false);
         while size > 0 {
             let mut first = 0;
-            while self.steps_left > 0 && first < self.best.written().count() {
+            while *self.steps_left > 0 && first < self.best.written().count() {
                 improved |= self.simplify(first..self.best.written().count().min(first + size));
                 first += size;
             }
@@ -220,7 +237,7 @@ impl Shrinker<'_> {
         if trace.plan.setup.rules != self.best.plan.setup.rules {
             reseat(&mut trace, game);
         }
-        if self.steps_left == 0 || game.leader().refusal(&trace.plan.setup).is_some() {
+        if *self.steps_left == 0 || game.leader().refusal(&trace.plan.setup).is_some() {
             return false;
         }
         let is_enough = |live: &dyn Live| {
@@ -234,7 +251,7 @@ impl Shrinker<'_> {
         if played.seating.is_none() {
             return false;
         }
-        self.steps_left = self.steps_left.saturating_sub(played.frames.len() + 1);
+        *self.steps_left = self.steps_left.saturating_sub(played.frames.len() + 1);
         let is_better = self.goal.is_met_by(&played) && cost(&played) < cost(&self.best);
         if is_better {
             self.best = played;

@@ -194,7 +194,12 @@ fn warning_lines(account: &Account) -> Vec<Line> {
 }
 
 /// The command that shows a failure again without its file.
-fn again(game: &GameResult, failure: &Account, seeds: &Range<u64>, commands: &Commands) -> String {
+pub(super) fn again(
+    game: &GameResult,
+    failure: &Account,
+    seeds: &Range<u64>,
+    commands: &Commands,
+) -> String {
     let plays = failure.found_under.as_ref().unwrap_or(&game.settings.plays).clone();
     let (name, flags) = (&game.game, &Flags { plays, ..game.settings.clone() });
     let scene = failure.scene.as_ref().filter(|scene| !scene.steps.is_empty());

@@ -8,6 +8,7 @@ mod hint;
 pub(crate) mod html;
 mod layout;
 mod listing;
+mod progress;
 mod shell;
 mod summary;
 mod table;
@@ -19,6 +20,7 @@ pub(crate) use failure::{case_report, failure_report, give_commands, place, repl
 pub(crate) use failures::{MOST_IN_FULL, failures_for_log};
 pub(crate) use layout::counted;
 pub(crate) use listing::{list_json, list_lines};
+pub(crate) use progress::Progress;
 pub(crate) use shell::Shell;
 pub(crate) use summary::{gaps, summary};
 pub(crate) use terminal::{Line, Terminal, Tone, lines};

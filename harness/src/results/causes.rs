@@ -56,7 +56,7 @@ impl Piece<'_> {
             is_situation(need) || result.shrunk.as_ref().is_none_or(|it| it.tied.contains(*need))
         };
         result.needs = self.needs.iter().filter(holds).cloned().collect();
-        result.account.count = self.sum.matches;
+        result.account.count = self.sum.count();
         result
     }
 

@@ -11,6 +11,8 @@ use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 const MOST_KINDS: usize = 256;
 /// A kind with more details than this is one thing that varies.
 const MOST_DETAILS: usize = 3;
+/// So many of a group's seeds must each fail earlier at `deep` before the whole group is blamed on that.
+const MOST_LOWEST: usize = 8;
 /// Joins a kind and a phase into one key.
 const IN_PHASE: &str = ", in ";
 
@@ -27,6 +29,9 @@ pub(crate) struct Sum {
     #[serde(default)]
     pub fault: Option<Fault>,
     pub shared: Facts,
+    /// Further matches, of which it is known only that they ended as some of these did.
+    #[serde(default)]
+    pub alike: u64,
 }
 
 /// Faults that go wrong in the same way.
@@ -38,6 +43,9 @@ pub(crate) struct Group {
     pub without: BTreeMap<String, Sum>,
     /// Each fault's cues include one of these sets, and none of these includes another.
     pub least: BTreeSet<Facts>,
+    /// The seeds and the steps of its first few faults.
+    #[serde(default)]
+    pub lowest: BTreeSet<(u64, Option<u64>)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,7 +71,13 @@ fn merge<T>(sums: &mut BTreeMap<String, T>, more: BTreeMap<String, T>, absorb: i
 }
 
 impl Sum {
+    /// The matches that a report gives it.
+    pub fn count(&self) -> u64 {
+        self.matches.saturating_add(self.alike)
+    }
+
     fn absorb(&mut self, other: Sum, add: Add) {
+        self.alike = self.alike.saturating_add(other.alike);
         self.matches = add(self.matches, other.matches);
         self.times = self.times.saturating_add(other.times);
         if other.first < self.first {
@@ -81,17 +95,40 @@ impl Group {
             first: (seed, fault.step),
             fault: Some(Fault { facts: Facts::new(), ..fault.clone() }),
             shared: fault.facts.clone(),
+            alike: 0,
         };
         let (cues, each) = (cues(fault, about), |name: &String| (name.clone(), all.clone()));
         let situations = about.situations.iter().filter(|_| fault.law == Check::EngineScores.law());
         let without = situations.filter(|name| !cues.contains(*name)).map(each).collect();
-        Group { with: cues.iter().map(each).collect(), without, least: [cues].into(), all }
+        let (with, lowest) = (cues.iter().map(each).collect(), [all.first].into());
+        Group { with, without, least: [cues].into(), lowest, all }
+    }
+
+    fn sums(&mut self) -> impl Iterator<Item = &mut Sum> {
+        self.with.values_mut().chain(self.without.values_mut()).chain([&mut self.all])
+    }
+
+    /// Has it begin with the one fault of `own`, since so many seeds below that one have gone elsewhere.
+    pub fn begin_with(&mut self, own: &Group, gone: u64) {
+        self.all.matches = self.all.matches.saturating_sub(gone);
+        self.all.times = self.all.times.saturating_sub(gone);
+        let cued = self.with.iter_mut().filter(|(cue, _)| own.with.contains_key(*cue));
+        for sum in cued.map(|(_, sum)| sum).chain([&mut self.all]) {
+            if sum.first.0 <= own.all.first.0 {
+                (sum.first, sum.fault) = (own.all.first, own.all.fault.clone());
+            }
+            sum.shared.retain(|fact| own.all.shared.contains(fact));
+        }
     }
 
     fn absorb(&mut self, other: Group, add: Add) {
         self.all.absorb(other.all, add);
         merge(&mut self.with, other.with, |sum, more| sum.absorb(more, add));
         merge(&mut self.without, other.without, |sum, more| sum.absorb(more, add));
+        self.lowest.extend(other.lowest);
+        while self.lowest.len() > MOST_LOWEST {
+            self.lowest.pop_last();
+        }
         for cues in other.least {
             if !self.least.iter().any(|known| known.is_subset(&cues)) {
                 self.least.retain(|known| !cues.is_subset(known));
@@ -146,24 +183,49 @@ impl Evidence {
         self.0.is_empty()
     }
 
+    /// Has the evidence of one match stand for so many more.
+    pub(super) fn add_alike(&mut self, matches: u64) {
+        for OfKind { whole, details } in self.0.values_mut() {
+            let groups = details.iter_mut().flat_map(BTreeMap::values_mut).chain([whole]);
+            groups.flat_map(Group::sums).for_each(|sum| sum.alike += matches);
+        }
+    }
+
     /// Each way of going wrong, as a cause that needs nothing.
     pub(crate) fn groups(&self, law: &str) -> Vec<(Signature, &Group)> {
         let mut groups = Vec::new();
         for (kind, OfKind { whole, details }) in &self.0 {
-            let (kind, phase) =
-                kind.rsplit_once(IN_PHASE).map_or((&**kind, None), |(it, phase)| (it, Some(phase)));
-            let cause = |detail: Option<&String>| Signature {
-                law: law.into(),
-                kind: kind.into(),
-                phase: phase.map(String::from),
-                detail: detail.cloned(),
-                ..Signature::default()
-            };
             match details {
-                Some(details) => groups.extend(details.iter().map(|it| (cause(Some(it.0)), it.1))),
-                None => groups.push((cause(None), whole)),
+                Some(all) => {
+                    groups.extend(all.iter().map(|it| (like(law, kind, Some(it.0)), it.1)))
+                }
+                None => groups.push((like(law, kind, None), whole)),
             }
         }
         groups
     }
+
+    /// Lets each of its [groups](Evidence::groups) be changed, and keeps those that it is told to.
+    pub(super) fn retain(
+        &mut self,
+        law: &str,
+        mut keep: impl FnMut(Signature, &mut Group) -> bool,
+    ) {
+        self.0.retain(|kind, OfKind { whole, details }| {
+            let Some(details) = details else { return keep(like(law, kind, None), whole) };
+            details.retain(|detail, group| keep(like(law, kind, Some(detail)), group));
+            let mut groups = details.values().cloned();
+            let Some(first) = groups.next() else { return false };
+            *whole = first;
+            groups.for_each(|group| whole.absorb(group, u64::saturating_add));
+            true
+        });
+    }
+}
+
+fn like(law: &str, key: &str, detail: Option<&String>) -> Signature {
+    let (kind, phase) =
+        key.rsplit_once(IN_PHASE).map_or((key, None), |it| (it.0, Some(it.1.into())));
+    let (law, kind, detail) = (law.into(), kind.into(), detail.cloned());
+    Signature { law, kind, phase, detail, ..Signature::default() }
 }

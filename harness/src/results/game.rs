@@ -1,6 +1,7 @@
 //! The results of a run, as they are written to JSON. Results of parts add up to the whole's.
 
 use super::accepted::{AcceptedResult, add_accepted};
+use super::blame::Blame;
 use super::build::Build;
 use super::claims::Claims;
 use super::failure::{CauseResult, FailureResult, add_failure};
@@ -115,6 +116,9 @@ pub(crate) struct GameResult {
     /// By seat and card: how often it was dealt there, and its fair share in 2^-20ths.
     pub dealt: BTreeMap<String, BTreeMap<String, (u64, u64)>>,
     pub failures: Vec<FailureResult>,
+    /// Kept only in a shard.
+    #[serde(default, skip_serializing_if = "Blame::is_empty")]
+    pub blame: Blame,
     /// The faults that `--accept` covers, and its files that covered none.
     #[serde(default)]
     pub accepted: Vec<AcceptedResult>,
@@ -146,6 +150,12 @@ impl RunResult {
     pub fn played_by(&self, game: &GameResult) -> Range<u64> {
         let first = self.shard.map_or(self.seeds.start, |shard| shard.of(&self.seeds).start);
         first..game.seeds.end().unwrap_or(first)
+    }
+
+    /// Leaves out what only a page has a use for.
+    pub fn drop_films(&mut self) {
+        let failures = self.games.iter_mut().flat_map(|game| &mut game.failures);
+        failures.flat_map(|failure| &mut failure.causes).for_each(|cause| cause.film = None);
     }
 
     pub fn has_failures(&self) -> bool {
@@ -210,6 +220,7 @@ impl GameResult {
             borrowed: borrowed(about),
             dealt,
             failures: Vec::new(),
+            blame: Blame::default(),
             accepted: Vec::new(),
             no_longer_occurs: Vec::new(),
         }
@@ -280,12 +291,14 @@ impl GameResult {
         let undeclared = [&mut self.failures, &mut other.failures].map(take_undeclared).concat();
         other.failures.into_iter().for_each(|failure| add_failure(&mut self.failures, failure));
         self.add_undeclared(undeclared);
+        self.blame.absorb(other.blame);
         other.accepted.into_iter().for_each(|it| add_accepted(&mut self.accepted, it));
     }
 
     /// Leaves out what only a merge has a use for.
     pub fn drop_evidence(&mut self) {
         self.deals_with.clear();
+        self.blame = Blame::default();
         for failure in &mut self.failures {
             failure.evidence = Default::default();
             failure.causes.iter_mut().for_each(|cause| cause.shrunk = None);

@@ -147,5 +147,6 @@ pub(crate) fn merge(files: &[(String, String)]) -> Result<RunResult, String> {
             sum.absorb(part);
         }
     }
+    whole.games.iter_mut().for_each(|game| game.blame.apply(&mut game.failures));
     Ok(whole)
 }

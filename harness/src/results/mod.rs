@@ -12,6 +12,7 @@ mod accepted;
 mod failure;
 mod film;
 
+mod blame;
 mod flags;
 
 mod claims;
@@ -26,6 +27,7 @@ mod whole_run;
 mod merge;
 
 pub(crate) use accepted::{Accepted, AcceptedResult, add_accepted};
+pub(crate) use blame::{Blame, Doubt, FirstFaults, doubts};
 pub(crate) use build::Build;
 pub(crate) use causes::{Piece, split};
 pub(crate) use evidence::{Evidence, Facts};

@@ -17,11 +17,12 @@ pub(super) struct Confirmer<'a> {
     pub host: Host<'a>,
     pub subject: &'a Subject,
     pub until: Option<Instant>,
+    pub is_filmed: bool,
 }
 
 impl Confirmer<'_> {
     /// The worker that shrank a failure has played many matches, and a file must fail without them.
-    /// Gives the film of the account that is kept.
+    /// Gives the film of the account that is kept, if one is wanted.
     pub fn keep_best(
         &self,
         failure: &mut Account,
@@ -52,7 +53,9 @@ impl Confirmer<'_> {
         if is_time_to_stop(self.until) {
             return (None, None);
         }
-        let job = Job::of(self.subject, Task::Confirm(scenario.into(), cause.clone(), checks));
+        let (scenario, is_filmed) = (scenario.into(), self.is_filmed);
+        let task = Task::Confirm { scenario, cause: cause.clone(), checks, is_filmed };
+        let job = Job::of(self.subject, task);
         let (mut shown, mut film) = (None, None);
         let fatal = self.host.run(job, self.until, &mut |message| match message {
             Message::Confirmed(is_shown) => shown = Some(is_shown),

@@ -5,7 +5,7 @@ use crate::driver::Signature;
 use crate::engine::{Checks, Fault};
 use crate::failure::{Explained, Suspicion, Undeclared};
 use crate::process::is_death;
-use crate::results::{Flags, GameResult, Subject};
+use crate::results::{Doubt, FailureResult, Flags, GameResult, Subject};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeSet, ops::Range, time::Duration};
 
@@ -17,7 +17,7 @@ pub(super) struct Sweep {
     /// On one thread, and announcing each seed before it is played.
     pub careful: bool,
     pub time: Option<Duration>,
-    /// Whether no more seeds are taken once one has failed.
+    /// Whether no seed is begun that lies above one that has failed.
     pub until_fault: bool,
 }
 
@@ -38,9 +38,20 @@ impl Job {
 pub(super) enum Task {
     Sweep(Sweep),
     FindPlays(Suspicion),
-    Explain(u64, Box<Fault>, Signature),
+    Settle(Vec<Doubt>),
+    Explain {
+        seed: u64,
+        fault: Box<Fault>,
+        cause: Signature,
+        budget: usize,
+    },
     /// Whether this scenario breaks the law of this cause.
-    Confirm(String, Signature, Checks),
+    Confirm {
+        scenario: String,
+        cause: Signature,
+        checks: Checks,
+        is_filmed: bool,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -52,6 +63,7 @@ pub(super) enum Message {
     },
     /// The engine plays these options, and not those that it was thought to.
     Plays(Vec<Undeclared>),
+    FirstFault(Box<FailureResult>),
     Explained(Box<Explained>),
     Confirmed(bool),
     Filmed(String),
@@ -72,6 +84,7 @@ impl Message {
     pub fn tells_of_death(&self) -> bool {
         match self {
             Message::Swept { result, .. } => result.failures.iter().any(|it| is_death(it.law())),
+            Message::FirstFault(failure) => is_death(failure.law()),
             Message::Case(case) => case.law.as_deref().is_some_and(is_death),
             Message::Done(done) => done.is_err(),
             _ => false,

@@ -3,6 +3,7 @@
 // From the bottom. Each imports only from those before it.
 mod case;
 pub(crate) mod interrupt;
+mod stage;
 mod watchdog;
 
 mod message;
@@ -28,7 +29,9 @@ pub(crate) use accept::read_accepted;
 pub(crate) use case::{Case, CaseFile, CaseStatus, case_files};
 pub(crate) use cases::play_case;
 pub(crate) use check::check_files;
+pub(crate) use explainer::Terms;
 pub(crate) use search::Search;
+pub(crate) use stage::Stage;
 pub(crate) use watchdog::watch;
 pub(crate) use worker::{Host, hang, serve_if_worker};
 

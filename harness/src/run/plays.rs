@@ -1,9 +1,10 @@
 //! What a run has learned of the options that its engine plays without declaring them.
 
-use super::explainer::Explainer;
+use super::explainer::{Explainer, Terms};
 use super::message::{Job, Message, Task};
-use super::worker::{Host, is_time_to_stop};
-use crate::failure::{Saver, Suspicion, Undeclared, Written};
+use super::stage::Stage;
+use super::worker::is_time_to_stop;
+use crate::failure::{Suspicion, Undeclared, Written};
 use crate::results::{CauseResult, GameResult, Subject, read_rules, split};
 use std::collections::BTreeSet;
 use std::time::Instant;
@@ -14,11 +15,8 @@ const MOST_CHANGES: usize = 4;
 const MOST_SUSPECTS: usize = 16;
 
 pub(super) struct Plays<'a> {
-    host: Host<'a>,
+    terms: Terms<'a>,
     declared: &'a Subject,
-    saver: Option<&'a Saver>,
-    /// When failures are kept as they are.
-    shrink_until: Option<Instant>,
     /// Each option's cause, and its file.
     found: Vec<(CauseResult, Option<Written>)>,
     /// The seeds that have been looked into under those options.
@@ -27,14 +25,9 @@ pub(super) struct Plays<'a> {
 }
 
 impl<'a> Plays<'a> {
-    pub fn new(
-        host: Host<'a>,
-        declared: &'a Subject,
-        saver: Option<&'a Saver>,
-        shrink_until: Option<Instant>,
-    ) -> Self {
+    pub fn new(terms: Terms<'a>, declared: &'a Subject) -> Self {
         let (found, examined) = Default::default();
-        Plays { host, declared, saver, shrink_until, found, examined, changes: 0 }
+        Plays { terms, declared, found, examined, changes: 0 }
     }
 
     /// Whether a failure might change them.
@@ -82,8 +75,9 @@ impl<'a> Plays<'a> {
         let until = until.map(|end| end - end.saturating_duration_since(Instant::now()) / 2);
         let suspicion = Suspicion { found: self.rules(), suspects, is_first, first_seed };
         let mut options = None;
+        (self.terms.tell)(Stage::FindingOptions);
         // If the engine hangs or aborts here, the run goes on as it was, and meets that itself or doesn't.
-        let _ = self.host.run(
+        let _ = self.terms.host.run(
             Job::of(self.declared, Task::FindPlays(suspicion)),
             until,
             &mut |message| {
@@ -102,11 +96,11 @@ impl<'a> Plays<'a> {
         };
         let subjects = options.iter().map(all_but).collect::<Result<Vec<_>, _>>()?;
         for (_, file) in std::mem::take(&mut self.found) {
-            self.saver.inspect(|saver| saver.discard(file));
+            self.terms.saver.inspect(|saver| saver.discard(file));
         }
-        for (option, subject) in options.iter().zip(&subjects) {
-            let explainer = Explainer::new(self.host, subject, self.saver, self.shrink_until);
-            self.found.push(explainer.tell_undeclared(option));
+        for (place, (option, subject)) in (1..).zip(options.iter().zip(&subjects)) {
+            let explainer = Explainer::new(self.terms, subject);
+            self.found.push(explainer.tell_undeclared(option, (place, options.len())));
         }
         self.examined.clear();
         self.changes += 1;

@@ -1,46 +1,53 @@
 //! Supervising one game's run: gathering results, and finding the seed of a hang or a crash.
 
-use super::explainer::Explainer;
+use super::explainer::{Explainer, Terms};
 use super::interrupt;
 use super::message::{Job, Message, Sweep, Task};
 use super::plays::Plays;
+use super::stage::Stage;
 use super::worker::{Host, is_time_to_stop};
 use crate::engine::{Fault, Tally};
-use crate::failure::Saver;
 use crate::results::{
     AcceptedResult, FailureResult, GameResult, Subject, add_accepted, add_failure, take_undeclared,
 };
 use std::collections::BTreeMap;
-use std::{ops::Range, time::Instant};
+use std::ops::Range;
+use std::time::{Duration, Instant};
 
 /// After a crash, how far beyond the last seed reported it is looked for.
 const CRASH_LOOKAHEAD: u64 = 100_000;
+/// With so much playing still to come, a failure is explained without waiting for the end.
+const LONG_WAIT: Duration = Duration::from_secs(30);
+/// The pace of a run is known once it has played for so long.
+const TIME_TO_TELL: Duration = Duration::from_secs(1);
 
 /// One game's run over some seeds.
 pub(crate) struct Search<'a> {
-    pub host: Host<'a>,
     pub subject: &'a Subject,
     /// 0 for as many as there are cores.
     pub threads: usize,
-    /// Whether failures are played again, shrunk and written down, and where they are then saved.
+    /// Whether failures are shrunk and written down.
     pub explain: bool,
-    pub saver: Option<&'a Saver>,
-    /// Told how many matches have been played.
-    pub played: &'a dyn Fn(u64),
-    /// When no more seeds are begun, and when failures are kept as they are.
+    pub terms: Terms<'a>,
+    /// Whether it ends with the lowest seed that fails.
+    pub fail_fast: bool,
+    /// When no more seeds are begun.
     pub play_until: Option<Instant>,
-    pub shrink_until: Option<Instant>,
 }
 
 /// Results count in the order of their seeds, so a run that is stopped has no gaps.
 struct Gathered<'a> {
     result: GameResult,
+    first_seed: u64,
     uncounted: Range<u64>,
     /// By its first seed: the end and the result of each part that has come early.
     early: BTreeMap<u64, (u64, GameResult)>,
+    /// Whether nothing is counted beyond the first failing seed.
+    until_fault: bool,
     explainer: Explainer<'a>,
-    /// Whether failures wait to be explained, since an undeclared option may yet explain them.
-    is_waiting: bool,
+    /// How many laws had failed when the causes were last explained.
+    laws_explained: usize,
+    first_report: Option<Instant>,
     half_time: Option<Instant>,
     current_seed: Option<u64>,
 }
@@ -49,10 +56,16 @@ impl Gathered<'_> {
     fn add(&mut self, seeds: Range<u64>, mut part: GameResult) {
         part.seeds = seeds.clone().into();
         self.early.insert(seeds.start, (seeds.end, part));
-        while let Some((end, part)) = self.early.remove(&self.uncounted.start) {
+        while !self.has_enough()
+            && let Some((end, part)) = self.early.remove(&self.uncounted.start)
+        {
             self.uncounted.start = end;
             self.result.absorb(part);
         }
+    }
+
+    fn has_enough(&self) -> bool {
+        self.until_fault && !self.result.failures.is_empty()
     }
 
     fn has_failures(&self) -> bool {
@@ -62,33 +75,44 @@ impl Gathered<'_> {
 
     /// A gap is better than a lost failure.
     fn add_failures_past_gap(&mut self) {
-        let parts = std::mem::take(&mut self.early).into_values().map(|(_, part)| part);
-        parts.filter(|part| !part.failures.is_empty()).for_each(|part| self.result.absorb(part));
+        for (_, part) in std::mem::take(&mut self.early).into_values() {
+            if !part.failures.is_empty() && !self.has_enough() {
+                self.result.absorb(part);
+            }
+        }
+    }
+
+    /// Explains each law that fails in a long run. One against the clock will have little time at its end.
+    fn explain_if_due(&mut self) {
+        let (now, laws) = (Instant::now(), self.result.failures.len());
+        let so_far = now - *self.first_report.get_or_insert(now);
+        let to_come = (self.uncounted.end - self.uncounted.start) as f64;
+        let is_long = so_far >= TIME_TO_TELL
+            && so_far.as_secs_f64() * to_come
+                > LONG_WAIT.as_secs_f64() * self.result.matches as f64;
+        let is_half_time = self.half_time.take_if(|half| now >= *half).is_some();
+        if (is_long && laws > self.laws_explained) || (is_half_time && laws > 0) {
+            let mut copy = self.result.clone();
+            self.explainer.blame(&mut copy);
+            self.explainer.tell_all(&mut copy, self.first_seed);
+            self.laws_explained = laws;
+        }
     }
 }
 
 impl<'a> Search<'a> {
     /// On every core, with failures explained and not saved.
     pub fn new(host: Host<'a>, subject: &'a Subject) -> Search<'a> {
-        let (played, play_until, shrink_until) = (&|_| {}, None, None);
-        Search {
-            host,
-            subject,
-            threads: 0,
-            explain: true,
-            saver: None,
-            played,
-            play_until,
-            shrink_until,
-        }
+        let terms = Terms { host, saver: None, until: None, is_filmed: false, tell: &|_| {} };
+        Search { subject, threads: 0, explain: true, terms, fail_fast: false, play_until: None }
     }
 
     /// Plays the seeds. The result has yet to be [judged](GameResult::judge) as a whole.
-    pub fn run(&self, seeds: Range<u64>) -> Result<GameResult, String> {
-        let mut plays = Plays::new(self.host, self.subject, self.saver, self.shrink_until);
+    pub fn run(&self, mut seeds: Range<u64>) -> Result<GameResult, String> {
+        let mut plays = Plays::new(self.terms, self.subject);
         let mut result = loop {
             let subject = &plays.subject()?;
-            if let Some(result) = (Search { subject, ..*self }).attempt(&seeds, &mut plays)? {
+            if let Some(result) = (Search { subject, ..*self }).attempt(&mut seeds, &mut plays)? {
                 break result;
             }
         };
@@ -103,23 +127,31 @@ impl<'a> Search<'a> {
     /// Gives None if the engine turns out to play other options, under which the seeds must be played again.
     fn attempt(
         &self,
-        seeds: &Range<u64>,
+        seeds: &mut Range<u64>,
         plays: &mut Plays<'_>,
     ) -> Result<Option<GameResult>, String> {
         let may_change = self.explain && plays.may_change();
         let mut gathered = Gathered {
             result: GameResult::new(self.subject, &Tally::new(&self.subject.game.about)),
+            first_seed: seeds.start,
             uncounted: seeds.clone(),
             early: BTreeMap::new(),
-            explainer: Explainer::new(self.host, self.subject, self.saver, self.shrink_until),
-            is_waiting: may_change,
+            // An undeclared option may explain the first failure, and with it most of the rest.
+            until_fault: may_change || self.fail_fast,
+            explainer: Explainer::new(self.terms, self.subject),
+            laws_explained: 0,
+            first_report: None,
             half_time: self
                 .play_until
                 .map(|end| end - end.saturating_duration_since(Instant::now()) / 2),
             current_seed: None,
         };
         let mut fatal = self.sweep(&mut gathered, false, self.play_until)?;
-        gathered.is_waiting = false;
+        gathered.until_fault = self.fail_fast;
+        if gathered.has_enough() {
+            (fatal, gathered.uncounted.end) = (None, gathered.uncounted.start);
+            seeds.end = gathered.uncounted.end;
+        }
         if may_change && gathered.has_failures() {
             let run = (seeds.start, self.play_until);
             let goes_on = |it: &Gathered<'_>, fatal: &Option<Fault>| {
@@ -139,12 +171,18 @@ impl<'a> Search<'a> {
         }
         if let Some(fault) = fatal {
             let failure = self.find_seed_of(fault, &mut gathered)?;
-            add_failure(&mut gathered.result.failures, failure);
+            if !gathered.has_enough() {
+                add_failure(&mut gathered.result.failures, failure);
+            }
         }
         gathered.add_failures_past_gap();
-        self.explain_new(&mut gathered);
-        gathered.explainer.tell_all(&mut gathered.result, seeds.start);
-        Ok(Some(gathered.result))
+        let Gathered { mut result, mut explainer, .. } = gathered;
+        (self.terms.tell)(Stage::Playing(&result));
+        explainer.blame(&mut result);
+        if self.explain {
+            explainer.tell_all(&mut result, seeds.start);
+        }
+        Ok(Some(result))
     }
 
     /// Plays the seeds that are left, unless a hang or a crash has ended the run.
@@ -154,7 +192,6 @@ impl<'a> Search<'a> {
         fatal: &mut Option<Fault>,
         until: Option<Instant>,
     ) -> Result<(), String> {
-        self.explain_new(gathered);
         let is_ended = fatal.is_some() || gathered.result.was_cut_short() || is_time_to_stop(until);
         if !is_ended && !gathered.uncounted.is_empty() {
             gathered.early.clear();
@@ -165,7 +202,7 @@ impl<'a> Search<'a> {
 
     /// Explains the failures of merged shards as one run would have, since the whole may have other causes.
     pub fn explain_anew(&self, merged: &mut GameResult, first_seed: u64) {
-        let mut explainer = Explainer::new(self.host, self.subject, self.saver, None);
+        let mut explainer = Explainer::new(self.terms, self.subject);
         let undeclared = take_undeclared(&mut merged.failures);
         explainer.start_over(merged);
         explainer.tell_all(merged, first_seed);
@@ -198,30 +235,19 @@ impl<'a> Search<'a> {
         until: Option<Instant>,
     ) -> Result<Option<Fault>, String> {
         let time = until.map(|until| until.saturating_duration_since(Instant::now()));
-        let (seeds, until_fault) = (gathered.uncounted.clone(), gathered.is_waiting && !careful);
+        let (seeds, until_fault) = (gathered.uncounted.clone(), gathered.until_fault);
         let sweep = Sweep { seeds, threads: self.threads, careful, time, until_fault };
-        self.host.run(Job::of(self.subject, Task::Sweep(sweep)), None, &mut |message| match message
-        {
+        let job = Job::of(self.subject, Task::Sweep(sweep));
+        self.terms.host.run(job, None, &mut |message| match message {
             Message::StartingSeed(seed) => gathered.current_seed = Some(seed),
             Message::Swept { seeds, result } => {
                 gathered.add(seeds, *result);
-                (self.played)(gathered.result.matches);
-                self.explain_new(gathered);
+                (self.terms.tell)(Stage::Playing(&gathered.result));
+                if self.explain && !until_fault && !careful {
+                    gathered.explain_if_due();
+                }
             }
             _ => {}
         })
-    }
-
-    /// No lower seed can take the place of a failure that has been counted.
-    fn explain_new(&self, gathered: &mut Gathered<'_>) {
-        if !self.explain || gathered.is_waiting {
-            return;
-        }
-        for failure in &mut gathered.result.failures {
-            gathered.explainer.tell_early(failure);
-        }
-        if gathered.half_time.take_if(|half| Instant::now() >= *half).is_some() {
-            gathered.explainer.prepare(&gathered.result);
-        }
     }
 }

@@ -2,18 +2,17 @@
 
 use super::message::{Emit, Message, Sweep};
 use crate::checks::is_difference;
-use crate::contract::Seating;
-use crate::driver::{Live, Played, is_probe};
+use crate::driver::{Live, Played};
 use crate::engine::fault::UNCONFIRMED;
-use crate::engine::{Checks, Conditions, Fault, Readiness, Recording, Tally};
-use crate::failure::by_seed;
+use crate::engine::{Conditions, Fault, Readiness, Recording, Tally};
+use crate::failure::{as_in_a_run, failure_of};
 use crate::results::{
-    AcceptedResult, Evidence, FailureResult, GameResult, Subject, add_accepted, add_failure,
+    AcceptedResult, FailureResult, GameResult, Subject, add_accepted, add_failure,
 };
 use crate::spec::Stop;
 use std::collections::BTreeSet;
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -41,6 +40,8 @@ struct Sweeper<'a> {
     deadline: Option<Instant>,
     untaken: Mutex<Range<u64>>,
     is_ending: AtomicBool,
+    /// No seed above this one is wanted.
+    last_seed: AtomicU64,
     /// What is wrong with an adapter, which ends the run with no verdict.
     mistake: OnceLock<String>,
 }
@@ -51,9 +52,8 @@ pub(super) fn sweep(subject: &Subject, sweep: Sweep, emit: Emit<'_>) -> Result<(
         0 => thread::available_parallelism().map_or(1, usize::from),
         threads => threads,
     };
-    let whole = subject.clone();
     let sweeper = &Sweeper {
-        subject: &subject.overlooking(move |it| is_difference(it) || whole.accepts(it)),
+        subject: &as_in_a_run(subject),
         emit,
         careful: sweep.careful,
         until_fault: sweep.until_fault,
@@ -61,6 +61,7 @@ pub(super) fn sweep(subject: &Subject, sweep: Sweep, emit: Emit<'_>) -> Result<(
         deadline: sweep.time.map(|time| Instant::now() + time),
         untaken: Mutex::new(sweep.seeds),
         is_ending: AtomicBool::new(false),
+        last_seed: AtomicU64::new(u64::MAX),
         mistake: OnceLock::new(),
     };
     thread::scope(|scope| {
@@ -113,20 +114,25 @@ impl Sweeper<'_> {
     ) -> Option<()> {
         let mut unreported = self.none_from(batch.start);
         for seed in batch {
+            if seed > self.last_seed.load(Relaxed) {
+                return None;
+            }
             if self.careful {
                 (self.emit)(Message::StartingSeed(seed));
             }
             unreported.seeds.end += 1;
             let played = self.play_seed(seed, *runs_ahead, &mut unreported.tally).ok()?;
-            // An engine that differed in one match is likely to in the next, which would be played twice.
-            *runs_ahead = !played.needed_answers;
+            // An engine that failed in one match is likely to in the next, which would be played twice.
+            *runs_ahead = !played.needed_answers && played.fault.is_none();
             if let Some(mistake) = played.fault.as_ref().and_then(Fault::adapter_mistake) {
                 self.mistake.get_or_init(|| format!("seed {seed}: {mistake}"));
                 self.is_ending.store(true, Relaxed);
                 return None;
             }
             if self.count(&played, &mut unreported, laws_told) {
-                self.is_ending.fetch_or(self.until_fault, Relaxed);
+                if self.until_fault {
+                    self.last_seed.fetch_min(seed, Relaxed);
+                }
                 self.report(std::mem::replace(&mut unreported, self.none_from(seed + 1)));
             }
             // An outside engine that hangs would cost the whole timeout for every further seed.
@@ -154,22 +160,14 @@ impl Sweeper<'_> {
             let is_stopped = played.fault.as_ref().is_some_and(|last| known.contains(&last));
             let accepted = AcceptedResult::of(seed, &known, is_stopped, &subject.flags.accept);
             accepted.into_iter().for_each(|it| add_accepted(&mut unreported.accepted, it));
-            let Some(first) = faults.first() else { continue };
-            let mut failure = FailureResult::new(Fault::clone(first), Some(seed));
-            if !first.is_fatal() {
-                failure.evidence = Evidence::of(seed, &faults, &subject.game.about);
+            if !faults.is_empty() {
+                let is_news = laws_told.insert(law.clone());
+                add_failure(
+                    &mut unreported.failures,
+                    failure_of(subject, played, &faults, is_news),
+                );
+                has_news |= is_news;
             }
-            if laws_told.insert(law.clone()) {
-                let seating = played.seating.unwrap_or(Seating::COMPASS);
-                failure.account.absorb_account(by_seed(
-                    subject,
-                    played.plan.clone(),
-                    seating,
-                    first,
-                ));
-                has_news = true;
-            }
-            add_failure(&mut unreported.failures, failure);
         }
         has_news
     }
@@ -177,65 +175,38 @@ impl Sweeper<'_> {
     /// It is an error if the time ran out in the middle of the match, which spoils the tally.
     fn play_seed(&self, seed: u64, runs_ahead: bool, tally: &mut Tally) -> Result<Played, Stop> {
         let (subject, until) = (self.subject, self.deadline.map(|deadline| deadline + OVERTIME));
-        let play = |conditions: Conditions, deep_steps: Option<u64>, tally: &mut Tally| {
-            let script = &mut |live: &mut dyn Live| {
-                if let Some(steps) = deep_steps {
-                    play_by(until, steps, live)?;
-                    live.set_deep(false);
-                }
-                play_by(until, u64::MAX, live)
-            };
-            subject.game.play_into(tally, subject.plan(seed), conditions, script)
-        };
         let usual = subject.conditions(subject.flags.checks, Recording::Off);
         let readiness = if subject.flags.guesses { Readiness::Guessing } else { usual.readiness };
-        let mut conditions = Conditions { until, runs_ahead, readiness, ..usual };
-        let may_run_ahead = subject.flags.tests_process() && subject.game.reference.is_some();
-        let earlier = may_run_ahead.then(|| tally.clone());
-        let mut played = play(conditions, None, tally);
-        if let (None, Some(unfinished)) = (&played.fault, &played.stop) {
-            return Err(unfinished.clone());
+        let play = |runs_ahead: bool, tally: &mut Tally| {
+            let conditions = Conditions { until, runs_ahead, readiness, ..usual };
+            let script = &mut |live: &mut dyn Live| play_by(until, live);
+            let played = subject.game.play_into(tally, subject.plan(seed), conditions, script);
+            match (&played.fault, &played.stop) {
+                (None, Some(unfinished)) => Err(unfinished.clone()),
+                _ => Ok(played),
+            }
+        };
+        let runs_ahead =
+            runs_ahead && subject.flags.tests_process() && subject.game.reference.is_some();
+        let earlier = runs_ahead.then(|| tally.clone());
+        let played = play(runs_ahead, tally)?;
+        let overrun = played.fault.as_ref().filter(|it| played.ran_past_fault && !it.is_fatal());
+        let Some((fault, mut recount)) = overrun.zip(earlier) else { return Ok(played) };
+        // Running ahead must not decide what is counted.
+        let is_unconfirmed = fault.kind == UNCONFIRMED;
+        let again = match play(false, &mut recount) {
+            Err(_) if !is_unconfirmed && !is_difference(fault) => return Ok(played),
+            again => again?,
+        };
+        // An engine that takes simultaneous choices in another order only seems to differ.
+        let is_explained = again.faults().next().is_some()
+            || is_unconfirmed
+            || (is_difference(fault) && again.needed_answers);
+        if !is_explained {
+            return Ok(played);
         }
-        let mut may_deepen = conditions.checks != Checks::Deep;
-        while let Some(fault) = played.fault.as_ref().filter(|fault| !fault.is_fatal()) {
-            // Running ahead must not decide what is counted, nor sampling which law is blamed.
-            let mut next = Conditions { runs_ahead: false, ..conditions };
-            let is_unconfirmed = fault.kind == UNCONFIRMED && conditions.runs_ahead;
-            let is_provisional = is_unconfirmed || (played.ran_past_fault && is_difference(fault));
-            if may_deepen && !is_provisional && !subject.accepts(fault) {
-                (next.checks, may_deepen) = (Checks::Deep, false);
-            } else if !(played.ran_past_fault && conditions.runs_ahead) {
-                break;
-            }
-            let mut recount = earlier.clone().unwrap_or_else(|| Tally::new(&subject.game.about));
-            // Second playings find a fault only once its match is over, and nothing after it is blamed.
-            let is_deepened = next.checks != conditions.checks
-                && is_probe(&fault.law)
-                && subject.game.about.is_process();
-            let mut again = play(next, fault.step.filter(|_| is_deepened), &mut recount);
-            // What `deep` finds first must not hide a fault of another law by being accepted.
-            let hides = |first: &Fault| first.law != fault.law && subject.accepts(first);
-            // An engine that takes simultaneous choices in another order only seems to differ.
-            let is_explained = again.faults().next().is_some()
-                || is_unconfirmed
-                || (is_provisional && again.needed_answers);
-            if let (None, Some(unfinished)) = (&again.fault, &again.stop) {
-                return if is_provisional { Err(unfinished.clone()) } else { Ok(played) };
-            } else if !is_explained {
-                break;
-            } else if next.checks != conditions.checks && again.fault.as_ref().is_none_or(hides) {
-                continue;
-            } else if may_run_ahead {
-                *tally = recount;
-            }
-            // A fault that `deep` finds early in every match must not hide the differences behind it.
-            if let Some(end) = again.fault.as_ref().filter(|_| next.checks != conditions.checks) {
-                let later = played.overlooked.into_iter().filter(|it| it.step > end.step);
-                again.overlooked.extend(later);
-            }
-            (played, conditions) = (again, next);
-        }
-        Ok(played)
+        *tally = recount;
+        Ok(again)
     }
 
     fn none_from(&self, seed: u64) -> Unreported {
@@ -251,14 +222,13 @@ impl Sweeper<'_> {
     }
 }
 
-/// Plays at most so many steps. Looks at the clock after every step of a slow engine, and seldom with a fast one.
-fn play_by(until: Option<Instant>, mut left: u64, live: &mut dyn Live) -> Result<(), Stop> {
-    let Some(until) = until else { return live.play_on(left) };
+/// Looks at the clock after every step of a slow engine, and seldom with a fast one.
+fn play_by(until: Option<Instant>, live: &mut dyn Live) -> Result<(), Stop> {
+    let Some(until) = until else { return live.finish() };
     let (mut steps, mut now) = (1, Instant::now());
     while now < until {
-        live.play_on(steps.min(left))?;
-        left = left.saturating_sub(steps);
-        if live.is_done() || left == 0 {
+        live.play_on(steps)?;
+        if live.is_done() {
             return Ok(());
         }
         let begun = std::mem::replace(&mut now, Instant::now());

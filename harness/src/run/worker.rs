@@ -12,7 +12,7 @@ use crate::driver::AnyGame;
 use crate::engine::Fault;
 use crate::engine::fault::{CRASH, HANG};
 use crate::engine::guard::patience;
-use crate::failure::{confirm, explain, find_plays};
+use crate::failure::{confirm, explain, find_plays, settle};
 use crate::laws::Broken;
 use crate::process::{Outside, lingering, note_lingering};
 use crate::scenario::find_game;
@@ -47,13 +47,16 @@ fn execute(games: &[AnyGame], job: Job, emit: Emit<'_>) -> Result<(), String> {
                 Task::FindPlays(suspicion) => find_plays(&subject, &suspicion)
                     .into_iter()
                     .for_each(|it| emit(Message::Plays(it))),
-                Task::Explain(seed, fault, cause) => {
-                    explain(&subject, seed, &fault, &cause, &|it| {
+                Task::Settle(doubts) => doubts.iter().for_each(|doubt| {
+                    settle(&subject, doubt, &|it| emit(Message::FirstFault(it.into())))
+                }),
+                Task::Explain { seed, fault, cause, budget } => {
+                    explain(&subject, (seed, &fault), &cause, budget, &|it| {
                         emit(Message::Explained(it.into()))
                     })
                 }
-                Task::Confirm(text, cause, checks) => {
-                    let film = confirm(&subject, &text, &cause, checks, &|it| {
+                Task::Confirm { scenario, cause, checks, is_filmed } => {
+                    let film = confirm(&subject, &scenario, &cause, (checks, is_filmed), &|it| {
                         emit(Message::Confirmed(it))
                     });
                     film.into_iter().for_each(|film| emit(Message::Filmed(film)));

@@ -2,9 +2,9 @@
 
 use super::context::{Context, Report};
 use crate::driver::AnyGame;
-use crate::report::{Line, Terminal, counted, failures_for_log, gaps, lines};
+use crate::report::{Line, Progress, Terminal, counted, failures_for_log, gaps, lines};
 use crate::results::{Flags, GameResult, Subject};
-use crate::run::Search;
+use crate::run::{DEFAULT_SEEDS, Search, Terms};
 use libtest_mimic::{Completion, Trial};
 use std::io::{IsTerminal, Write, stderr};
 use std::sync::Arc;
@@ -35,9 +35,23 @@ pub(super) fn trials(context: &Arc<Context>) -> Vec<Trial> {
 fn simulate(context: &Context, game: &AnyGame) -> Result<Completion, Report> {
     let (subject, commands) = (context.flags()?.apply_to(game)?, context.commands()?);
     let seeds = context.chosen_seeds.clone().unwrap_or(context.seeds.clone());
-    let saver = commands.saver();
-    let mut result = Search { saver: Some(&saver), ..Search::new(context.host(), &subject) }
-        .run(seeds.clone())?;
+    let (saver, search) = (commands.saver(), Search::new(context.host(), &subject));
+    let shorter = |matches| format!("give the `Suite` `.seeds(0..{matches})`");
+    let is_unchosen = context.chosen_seeds.is_none() && seeds == DEFAULT_SEEDS;
+    let shorter = is_unchosen.then_some(shorter as fn(u64) -> String);
+    // Other trials write to the same terminal.
+    let progress = Progress {
+        game: game.name(),
+        seeds: &seeds,
+        time: None,
+        shorter,
+        redraws: false,
+        commands,
+    };
+    let mut result = progress.during(|tell| {
+        Search { terms: Terms { saver: Some(&saver), tell, ..search.terms }, ..search }
+            .run(seeds.clone())
+    })?;
     result.judge(context.chosen_seeds.is_none());
     if !result.failures.is_empty() {
         return Err(Report(failures_for_log(&[(&result, seeds)], false, commands).split_off(1)));

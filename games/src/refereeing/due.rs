@@ -43,6 +43,7 @@ impl<E> Due<E> {
 }
 
 impl<E: PartialEq + Display + Debug> Due<E> {
+    #[inline(always)]
     pub(crate) fn witness(&self, events: &[E]) -> Verdict {
         match &self.misdeal {
             Some(misdeal) => Err(misdeal.clone()),

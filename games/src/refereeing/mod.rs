@@ -28,6 +28,7 @@ use crate::table::TableEvent;
 use misdeal::Verdict;
 
 /// Judges what an engine says about a trick's winner, a deal's score and the match's winners.
+#[inline(always)]
 pub(crate) fn witness(event: &TableEvent, cards: &CardPlay, sheet: &ScoreSheet) -> Verdict {
     match *event {
         TableEvent::Won { seat, trick } => cards.witness_trick(seat, trick.into()),

@@ -36,6 +36,7 @@ pub(crate) struct Objections {
 
 impl Objections {
     /// Those to the time at which an action of the part `needed` is tried. `now` counts only during a deal.
+    #[inline(always)]
     pub(crate) fn to_timing(seat: Seat, turn: Turn, now: Part, needed: Part) -> Objections {
         let now = (!turn.seats().is_empty()).then_some(now);
         let mut objections = Objections { seat, now, reasons: [""; MOST_REASONS], count: 0 };
@@ -52,6 +53,7 @@ impl Objections {
         objections
     }
 
+    #[inline(always)]
     pub(crate) fn add(&mut self, is_true: bool, reason: &'static str) {
         if is_true {
             self.reasons[self.count] = reason;
@@ -64,12 +66,14 @@ impl Objections {
     }
 
     /// For any action that takes a card from the hand.
+    #[inline(always)]
     pub(crate) fn add_unless_held(&mut self, card: Card, play: &CardPlay) {
         let is_held = self.now.is_some() && play.hand(self.seat).contains(card);
         self.add(!is_held, "{seat} doesn't hold that card");
     }
 
     /// For a card that is played to a trick.
+    #[inline(always)]
     pub(crate) fn add_unless_it_follows(&mut self, card: Card, play: &CardPlay) {
         self.add_unless_held(card, play);
         let Some(suit) = play.name_of_suit_led() else { return };
@@ -85,10 +89,10 @@ impl Objections {
     }
 
     pub(crate) fn witness(&self, action: &impl Display, told: &str) -> Verdict {
-        let is_told = |reason: &&str| match reason.split_once('{') {
+        let is_told = |reason: &&str| match reason.bytes().position(|byte| byte == b'{') {
             None => *reason == told,
-            Some((before, rest)) => (told.strip_prefix(before))
-                .and_then(|told| told.strip_suffix(&rest["seat}".len()..]))
+            Some(brace) => (told.strip_suffix(&reason[brace + "{seat}".len()..]))
+                .and_then(|told| told.strip_prefix(&reason[..brace]))
                 .is_some_and(|name| is_name_of(self.seat, name)),
         };
         match self.reasons[..self.count].iter().any(is_told) {

@@ -199,7 +199,7 @@ impl<const N: usize> TrickTable<N> {
     }
 
     /// The cards that a seat may play now: none, unless it is its turn to.
-    #[inline]
+    #[inline(always)]
     pub fn playable(&self, seat: Seat, order: impl CardOrder) -> CardSet {
         if self.is_turn(seat, Phase::Playing) {
             self.trick.following(self.hands[seat], order)
@@ -226,7 +226,7 @@ impl<const N: usize> TrickTable<N> {
     }
 
     /// Plays a card. Once every active seat has, the trick is to be collected.
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, seat: Seat, card: Card, events: &mut Vec<impl From<TableEvent>>) {
         self.hands[seat].remove(card);
         self.trick.play(seat, card);

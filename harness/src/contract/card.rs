@@ -1,7 +1,7 @@
 //! Suits, ranks and single cards.
 
 use serde::{Deserialize, Serialize};
-use std::{fmt, fmt::Write};
+use std::fmt;
 
 /// One of the four suits, in Bridge's rising order. It prints as one letter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -179,11 +179,20 @@ impl Card {
 
 impl fmt::Display for Card {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // One write is quicker than two, and referees read many lines.
+        const NAMES: [&str; 4] = [
+            "2C3C4C5C6C7C8C9CTCJCQCKCAC",
+            "2D3D4D5D6D7D8D9DTDJDQDKDAD",
+            "2H3H4H5H6H7H8H9HTHJHQHKHAH",
+            "2S3S4S5S6S7S8S9STSJSQSKSAS",
+        ];
         match self.custom_index() {
             Some(index) => write!(f, "card{index}"),
             None if *self == Card::LITTLE_JOKER => f.write_str("LJ"),
             None if *self == Card::BIG_JOKER => f.write_str("BJ"),
-            None => f.write_char(self.rank().letter()).and(f.write_char(self.suit().letter())),
+            None => {
+                f.write_str(NAMES[self.suit() as usize][2 * self.rank() as usize..].split_at(2).0)
+            }
         }
     }
 }

@@ -204,7 +204,10 @@ impl fmt::Display for CardSet {
     /// Spades first and high cards first, as a hand is written.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (place, card) in self.iter().rev().enumerate() {
-            write!(f, "{}{card}", if place == 0 { "" } else { " " })?;
+            if place > 0 {
+                f.write_str(" ")?;
+            }
+            fmt::Display::fmt(&card, f)?;
         }
         Ok(())
     }

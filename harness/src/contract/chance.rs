@@ -168,7 +168,7 @@ impl Deal {
         let place = |card: Card| self.cards.iter().position(|dealt| *dealt == card);
         if let (Some(one), Some(other)) = (place(one), place(other)) {
             self.cards.swap(one, other);
-            self.sort();
+            self.sort_where(|places| places.contains(&one) || places.contains(&other));
         }
     }
 
@@ -219,9 +219,14 @@ impl Deal {
     /// A file lists a hand in any order and leaves out the rest, so neither order may reach an engine.
     #[inline]
     fn sort(&mut self) {
+        self.sort_where(|_| true);
+    }
+
+    #[inline]
+    fn sort_where(&mut self, has_changed: impl Fn(&Range<usize>) -> bool) {
         let hands = self.draw.piles.iter().filter(|(pile, _)| matches!(pile, Pile::Seat(_)));
         let rest = self.draw.wanted()..self.cards.len();
-        for places in hands.map(|(_, places)| places.clone()).chain([rest]) {
+        for places in hands.map(|(_, places)| places.clone()).chain([rest]).filter(has_changed) {
             let cards = &mut self.cards[places];
             if self.draw.distinct {
                 let set: CardSet = cards.iter().copied().collect();

@@ -176,7 +176,31 @@ impl Refusal {
 
     /// The sentence for a person.
     pub fn told_to(&self, seat: Seat) -> String {
-        self.0.replace("{seat}", &seat.name())
+        let mut text = String::new();
+        self.tell(seat, &mut text);
+        text
+    }
+
+    /// The same, in place of what `text` holds.
+    #[inline]
+    pub(crate) fn tell(&self, seat: Seat, text: &mut String) {
+        const PLACE: &str = "{seat}";
+        text.clear();
+        let mut rest = &*self.0;
+        // `str::replace` takes longer to set up its search than this takes.
+        while let Some(brace) = rest.bytes().position(|byte| byte == b'{') {
+            let (before, from_brace) = rest.split_at(brace);
+            let after = from_brace.strip_prefix(PLACE);
+            text.extend([before, if after.is_some() { seat.names()[1] } else { "{" }]);
+            rest = after.unwrap_or(&from_brace[1..]);
+        }
+        text.push_str(rest);
+    }
+
+    /// As `==`, and at once where both are the same literal.
+    #[inline]
+    pub(crate) fn is(&self, other: &Refusal) -> bool {
+        std::ptr::eq(&*self.0, &*other.0) || self == other
     }
 }
 

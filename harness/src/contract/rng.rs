@@ -101,7 +101,8 @@ impl Rng {
         let mut state = self.0.next_u64();
         for place in 1..items.len() {
             state = state.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(1);
-            items.swap(place, ((state >> 32).wrapping_mul(place as u64 + 1) >> 32) as usize);
+            let other = ((state >> 32).wrapping_mul(place as u64 + 1) >> 32) as usize;
+            items.swap(place, other.min(place));
         }
     }
 

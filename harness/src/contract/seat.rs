@@ -8,6 +8,10 @@ use std::{fmt, ops, str::FromStr};
 const FIRST_NUMBERED: u8 = 16;
 const LETTERS: [&str; 4] = ["N", "E", "S", "W"];
 const NAMES: [&str; 4] = ["North", "East", "South", "West"];
+const NUMBERED: [&str; 16] = [
+    "P1", "P2", "P3", "P4", "P5", "P6", "P7", "P8", "P9", "P10", "P11", "P12", "P13", "P14", "P15",
+    "P16",
+];
 
 /// A place at the table: `N E S W`, or `P1` to `P16`.
 ///
@@ -51,19 +55,22 @@ impl Seat {
 
     /// Its name in a sentence: `North`, or `P3`.
     pub fn name(self) -> String {
-        match NAMES.get(self.0 as usize) {
-            Some(name) => name.to_string(),
-            None => self.to_string(),
+        self.names()[1].into()
+    }
+
+    /// As it prints, and in full.
+    #[inline]
+    pub(super) fn names(self) -> [&'static str; 2] {
+        match LETTERS.get(self.0 as usize) {
+            Some(letter) => [letter, NAMES[self.0 as usize]],
+            None => [NUMBERED[self.index()]; 2],
         }
     }
 }
 
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match LETTERS.get(self.0 as usize) {
-            Some(letter) => f.write_str(letter),
-            None => write!(f, "P{}", self.index() + 1),
-        }
+        f.write_str(self.names()[0])
     }
 }
 
@@ -335,12 +342,18 @@ impl Seating {
 
     #[inline]
     fn side(self, team: u8) -> Seats {
-        let (mut side, mut index) = (Seats::NONE, team);
-        while index < self.count {
-            side = side | Seat(self.first.0 + index);
-            index += self.teams;
-        }
-        side
+        // By the number of teams: the places of the first team.
+        const PLACES: [u32; 32] = {
+            let (mut places, mut index) = ([0; 32], 16);
+            while index < 17 * 16 {
+                let (teams, place) = (index / 16, index % 16);
+                places[teams] |= ((place % teams == 0) as u32) << place;
+                index += 1;
+            }
+            places
+        };
+        let first_team = PLACES[usize::from(self.teams % 32)];
+        Seats(first_team.wrapping_shl((self.first.0 | team).into()) & self.all().0)
     }
 
     /// The seat of this table that `text` names.

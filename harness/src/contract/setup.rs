@@ -108,8 +108,15 @@ impl Settings {
     }
 
     /// The value of this name, if it has one.
+    #[inline]
     pub fn get(&self, name: &str) -> Option<&Value> {
-        self.0.iter().find(|(known, _)| *known == name).map(|(_, value)| value)
+        // Names of one length seldom begin alike, and a name is nearly always the very literal that declared it.
+        let is_named = |known: &str| {
+            known.len() == name.len()
+                && (known.as_ptr() == name.as_ptr()
+                    || (known.as_bytes().first() == name.as_bytes().first() && known == name))
+        };
+        self.0.iter().find(|(known, _)| is_named(known)).map(|(_, value)| value)
     }
 
     /// A flag's value.

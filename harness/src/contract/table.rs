@@ -1,7 +1,7 @@
 //! How a game shows its table: zones of cards, and counters.
 
 use super::{Card, CardSet, Seat, Seats};
-use std::{fmt, mem::ManuallyDrop, ops::Range};
+use std::{fmt, hint::select_unpredictable, mem::ManuallyDrop, ops::Range};
 
 /// A place where cards lie: its name, its owner, and who may see its cards.
 ///
@@ -80,14 +80,19 @@ pub struct Cards<'a> {
 impl Cards<'_> {
     const NONE: Cards<'static> = Cards { set: CardSet::EMPTY, one: None, list: &[] };
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn append_to(self, cards: &mut Vec<Card>) {
         // A range tells `extend` its length, which spares a check of the capacity for each card.
-        let mut set = self.set.iter();
+        let mut left = self.set.0;
+        let take_highest = |_| {
+            let top = (left | 1).ilog2();
+            left ^= 1 << top;
+            Card(top as u8)
+        };
         match self.one {
             Some(card) => cards.push(card),
             None if !self.list.is_empty() => cards.extend_from_slice(self.list),
-            None => cards.extend((0..self.set.len()).map(|_| set.next_back().unwrap_or(Card(0)))),
+            None => cards.extend((0..self.set.len()).map(take_highest)),
         }
     }
 
@@ -160,6 +165,8 @@ static BITS: [u64; 256] = {
 #[derive(Debug, PartialEq)]
 struct Layout {
     keeps_counters: bool,
+    /// A zone that any of these seats can see is left out.
+    blind: Seats,
     zones: Vec<(Zone, Range<usize>)>,
     cards: Vec<Card>,
     counters: Vec<(&'static str, Seats, String)>,
@@ -170,20 +177,24 @@ impl Layout {
     #[cold]
     fn roomy() -> Box<Layout> {
         let (zones, cards) = (Vec::with_capacity(16), Vec::with_capacity(64));
-        Box::new(Layout { keeps_counters: false, zones, cards, counters: Vec::new() })
+        let (blind, counters) = (Seats::NONE, Vec::new());
+        Box::new(Layout { keeps_counters: false, blind, zones, cards, counters })
     }
 
-    // Together these compile it in the game's crate, which is optimised, yet keep it out of `show`.
-    #[cold]
-    #[inline]
-    fn keep_zone(&mut self, zone: Zone, cards: Cards<'_>) {
-        let first = self.cards.len();
-        cards.append_to(&mut self.cards);
-        self.zones.push((zone, first..self.cards.len()));
+    // Being generic, these are compiled in the game's crate, which is optimised.
+    #[inline(never)]
+    fn keep_zone<'a>(&mut self, zone: Zone, cards: impl Into<Cards<'a>>) {
+        let (first, cards) = (self.cards.len(), cards.into());
+        // Only a picture has any use for an empty zone.
+        let is_wanted = self.keeps_counters || !cards.is_set() || !cards.set.is_empty();
+        if is_wanted && self.blind - zone.viewers == self.blind {
+            cards.append_to(&mut self.cards);
+            self.zones.push((zone, first..self.cards.len()));
+        }
     }
 
-    #[cold]
-    fn keep_counter(&mut self, name: &'static str, owner: Seats, value: &dyn fmt::Display) {
+    #[inline(never)]
+    fn keep_counter(&mut self, name: &'static str, owner: Seats, value: impl fmt::Display) {
         self.counters.push((name, owner, value.to_string()));
     }
 }
@@ -192,16 +203,14 @@ impl Table {
     /// Shows the cards in a zone. Every card of the pack is in one zone, before the first deal too.
     #[inline(always)]
     pub fn cards<'a>(&mut self, zone: Zone, cards: impl Into<Cards<'a>>) {
-        let cards = cards.into();
         if let Some(layout) = &mut self.layout {
-            // Only a picture has any use for an empty zone.
-            if layout.keeps_counters || !cards.is_set() || !cards.set.is_empty() {
-                layout.keep_zone(zone, cards);
-            }
-            return;
+            return layout.keep_zone(zone, cards);
         }
+        let cards = cards.into();
         let bit = |card: &Card| BITS[usize::from(card.0)];
-        self.tally(cards.set.0 | cards.one.as_ref().map_or(0, bit));
+        // Whether a seat has played to the trick is more than a processor can foresee.
+        let one = select_unpredictable(cards.one.is_some(), bit(&cards.one.unwrap_or(Card(0))), 0);
+        self.tally(cards.set.0 | one);
         cards.list.iter().for_each(|card| self.tally(bit(card)));
     }
 
@@ -215,7 +224,7 @@ impl Table {
         value: impl fmt::Display,
     ) {
         if let Some(layout) = self.layout.as_mut().filter(|layout| layout.keeps_counters) {
-            layout.keep_counter(name, owner.into(), &value);
+            layout.keep_counter(name, owner.into(), value);
         }
     }
 
@@ -237,9 +246,16 @@ impl Table {
     }
 
     /// Empties the table, ready to keep zones, and counters if asked.
+    #[inline]
     pub(crate) fn reset(&mut self, keeps_counters: bool) -> &mut Table {
+        self.reset_to(keeps_counters, Seats::NONE)
+    }
+
+    /// The same, for only the zones that the `blind` seats can't see.
+    #[inline]
+    pub(crate) fn reset_to(&mut self, keeps_counters: bool, blind: Seats) -> &mut Table {
         let layout = self.layout.get_or_insert_with(Layout::roomy);
-        layout.keeps_counters = keeps_counters;
+        (layout.keeps_counters, layout.blind) = (keeps_counters, blind);
         layout.zones.clear();
         layout.cards.clear();
         layout.counters.clear();
@@ -256,6 +272,13 @@ impl Table {
     #[inline]
     pub(crate) fn all_cards(&self) -> &[Card] {
         self.layout.as_ref().map_or(&[], |layout| &layout.cards)
+    }
+
+    /// The zone of the card at this place among [all the cards](Table::all_cards).
+    #[inline]
+    pub(crate) fn zone_at(&self, place: usize) -> Option<Zone> {
+        let mut zones = self.layout.as_ref()?.zones.iter();
+        zones.find(|(_, places)| place < places.end).map(|(zone, _)| *zone)
     }
 
     pub(crate) fn counters(&self) -> &[(&'static str, Seats, String)] {

@@ -54,7 +54,8 @@ pub(crate) fn play<'a, E: Leader>(
     let begun = guard::catch(|| {
         let engine = new_engine(&plan)?;
         let position = Position::new(about, &plan, conditions, (engine.seating(), engine.status()));
-        Ok(Match::new(engine, position, edges))
+        // It is large, and would be copied at each turn of its way out.
+        Ok(Box::new(Match::new(engine, position, edges)))
     });
     let begun =
         begun.unwrap_or_else(|panic| Err(panic.broken("a new match", "the engine").of_law(PANIC)));
@@ -83,7 +84,7 @@ pub(crate) fn play<'a, E: Leader>(
         false => (is_recorded && conditions.checks != Checks::None).then(before).flatten(),
     };
     let played = Played {
-        table: is_recorded.then(|| (&live as &dyn Live).picture()).flatten(),
+        table: is_recorded.then(|| (&*live as &dyn Live).picture()).flatten(),
         before_last_step,
         seating: Some(live.position.seating),
         ran_past_fault: live.ran_past_fault,

@@ -31,6 +31,9 @@ const LEAST_TIME_TO_GREET: Duration = Duration::from_secs(10);
 const MOST_BYTES_UNANSWERED: usize = 4096;
 const REQUESTS_TO_BEGIN: usize = 32;
 const READ_BYTES: usize = 1 << 16;
+/// Waking a reader costs an engine more than writing does, so with this many answers to come, they are left to gather.
+const ANSWERS_TO_GATHER: usize = 24;
+const TIME_TO_GATHER: Duration = Duration::from_micros(100);
 const TIME_TO_DRAIN: Duration = Duration::from_secs(1);
 /// Enough for a coverage tool to write its data.
 const TIME_TO_END: Duration = Duration::from_secs(2);
@@ -75,6 +78,8 @@ pub(super) struct Link {
     sent: usize,
     bytes_sent: usize,
     last_length: usize,
+    /// Whether the last read found few answers waiting.
+    is_ahead: bool,
     pub has_failed: bool,
 }
 
@@ -101,6 +106,7 @@ impl Link {
             sent: 0,
             bytes_sent: 0,
             last_length: 0,
+            is_ahead: false,
             has_failed: false,
         };
         link.hear_greeting(patience.max(LEAST_TIME_TO_GREET)).map(|greeting| (link, greeting))
@@ -189,6 +195,13 @@ impl Link {
         let timed_out = self.child.times_out(patience, || {
             // An engine that has gone is noticed when its answer doesn't come.
             let _ = self.input.as_mut().map(|input| input.write_all(&batch));
+            if self.output.buffer().is_empty() {
+                if self.is_ahead && self.sent >= ANSWERS_TO_GATHER {
+                    thread::sleep(TIME_TO_GATHER);
+                }
+                let gathered = self.output.fill_buf().map_or(0, <[u8]>::len);
+                self.is_ahead = gathered < ANSWERS_TO_GATHER * self.last_length;
+            }
             next_line(&mut self.output, &mut answer);
         });
         let request = self.requests.pop_front().unwrap_or_default();

@@ -7,7 +7,7 @@ use super::program::Program;
 use super::protocol::{BrokenLine, PositionLine, ZoneLine, plain};
 use super::viewers::viewers_by_name;
 use crate::contract::{
-    Card, Deal, Draw, Pile, Seat, Seating, Seats, Status, Suit, Table, Turn, Zone, spelling,
+    Card, Cards, Deal, Draw, Pile, Seat, Seating, Seats, Status, Suit, Table, Turn, Zone, spelling,
 };
 use crate::engine::fault::{ENGINE_PROTOCOL, adapter_mistake};
 use crate::engine::{DEAL, Exchange, OVER, Standing, Total};
@@ -143,9 +143,10 @@ impl Reading {
     }
 
     pub fn show(&self, table: &mut Table) {
-        self.zones
-            .iter()
-            .for_each(|(zone, places)| table.cards(*zone, &self.cards[places.clone()]));
+        // A slice would leave a Rust game's `show` to share this crate's unoptimised code.
+        for (zone, places) in &self.zones {
+            table.cards(*zone, Cards::from(&self.cards[places.clone()]));
+        }
     }
 
     fn known_zone(&self, zone: &Rc<ZoneLine>) -> Option<Zone> {

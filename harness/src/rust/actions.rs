@@ -18,13 +18,15 @@ pub(super) struct Actions<G: Game> {
     /// One seat's, sorted.
     legal: Vec<G::Action>,
     events: Vec<G::Event>,
+    /// What is offered besides the listed actions.
+    others: Vec<G::Action>,
     /// What is being offered, for the message if that panics.
     trying: Option<(Seat, G::Action)>,
 }
 
 impl<G: Game> Actions<G> {
     pub fn new() -> Actions<G> {
-        Actions { legal: Vec::new(), events: Vec::new(), trying: None }
+        Actions { legal: Vec::new(), events: Vec::new(), others: Vec::new(), trying: None }
     }
 
     pub fn check(
@@ -36,7 +38,8 @@ impl<G: Game> Actions<G> {
     ) -> Verdict {
         let notation = &moment.state.spec.notation;
         let samplers = notation.sample.iter().flat_map(|sample| [sample; SAMPLES]);
-        let mut others: Vec<G::Action> = Vec::with_capacity(2 * SAMPLES);
+        let mut others = std::mem::take(&mut self.others);
+        others.clear();
         others.extend(samplers.map(|sample| sample(rng)));
         // What the seat on turn may do is the likeliest thing for another seat to get away with.
         let borrowed = notation.parse.map_or(0, |_| moment.legal.len().min(SAMPLES));
@@ -54,7 +57,7 @@ impl<G: Game> Actions<G> {
         let (mut copy, mut seats) = (moment.state.clone(), position.seating.seats());
         let offers = notation.listed.len() + others.len();
         self.trying = None;
-        guard::catch(|| {
+        let verdict = guard::catch(|| {
             seats.try_for_each(|seat| {
                 let others = if on_turn.contains(seat) { &others } else { &others[..for_all] };
                 let seat = (seat, on_turn.contains(seat));
@@ -68,8 +71,9 @@ impl<G: Game> Actions<G> {
                 self.trying = Some((seat, action.clone()));
                 moment.state.check_altered(seat, action, referee.as_deref())
             })
-        })
-        .unwrap_or_else(|panic| {
+        });
+        self.others = others;
+        verdict.unwrap_or_else(|panic| {
             Err(match &self.trying {
                 Some((seat, action)) => panic
                     .broken("no panic", &format!("the engine, offered `{seat} {action}`,"))

@@ -63,7 +63,7 @@ pub(super) fn check_pile_order<'a, G: Game>(
         return None;
     }
     face_down.peek()?;
-    moment.before.lay_out(before, false);
+    moment.before.lay_out_for(before, false, seated);
     let was_larger = |(zone, cards): &(Zone, &[Card])| {
         before.zones().any(|(was, more)| was == *zone && more.len() > cards.len())
     };

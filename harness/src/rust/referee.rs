@@ -312,7 +312,7 @@ impl<G: Game> Refereeing<G> {
 
     fn check_counters(&self, state: &State<'_, G>, position: &mut Position<'_>) -> Verdict {
         (position.site, position.laid_out_at) = (Site::Engine, None);
-        state.lay_out(&mut position.table, true);
+        state.lay_out_for(&mut position.table, true, position.seating.all());
         position.site = Site::Referee;
         let verdict = self.referee.witness_counters(position.table.counters());
         witnessed(Check::RefereeCounters, position.about, &mut position.tally, verdict)
@@ -354,12 +354,13 @@ impl<G: Game> Refereeing<G> {
             return Ok(());
         }
         // Most refusals repeat the one before, and need not be worded again.
-        let mut told: Option<(String, Refusal)> = None;
+        let mut told: Option<Refusal> = None;
         let verdict = guard::catch(|| {
             for (action, refusal) in refusals {
-                told.take_if(|(_, last)| *last != refusal);
-                let (reason, _) = told.get_or_insert_with(|| (refusal.told_to(seat), refusal));
-                let verdict = self.referee.witness_refusal(seat, action, reason);
+                if !told.as_ref().is_some_and(|last| last.is(&refusal)) {
+                    told.insert(refusal).tell(seat, &mut self.text);
+                }
+                let verdict = self.referee.witness_refusal(seat, action, &self.text);
                 let Some(verdict) = unless_abstained(verdict) else {
                     self.hears_refusals = false;
                     break;

@@ -14,13 +14,16 @@ const ROUNDS_PER_AUDIT: u32 = 4;
 pub(super) struct Secrets<G: Game> {
     /// A copy's, or the one before the last step.
     other_table: Table,
+    /// The cards that a viewer can't see, and the zones that they lie in, each with how many it holds.
     cards: Vec<Card>,
+    hidden: Vec<(Zone, usize)>,
     legal: Vec<G::Action>,
 }
 
 impl<G: Game> Secrets<G> {
     pub fn new() -> Secrets<G> {
-        Secrets { other_table: Table::default(), cards: Vec::new(), legal: Vec::new() }
+        let (other_table, cards, hidden, legal) = Default::default();
+        Secrets { other_table, cards, hidden, legal }
     }
 
     pub fn check(
@@ -35,15 +38,20 @@ impl<G: Game> Secrets<G> {
         // A zone that `put` passes over is passed over every time, so a sample soon shows it.
         let audits = rng.one_in(ROUNDS_PER_AUDIT) || position.is_deep();
         let mut copy = state.clone();
+        self.cards.reserve(table.all_cards().len());
         let verdict = Viewer::all(seated, position.about).try_for_each(|viewer| {
-            let hidden = hidden_from(table, viewer, seated);
             self.cards.clear();
-            hidden.clone().for_each(|(_, it)| self.cards.extend_from_slice(it));
+            self.hidden.clear();
+            for (zone, cards) in hidden_from(table, viewer, seated) {
+                self.cards.extend_from_slice(cards);
+                self.hidden.push((zone, cards.len()));
+            }
             rng.stir(&mut self.cards);
             copy.clone_from(state);
-            share_out(&self.cards, hidden).for_each(|(zone, it)| put(&mut copy.game, zone, it));
+            share_out(&self.cards, &self.hidden)
+                .for_each(|(zone, it)| put(&mut copy.game, zone, it));
             if audits && viewer == audited {
-                self.check_rearranged(&copy, table, (viewer, seated))?;
+                self.check_rearranged(&copy, (viewer, seated))?;
             }
             match state.view_difference(&copy, viewer) {
                 Some(change) => Err(leak_in_view(state, position, viewer, change)),
@@ -62,17 +70,16 @@ impl<G: Game> Secrets<G> {
     fn check_rearranged(
         &mut self,
         copy: &State<'_, G>,
-        table: &Table,
         (viewer, seated): (Viewer, Seats),
     ) -> Verdict {
-        copy.lay_out(&mut self.other_table, false);
+        copy.lay_out_for(&mut self.other_table, false, viewer.seat().into_iter().collect());
         let sum = |cards: &[Card]| {
             cards.iter().fold(0u64, |sum, card| {
                 sum.wrapping_add((1 + u64::from(card.0 / 64)).rotate_left(card.0.into()))
             })
         };
         let mut now = hidden_from(&self.other_table, viewer, seated);
-        for (zone, put) in share_out(&self.cards, hidden_from(table, viewer, seated)) {
+        for (zone, put) in share_out(&self.cards, &self.hidden) {
             if now.next().is_none_or(|(_, held)| sum(held) != sum(put)) {
                 let expected = format!("{zone} to hold the cards that the probe put there");
                 let advice = "the function given to `.secrets(..)` must handle every zone that some seat can't see";
@@ -176,27 +183,30 @@ fn hidden_from(
     table: &Table,
     viewer: Viewer,
     seated: Seats,
-) -> impl Iterator<Item = (Zone, &[Card])> + Clone {
-    table.zones().filter(move |(zone, _)| !viewer.is_among(zone.viewers, seated))
+) -> impl Iterator<Item = (Zone, &[Card])> {
+    // A spectator sees what every seat does.
+    let onlookers = viewer.seat().map_or(seated, Seats::of);
+    table.zones().filter(move |(zone, _)| !(onlookers - zone.viewers).is_empty())
 }
 
 /// Gives each of the zones as many of the cards as it holds now.
 #[inline]
-fn share_out<'c, 't>(
+fn share_out<'c>(
     mut cards: &'c [Card],
-    zones: impl Iterator<Item = (Zone, &'t [Card])>,
+    zones: &[(Zone, usize)],
 ) -> impl Iterator<Item = (Zone, &'c [Card])> {
-    zones.map(move |(zone, hidden)| {
+    zones.iter().map(move |(zone, count)| {
         let share;
-        (share, cards) = cards.split_at(hidden.len());
-        (zone, share)
+        (share, cards) = cards.split_at(*count);
+        (*zone, share)
     })
 }
 
 /// The seats that can see some copy of a card.
 #[inline]
 fn viewers(table: &Table, card: Card) -> Seats {
-    table.zones().filter(|(_, cards)| cards.contains(&card)).map(|(zone, _)| zone.viewers).collect()
+    let places = table.all_cards().iter().enumerate().filter(|(_, held)| **held == card);
+    places.filter_map(|(place, _)| Some(table.zone_at(place)?.viewers)).collect()
 }
 
 #[cold]

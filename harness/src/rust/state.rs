@@ -1,7 +1,7 @@
 //! One state of a Rust game, with or without a planted bug. The checks make many copies of it.
 
 use crate::checks::offers::keeps_to;
-use crate::contract::{Card, Draw, Game, Rng, Seat, Status, Table};
+use crate::contract::{Card, Draw, Game, Rng, Seat, Seats, Status, Table};
 use crate::engine::difference::{first_difference, shown_difference};
 use crate::engine::{Answer, Difference, Part, Scene, Total, Viewer};
 use crate::spec::{About, Patch, Spec};
@@ -127,9 +127,16 @@ impl<G: Game> State<'_, G> {
         (is_moved == [true; 2]).then_some(copy)
     }
 
-    #[inline(never)]
+    #[inline]
     pub fn lay_out(&self, table: &mut Table, with_counters: bool) {
-        self.game.show(table.reset(with_counters));
+        self.lay_out_for(table, with_counters, Seats::NONE);
+    }
+
+    /// The same, where the zones that the `blind` seats can see may be left out.
+    #[inline(never)]
+    pub fn lay_out_for(&self, table: &mut Table, with_counters: bool, blind: Seats) {
+        let blind = if self.patch.viewers.is_some() { Seats::NONE } else { blind };
+        self.game.show(table.reset_to(with_counters, blind));
         if let Some(viewers) = self.patch.viewers {
             table.set_viewers(&|zone| viewers(&self.game, zone));
         }

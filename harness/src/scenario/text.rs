@@ -2,7 +2,7 @@
 
 use super::yaml::MOST_SCENARIO_BYTES;
 use std::io::{self, Read};
-use std::{fs::File, path::Path};
+use std::{borrow::Cow, fs::File, path::Path};
 
 const MOST_BYTES: u64 = 256 << 20;
 
@@ -53,9 +53,11 @@ pub(crate) fn read_start(path: &Path) -> Result<String, String> {
 
 /// A byte-order mark says which encoding it is, and with none it is UTF-8. A byte that isn't becomes U+FFFD.
 pub(crate) fn decode(bytes: Vec<u8>) -> String {
-    let text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-    // A large file is not held three times over.
-    drop(bytes);
+    let text = match encoding_rs::UTF_8.decode(&bytes).0 {
+        Cow::Owned(text) => text,
+        // A large file is not held twice over.
+        Cow::Borrowed(_) => String::from_utf8(bytes).expect("the decoder has found it to be UTF-8"),
+    };
     tidy(text)
 }
 
@@ -66,15 +68,27 @@ fn tidy(text: String) -> String {
     if !text.contains(|c| c == '\r' || UNSEEN.contains(&c) || is_odd_space(c)) {
         return text;
     }
-    // Text that was converted to CRLF twice has two returns before each line feed.
-    let (mut tidied, mut returns) = (String::with_capacity(text.len()), 0);
-    for c in text.chars().filter(|c| !UNSEEN.contains(c)) {
+    // Nothing grows, so the text is tidied where it lies.
+    let mut bytes = text.into_bytes();
+    let (mut read, mut kept, mut returns) = (0, 0, 0);
+    while let Some(c) = first_letter(&bytes[read..]) {
+        read += c.len_utf8();
         match c {
-            '\n' if returns > 0 => tidied.truncate(tidied.len() + 1 - returns),
-            '\r' => tidied.push('\n'),
-            c => tidied.push(if is_odd_space(c) { ' ' } else { c }),
+            _ if UNSEEN.contains(&c) => continue,
+            // Text that was converted to CRLF twice has two returns before each line feed.
+            '\n' if returns > 0 => kept -= returns - 1,
+            '\r' => kept += '\n'.encode_utf8(&mut bytes[kept..]).len(),
+            c => {
+                kept += if is_odd_space(c) { ' ' } else { c }.encode_utf8(&mut bytes[kept..]).len()
+            }
         }
         returns = if c == '\r' { returns + 1 } else { 0 };
     }
-    tidied
+    bytes.truncate(kept);
+    String::from_utf8(bytes).expect("only whole letters were kept")
+}
+
+fn first_letter(bytes: &[u8]) -> Option<char> {
+    let length = bytes.first()?.leading_ones().max(1) as usize;
+    str::from_utf8(&bytes[..length]).ok()?.chars().next()
 }

@@ -276,7 +276,9 @@ impl About {
     pub fn rules_with(&self, given: &Settings) -> Settings {
         let value =
             |key: &Key| Some((key.name, given.get(key.name).or(key.default.as_ref())?.clone()));
-        Settings(self.options.iter().filter_map(value).collect())
+        let mut rules = Vec::with_capacity(self.options.len());
+        rules.extend(self.options.iter().filter_map(value));
+        Settings(rules)
     }
 
     /// Only the options that are not at their defaults.

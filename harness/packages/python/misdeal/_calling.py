@@ -1,8 +1,8 @@
 """Calling an adapter's methods, any of which may be `async`."""
 
 import importlib
-import inspect
 from functools import cache
+from types import CoroutineType
 
 from ._types import Own, has
 
@@ -16,7 +16,7 @@ def event_loop() -> Own:
 
 def settled(value: Own) -> Own:
     """What a method gave, once it is ready."""
-    return event_loop().run_until_complete(value) if inspect.iscoroutine(value) else value
+    return event_loop().run_until_complete(value) if type(value) is CoroutineType else value
 
 
 def call_hook(owner: object, name: str) -> None:

@@ -4,10 +4,12 @@ import json
 import math
 from collections.abc import Iterable, Mapping
 from enum import Enum
-from functools import partial
+from functools import lru_cache, partial
+from itertools import compress, count
+from operator import ne
 
 from ._cards import Cards
-from ._types import Own
+from ._types import Json, Own
 
 
 def simpler(cards: Cards, value: Own) -> object:
@@ -45,8 +47,57 @@ def plain(cards: Cards, value: object, within: tuple[int, ...] = ()) -> object:
     )
 
 
-def dumps(cards: Cards, message: object) -> str:
-    try:
-        return json.dumps(message, default=partial(simpler, cards), allow_nan=False)
-    except (TypeError, ValueError):
-        return json.dumps(plain(cards, message))
+class Writer:
+    """Writes one match's answers."""
+
+    def __init__(self, cards: Cards) -> None:
+        self.cards = cards
+        self.encode = json.JSONEncoder(
+            default=partial(simpler, cards),
+            allow_nan=False,
+            check_circular=False,
+            separators=(",", ":"),
+        ).encode
+        self.zones: list[Own] = []
+        """Copies of the last position's zones, where they are plain enough to compare."""
+        self.texts: list[str] = []
+
+    def text(self, message: object) -> str:
+        try:
+            return self.encode(message)
+        except (TypeError, ValueError, RecursionError):
+            return self.encode(plain(self.cards, message))
+
+    def position(self, position: Json, zones: list[Own]) -> str:
+        """Zones are most of a position and a step changes few, so the others keep their text."""
+        known, texts = self.zones, self.texts
+        try:
+            changed = list(compress(count(), map(ne, zones, known)))
+        except Exception:
+            # Cards or arrays of the engine's own may refuse to be compared with text.
+            known.clear()
+        if len(zones) != len(known):
+            known[:], texts[:] = [None] * len(zones), [""] * len(zones)
+            changed = list(range(len(zones)))
+        for at in changed:
+            known[at], texts[at] = self.zone(zones[at])
+        return f'{self.text(position)[:-1]},"zones":[{",".join(texts)}]}}'
+
+    def zone(self, zone: Own) -> tuple[Json | None, str]:
+        try:
+            copy = {**zone}
+            cards = copy.pop("cards")
+            if type(cards) is list and (not cards or "".join(cards).isalnum()):
+                names = '"' + '","'.join(cards) + '"' if cards else ""
+                text = f"{zone_head(*copy.items())}[{names}]}}"
+                copy["cards"] = cards.copy()
+                return copy, text
+        except (TypeError, KeyError):
+            pass
+        return None, self.text(zone)
+
+
+@lru_cache(maxsize=1024)
+def zone_head(*fields: tuple[str, object]) -> str:
+    """A zone's text up to its cards. It raises TypeError for a field that could change in place."""
+    return json.dumps(dict(fields, cards=0), separators=(",", ":")).removesuffix("0}")

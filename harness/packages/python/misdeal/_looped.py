@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from ._dealing import dealt_piles, layout, order_for
+from ._json import Writer
 from ._laws import Laws
 from ._match import Match
 from ._playing import Answer, History, Playing
@@ -29,6 +30,7 @@ class LoopedMatch(Match):
         self.close()
         self.playing = playing = Playing(self.kind, self.setup, self.history, self.pack)
         self.adapter, self.cards = playing.adapter, playing.cards
+        self.writer = Writer(self.cards)
         playing.start()
         return playing
 

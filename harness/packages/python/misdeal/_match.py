@@ -8,7 +8,7 @@ from typing import Any
 from . import _chance
 from ._calling import settled
 from ._cards import Cards
-from ._json import dumps
+from ._json import Writer
 from ._laws import Laws
 from ._types import AdapterError, Json, has
 
@@ -18,6 +18,7 @@ NO_VIEW = '{"view": null}'
 class Match(ABC):
     adapter: Any
     cards: Cards
+    writer: Writer
     laws: Laws
     has_reached = False
 
@@ -37,7 +38,7 @@ class Match(ABC):
     def close(self) -> None: ...
 
     def judged(self, position: Json) -> Json:
-        broken = self.laws.judge_step(self.adapter)
+        broken = self.laws.laws and self.laws.judge_step(self.adapter)
         return position | {"broken": broken} if broken and not position.get("broken") else position
 
     @contextmanager
@@ -53,13 +54,13 @@ class Match(ABC):
         with swapped(*cards) as has_moved:
             try:
                 # Written at once, since it may hold the lists that are about to be swapped back.
-                return dumps(self.cards, {"view": self.view(seat)}) if has_moved else NO_VIEW
+                return self.writer.text({"view": self.view(seat)}) if has_moved else NO_VIEW
             except Exception:
                 # The rules may never lead to such a state, so this proves nothing.
                 return NO_VIEW
 
     def swap_shows(self, seat: str | None, cards: Sequence[str]) -> bool:
-        plain = dumps(self.cards, {"view": self.view(seat)})
+        plain = self.writer.text({"view": self.view(seat)})
         return self.swapped_view(seat, cards) not in (NO_VIEW, plain)
 
     def swaps_reach_views(self, seat: str | None, cards: Sequence[str]) -> bool:
@@ -77,12 +78,12 @@ class Match(ABC):
 
     def answer(self, request: Json) -> str:
         match request["type"]:
+            case "act":
+                answer = self.act(request["seat"], request["action"])
             case "new":
                 answer = self.begin()
             case "deal":
                 answer = self.deal(request)
-            case "act":
-                answer = self.act(request["seat"], request["action"])
             case "view":
                 with _chance.aside():
                     seat, cards = request.get("seat"), request.get("swap")
@@ -96,7 +97,10 @@ class Match(ABC):
                 answer = {"action": self.spell_choice(action)}
             case _:
                 answer = self.other_answer(request)
-        return dumps(self.cards, answer)
+        if "zones" not in answer:
+            return self.writer.text(answer)
+        position = answer.copy()
+        return self.writer.position(position, position.pop("zones"))
 
     def spell_choice(self, action: object) -> str:
         return self.cards.spell(action)

@@ -8,12 +8,16 @@ from numbers import Integral
 from . import _chance
 from ._calling import call_hook, settled
 from ._cards import Cards
+from ._json import Writer
 from ._laws import Laws
 from ._match import Match
 from ._types import AdapterError, Json, Own, Setup, has
 
 # Begins a save that holds more than the adapter's own text.
 PACKED = "misdeal-packed:"
+# Those that an adapter may lack, and that are wanted at every step.
+METHODS = ("act", "legal", "piles", "zones")
+ONLY_TEXT = {str}
 
 
 class SteppedMatch(Match):
@@ -22,8 +26,10 @@ class SteppedMatch(Match):
         self.first_chance = _chance.state()
         self.adapter, self.laws = kind(setup), Laws(kind)
         self.cards = Cards(self.adapter, kind.greeting.get("pack"))
+        self.writer = Writer(self.cards)
+        self.methods = {name for name in METHODS if has(self.adapter, name)}
         self.listed: dict[str, object] = {}
-        """The engine's own value for each action that it has listed."""
+        """The engine's own value for each action that it has listed, unless all are text."""
 
     def begin(self) -> Json:
         call_hook(self.adapter, "before_match")
@@ -33,31 +39,36 @@ class SteppedMatch(Match):
     def close(self) -> None:
         call_hook(self.adapter, "after_match")
 
-    def spelled(self, actions: Iterable[object] | None) -> list[str]:
-        pairs = [(self.cards.spell(action), action) for action in actions or ()]
-        self.listed.update(pairs)
-        return [text for text, _ in pairs]
+    def spelled(self, actions: Iterable[Own]) -> list[str]:
+        actions = list(actions)
+        if not self.listed and ONLY_TEXT.issuperset(map(type, actions)):
+            return actions
+        texts = list(map(self.cards.spell, actions))
+        self.listed.update(zip(texts, actions, strict=True))
+        return texts
 
-    def position(self, **more: object) -> Json:
-        adapter, position = self.adapter, settled(self.adapter.position())
-        if not isinstance(position, Mapping) or "turn" not in position:
-            raise AdapterError(f"`position` must return a dict with a `turn`, not {position!r}")
-        for key in ("legal", "zones"):
-            if key in position:
-                raise AdapterError(f"`{key}` is a method of its own, not a key of the position")
+    def position(self) -> Json:
+        adapter, methods, given = self.adapter, self.methods, settled(self.adapter.position())
+        if not (type(given) is dict or isinstance(given, Mapping)) or "turn" not in given:
+            raise AdapterError(f"`position` must return a dict with a `turn`, not {given!r}")
+        if "legal" in given or "zones" in given:
+            key = "legal" if "legal" in given else "zones"
+            raise AdapterError(f"`{key}` is a method of its own, not a key of the position")
+        position = {**given}
         # Before the actions, whose cards are known by the classes of those in the piles.
-        zones = self.cards.zones() if has(adapter, "piles") else None
-        if has(adapter, "legal") and position["turn"] not in ("deal", "over"):
+        if "piles" in methods:
+            position["zones"] = self.cards.zones()
+        if "legal" in methods and (turn := position["turn"]) not in ("deal", "over"):
             legal = settled(adapter.legal())
-            if isinstance(legal, Mapping) and not isinstance(position["turn"], str):
-                more["legal"] = {seat: self.spelled(list(it)) for seat, it in legal.items()}
+            if not isinstance(turn, str) and isinstance(legal, Mapping):
+                position["legal"] = {seat: self.spelled(it) for seat, it in legal.items()}
             else:
-                more["legal"] = self.spelled(list(legal))
-        if isinstance(may := position.get("may"), Mapping):
-            more["may"] = {seat: self.spelled(actions) for seat, actions in may.items()}
-        if has(adapter, "zones"):
-            zones = list(settled(adapter.zones()))
-        return {**position, **more} if zones is None else {**position, **more, "zones": zones}
+                position["legal"] = self.spelled(legal)
+        if "may" in position and isinstance(may := position["may"], Mapping):
+            position["may"] = {seat: self.spelled(actions or ()) for seat, actions in may.items()}
+        if "zones" in methods:
+            position["zones"] = list(settled(adapter.zones()))
+        return position
 
     def deal(self, request: Json) -> Json:
         self.cards.begin_deal()
@@ -66,14 +77,16 @@ class SteppedMatch(Match):
             return self.judged(self.position())
         _chance.seed(request["seed"])
         dealt = settled(self.adapter.deal_own(_chance.Seed(request["seed"])))
-        return self.judged(self.position(dealt=dealt))
+        return self.judged(self.position() | {"dealt": dealt})
 
     def own_action(self, text: str) -> object:
-        are_numbers = self.listed and isinstance(next(iter(self.listed.values())), Integral)
+        if not self.listed:
+            return text
+        are_numbers = isinstance(next(iter(self.listed.values())), Integral)
         return self.listed.get(text, int(text) if are_numbers and text.isdecimal() else text)
 
     def act(self, seat: str, action: str) -> Json:
-        if has(self.adapter, "act"):
+        if "act" in self.methods:
             settled(self.adapter.act(seat, self.own_action(action)))
             return self.judged(self.position())
         reason = settled(self.adapter.try_act(seat, self.own_action(action)))
@@ -81,7 +94,7 @@ class SteppedMatch(Match):
             return self.judged(self.position())
         if not isinstance(reason, str):
             raise AdapterError(f"`try_act` must return a reason or None, not {reason!r}")
-        return self.position(refused=reason)
+        return self.position() | {"refused": reason}
 
     def view(self, seat: str | None) -> object:
         return settled(self.adapter.spectate() if seat is None else self.adapter.view(seat))

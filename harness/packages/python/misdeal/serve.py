@@ -14,13 +14,15 @@ import site
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
-from typing import TextIO
+from typing import BinaryIO
 
 from ._coverage import measured
 from ._protocol import AdapterError, messages
 from ._testing import SERVING
+from ._types import Json
 
 __all__ = ["main"]
 
@@ -36,10 +38,13 @@ def _serve(load: Callable[[], type]) -> None:
     os.environ[SERVING] = "1"
     try:
         with measured():
-            for line in messages(load(), map(json.loads, requests)):
-                # A run may end with answers unread. Its input ends too, and teardown follows.
-                with suppress(BrokenPipeError):
-                    print(line, file=answers, flush=True)
+            for line in messages(load(), map(_read, requests)):
+                try:
+                    answers.write(f"{line}\n".encode())
+                    answers.flush()
+                except BrokenPipeError:
+                    # A run may end with answers unread. Its input ends too, and teardown follows.
+                    pass
     except AdapterError as error:
         print(f"error: {error}", file=sys.stderr)
         sys.exit(2)
@@ -49,10 +54,18 @@ def _serve(load: Callable[[], type]) -> None:
             answers.close()
 
 
-def _take_streams() -> tuple[TextIO, TextIO]:
+def _read(line: bytes) -> Json:
+    # Most requests are actions, which come again and again. An adapter may change any other.
+    request: Json = _read_action(line) if line.startswith(b'{"type":"act",') else json.loads(line)
+    return request
+
+
+_read_action = lru_cache(maxsize=4096)(json.loads)
+
+
+def _take_streams() -> tuple[BinaryIO, BinaryIO]:
     """Keeps both streams from the engine, even from its C code and its child processes."""
-    requests = os.fdopen(os.dup(0), encoding="utf-8")
-    answers = os.fdopen(os.dup(1), "w", encoding="utf-8", newline="\n")
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     with open(os.devnull) as nothing:
         os.dup2(nothing.fileno(), 0)
     os.dup2(2, 1)

@@ -4,7 +4,7 @@ use crate::Folder;
 use crate::house::{House, Inner, RUN};
 use serde_json::{Value, json};
 
-fn house(game: &'static str, declares: Value, plays: Value) -> House {
+pub fn house(game: &'static str, declares: Value, plays: Value) -> House {
     House { greets: json!({"options": declares, "supports": []}), plays, ..House::of(game) }
 }
 

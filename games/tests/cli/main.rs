@@ -53,6 +53,8 @@ mod stopped;
 mod untested;
 #[cfg(unix)]
 mod verdicts;
+#[cfg(unix)]
+mod waiting;
 mod wording;
 
 use serde_json::Value;

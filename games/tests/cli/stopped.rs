@@ -38,7 +38,9 @@ fn a_merge_writes_what_one_run_would_though_no_shard_has_its_causes() {
     };
     let (whole, folder) = (run(&Folder::new(), "--json -"), Folder::new());
     let merged = folder.run(&shards(&folder, 5, run));
-    assert_eq!((&merged.json(), &merged.err), (&whole.json(), &whole.err));
+    // Only a run that plays tells of its first failure, in two lines.
+    let report = whole.err.splitn(3, '\n').last().unwrap();
+    assert_eq!((&merged.json(), &*merged.err), (&whole.json(), report));
     for cause in causes(&merged.json()) {
         assert_eq!(folder.read(cause["file"].as_str().unwrap()), cause["scenario"]);
     }
@@ -74,6 +76,7 @@ fn a_cause_that_was_never_played_again_has_a_command_that_goes_past_earlier_diff
     for failure in shard["games"][0]["failures"].as_array_mut().unwrap() {
         (failure["causes"], failure["seed"]) = (json!([]), json!(2));
     }
+    shard["games"][0].as_object_mut().unwrap().remove("blame");
     let merged = folder.write("1.json", shard.to_string()).json("merge 1.json");
     // The engine's own law breaks at the very step at which its total differs.
     let mut found = Vec::from_iter(

@@ -66,10 +66,11 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs, commands: &Commands) -> Res
             }
             .run(seeds.clone())
         })?;
-        let has_more = games_left > 1 || game.seeds != seeds.clone().into();
-        let is_stopped = args.fail_fast && !game.failures.is_empty() && has_more;
-        result.complete = !interrupt::is_raised() && !game.was_cut_short() && !is_stopped;
-        game.judge(args.result.require_situations && result.complete);
+        let stops = |game: &GameResult| args.fail_fast && !game.failures.is_empty();
+        let is_cut = game.was_cut_short() || (stops(&game) && game.seeds != seeds.clone().into());
+        let is_whole = !is_cut && !interrupt::is_raised();
+        game.judge(args.result.require_situations && is_whole);
+        result.complete = is_whole && !(stops(&game) && games_left > 1);
         console.say(&summary(&game, args.result.verbose))?;
         if game.seeds != seeds.clone().into() {
             console.say(&[format!("  {:13}{}", "seeds played", game.seeds).into()])?;
@@ -206,9 +207,6 @@ fn conclude(
     }
     let page =
         args.html.as_ref().map(|path| outputs::write(path, &html::run_page(result, commands)));
-    if result.shard.is_none() {
-        result.drop_films();
-    }
     let json = outputs::write_json(args.json.as_ref(), result);
     console.say(&lines).and(json).and(page.unwrap_or(Ok(())))?;
     Ok(if result.has_failures() { Exit::Failed } else { Exit::Held })

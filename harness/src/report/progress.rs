@@ -37,7 +37,7 @@ pub(crate) struct Progress<'a> {
 
 /// Times are seconds since the run began.
 #[derive(Default)]
-struct Watched {
+struct SoFar {
     matches: u64,
     /// The time and the count at the first report, since an engine may be slow to start.
     first_report: Option<(f64, u64)>,
@@ -49,7 +49,7 @@ struct Watched {
     is_drawn: bool,
 }
 
-impl Watched {
+impl SoFar {
     /// In matches a second.
     fn pace(&self, now: f64) -> Option<f64> {
         let (then, matches) = self.first_report?;
@@ -78,8 +78,8 @@ fn roughly(seconds: f64) -> String {
 impl Progress<'_> {
     /// Watches a run, which is given the function to tell its stages to.
     pub fn during<T>(&self, run: impl FnOnce(&dyn Fn(Stage<'_>)) -> T) -> T {
-        let (begun, watched, (alive, ended)) = (Instant::now(), Mutex::default(), channel::<()>());
-        let lock = &|| watched.lock().unwrap_or_else(PoisonError::into_inner);
+        let (begun, so_far, (alive, ended)) = (Instant::now(), Mutex::default(), channel::<()>());
+        let lock = &|| so_far.lock().unwrap_or_else(PoisonError::into_inner);
         let outcome = thread::scope(|scope| {
             scope.spawn(move || {
                 while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
@@ -93,13 +93,13 @@ impl Progress<'_> {
         outcome
     }
 
-    fn note(&self, watched: &mut Watched, stage: Stage<'_>, now: f64) {
+    fn note(&self, so_far: &mut SoFar, stage: Stage<'_>, now: f64) {
         let cause = |law: &str, (place, causes): (usize, usize)| match causes {
             1 => format!("the failure of {law}"),
             _ => format!("cause {place} of {causes}, a failure of {law}"),
         };
-        watched.work = match stage {
-            Stage::Playing(result) => return self.note_played(watched, result, now),
+        so_far.work = match stage {
+            Stage::Playing(result) => return self.note_played(so_far, result, now),
             Stage::FindingOptions => {
                 Some("looking for house rules that explain the failures".into())
             }
@@ -109,52 +109,52 @@ impl Progress<'_> {
         };
     }
 
-    fn note_played(&self, watched: &mut Watched, result: &GameResult, now: f64) {
+    fn note_played(&self, so_far: &mut SoFar, result: &GameResult, now: f64) {
         // A run that finds a house rule begins again.
-        if watched.first_report.is_none() || result.matches < watched.matches {
-            watched.first_report = Some((now, result.matches));
+        if so_far.first_report.is_none() || result.matches < so_far.matches {
+            so_far.first_report = Some((now, result.matches));
         }
-        (watched.matches, watched.work) = (result.matches, None);
+        (so_far.matches, so_far.work) = (result.matches, None);
         let first = result.failures.first().and_then(|it| Some((it, it.account.seed?)));
-        if let Some((failure, seed)) = first.filter(|_| !watched.has_failed) {
-            watched.has_failed = true;
+        if let Some((failure, seed)) = first.filter(|_| !so_far.has_failed) {
+            so_far.has_failed = true;
             let (game, law) = (self.game, failure.law());
             let news =
                 format!("{game}: seed {seed} breaks {law}. A report will follow. To see it now:");
             let command = again(result, &failure.account, self.seeds, self.commands);
-            watched.say(&[Line::new(Tone::Warning, news), format!("  {command}").into()]);
+            so_far.say(&[Line::new(Tone::Warning, news), format!("  {command}").into()]);
         }
     }
 
-    fn tick(&self, watched: &mut Watched, now: f64) {
-        if let Some(forecast) = self.forecast(watched, now).filter(|_| !watched.has_forecast) {
-            watched.has_forecast = true;
-            watched.say(&lines(wrap(&format!("{}: ", self.game), &forecast, 3)));
+    fn tick(&self, so_far: &mut SoFar, now: f64) {
+        if let Some(forecast) = self.forecast(so_far, now).filter(|_| !so_far.has_forecast) {
+            so_far.has_forecast = true;
+            so_far.say(&lines(wrap(&format!("{}: ", self.game), &forecast, 3)));
         }
-        let (term, status) = (Term::stderr(), self.status(watched, now));
+        let (term, status) = (Term::stderr(), self.status(so_far, now));
         if self.redraws && term.is_term() {
             let width = usize::from(term.size().1).saturating_sub(1);
             let text = Terminal::default().render(&[status.into()]);
-            watched.say(&[]);
-            watched.is_drawn = true;
+            so_far.say(&[]);
+            so_far.is_drawn = true;
             let _ = term.write_str(&String::from_iter(text.trim_end().chars().take(width)));
-        } else if now >= FIRST_LOG_LINE + BETWEEN_LOG_LINES * f64::from(watched.log_lines) {
-            watched.log_lines += 1;
-            watched.say(&[status.into()]);
+        } else if now >= FIRST_LOG_LINE + BETWEEN_LOG_LINES * f64::from(so_far.log_lines) {
+            so_far.log_lines += 1;
+            so_far.say(&[status.into()]);
         }
     }
 
-    fn forecast(&self, watched: &Watched, now: f64) -> Option<String> {
+    fn forecast(&self, so_far: &SoFar, now: f64) -> Option<String> {
         let (shorter, all) = (self.shorter?, self.seeds.end - self.seeds.start);
-        let (length, matches) = match watched.pace(now).filter(|_| watched.work.is_none()) {
-            Some(pace) if (all - watched.matches) as f64 / pace > LONG_RUN => {
+        let (length, matches) = match so_far.pace(now).filter(|_| so_far.work.is_none()) {
+            Some(pace) if (all - so_far.matches) as f64 / pace > LONG_RUN => {
                 let matches = 10u64.pow((pace * LONG_RUN).max(1.0).log10() as u32);
                 (format!("will take about {}", roughly(all as f64 / pace)), matches)
             }
-            None if now >= FIRST_LOG_LINE && watched.matches < 2 && !watched.has_failed => (
+            None if now >= FIRST_LOG_LINE && so_far.matches < 2 && !so_far.has_failed => (
                 format!(
                     "may take hours, since {} ended in {}",
-                    counted(watched.matches, "match"),
+                    counted(so_far.matches, "match"),
                     roughly(now)
                 ),
                 10,
@@ -168,19 +168,51 @@ impl Progress<'_> {
         ))
     }
 
-    fn status(&self, watched: &Watched, now: f64) -> String {
-        if let Some(work) = &watched.work {
+    fn status(&self, so_far: &SoFar, now: f64) -> String {
+        if let Some(work) = &so_far.work {
             return format!("{}: {work}, after {}", self.game, roughly(now));
         }
-        let (all, pace) = (self.seeds.end - self.seeds.start, watched.pace(now));
-        let by_seeds = pace.map(|pace| (all - watched.matches) as f64 / pace);
+        let (all, pace) = (self.seeds.end - self.seeds.start, so_far.pace(now));
+        let by_seeds = pace.map(|pace| (all - so_far.matches) as f64 / pace);
         let by_clock = self.time.map(|time| (time.as_secs_f64() - now).max(0.0));
         let left = by_seeds.into_iter().chain(by_clock).reduce(f64::min);
         let played = match self.time {
-            Some(_) => counted(watched.matches, "match"),
-            None => format!("{} of {}", grouped(watched.matches), counted(all, "match")),
+            Some(_) => counted(so_far.matches, "match"),
+            None => format!("{} of {}", grouped(so_far.matches), counted(all, "match")),
         };
         let left = left.map(|left| format!(", about {} left", roughly(left))).unwrap_or_default();
         format!("{}: played {played}{left}", self.game)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The forecast and the status at this time, with so many of 4,000 matches played.
+    fn told(now: f64, matches: u64, is_chosen: bool) -> (Option<String>, String) {
+        let commands = &Commands::for_command_line().unwrap();
+        let shorter = (!is_chosen).then_some((|it| format!("play {it}")) as fn(u64) -> String);
+        let (game, seeds) = ("toy", &(0..4000));
+        let progress = Progress { game, seeds, time: None, shorter, redraws: false, commands };
+        let first_report = (matches > 0).then_some((1.0, 1));
+        let so_far = SoFar { matches, first_report, ..SoFar::default() };
+        (progress.forecast(&so_far, now), progress.status(&so_far, now))
+    }
+
+    #[test]
+    fn only_a_long_run_of_unchosen_length_has_a_forecast() {
+        let slow = "4,000 matches will take about 7 minutes. For a shorter run, play 100.";
+        let status = "toy: played 21 of 4,000 matches, about 7 minutes left";
+        assert_eq!(told(3.0, 21, false), (Some(slow.into()), status.into()));
+        assert_eq!(told(3.0, 21, true), (None, status.into()));
+        assert_eq!(told(3.0, 1001, false).0, None);
+    }
+
+    #[test]
+    fn a_pace_is_not_guessed_from_a_slow_start() {
+        assert_eq!(told(2.0, 2, false), (None, "toy: played 2 of 4,000 matches".into()));
+        assert_eq!(told(9.0, 0, false).0, None);
+        assert!(told(10.0, 0, false).0.unwrap().contains("since 0 matches ended in 10 seconds"));
     }
 }

@@ -152,12 +152,6 @@ impl RunResult {
         first..game.seeds.end().unwrap_or(first)
     }
 
-    /// Leaves out what only a page has a use for.
-    pub fn drop_films(&mut self) {
-        let failures = self.games.iter_mut().flat_map(|game| &mut game.failures);
-        failures.flat_map(|failure| &mut failure.causes).for_each(|cause| cause.film = None);
-    }
-
     pub fn has_failures(&self) -> bool {
         self.games.iter().any(|game| !game.failures.is_empty())
     }

@@ -36,6 +36,8 @@ export interface RunOptions extends CheckOptions {
   seeds?: number | string;
   /** Stop after this long, such as `"90s"`. */
   time?: string;
+  /** Stop at the first failure. */
+  failFast?: boolean;
   /** Rule options to pin, such as `{target: 50}`. The others vary by seed. */
   rules?: Rules;
   /** Vary nothing but the cards. */

@@ -1,13 +1,15 @@
 // The options and results of `run`, `check` and `scenarios`, and what reaches an engine's process.
 
 import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { check, run, scenarios } from "misdeal";
 import { CRASHING, FAILS, IS_SKIPPED, PASSES, coin } from "./coin.js";
-import { assertHas, awkwardFolder, exits, write } from "./programs.js";
+import { assertHas, awkwardFolder, env, exits, write } from "./programs.js";
 
 const folder = write(awkwardFolder(), {
   "adapter.js": `export default ${coin()}`,
@@ -44,6 +46,19 @@ test("a failure has its result", async () => {
   const { status, result } = await run(at("crashing.js"), options).catch((error) => error);
   assert.deepEqual([status, result.data.games[0].failures[0].law], [1, "engine-crash"]);
   assertHas(result.report, "on its edge");
+});
+
+test("the first failure shows while the test goes on", async (context) => {
+  write(folder, { "endless.js": `import { run } from "misdeal"; await run("crashing.js", { lawsOnly: true, matches: 1e9, jobs: 1 });` });
+  const script = spawn(process.execPath, ["endless.js"], { cwd: folder, env });
+  context.after(() => script.kill());
+  assert.match(String(await once(script.stderr, "data")), /^coin: seed 0 breaks engine-crash/);
+});
+
+test("failFast ends an endless run", async () => {
+  const options = { lawsOnly: true, matches: 1e9, failFast: true, save: at("failures") };
+  const { result } = await run(at("crashing.js"), options).catch((error) => error);
+  assert.deepEqual([result.matches, result.data.complete], [1, false]);
 });
 
 test("a reference may be an adapter", async () => {

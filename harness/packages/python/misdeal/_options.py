@@ -33,6 +33,7 @@ class RunOptions(Options, total=False):
     seeds: int | range | str | None
     time: float | str | None
     """Seconds, or text such as `10m`."""
+    fail_fast: bool | None
     rules: Mapping[str, bool | int | str] | None
     plain: bool | None
     bots: str | None

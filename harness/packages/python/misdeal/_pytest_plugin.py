@@ -1,4 +1,4 @@
-"""Shows what wasn't checked in pytest's summary, since a passing test's report is hidden."""
+"""Shows what pytest would hide: a long run's progress, and what a passing test didn't check."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Any
 import pytest
 
 from ._result import Result
-from ._testing import listeners
+from ._testing import listeners, uncaptured
 
 # The results since the last report.
 results: list[Result] = []
@@ -18,6 +18,9 @@ results: list[Result] = []
 def pytest_configure(config: pytest.Config) -> None:
     listeners.append(results.append)
     config.add_cleanup(lambda: listeners.remove(results.append))
+    if capture := config.pluginmanager.getplugin("capturemanager"):
+        uncaptured.append(capture.global_and_fixture_disabled)
+        config.add_cleanup(lambda: uncaptured.remove(capture.global_and_fixture_disabled))
 
 
 # Every pytest loads this module, and those before 8 know only this form of wrapper.

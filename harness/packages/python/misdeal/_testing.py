@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -30,6 +31,11 @@ SERVING = "MISDEAL_SERVING"
 
 # Each is told of every result that fails no test. The pytest plugin is one.
 listeners: list[Callable[[Result], None]] = []
+
+# The last lets output past the test runner, which would keep it until the test is over.
+uncaptured: list[Callable[[], AbstractContextManager[object]]] = [nullcontext]
+
+SECONDS_BETWEEN_LOOKS = 1
 
 # pytest then shows the report, and none of this file.
 __tracebackhide__ = True
@@ -103,24 +109,41 @@ def call(command: str, adapter: type, arguments: Iterable[File | int]) -> tuple[
         written = take_json_flag(words) or Path(folder, "result.json")
         # misdeal ends when its input closes, and so when this process does, in whatever way.
         start = [program(), "--end-with-input", command, "--engine", engine, f"--json={written}"]
+        said, noted = Path(folder, "said"), Path(folder, "noted")
         with (
             gathering(Path(folder)) as variables,
+            said.open("wb") as output,
+            noted.open("wb") as errors,
             subprocess.Popen(
                 start + words,
                 env=os.environ | variables,
                 stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                encoding="utf-8",
-                errors="replace",
+                stdout=output,
+                stderr=errors,
             ) as process,
         ):
-            report = "".join(process.stdout or ())
-            status = process.wait()
+            status, unshown = wait_for(process, noted)
+        # Standard error has the progress, and the reason for any other status.
+        files = [said] if status in (0, 1) else [said, noted]
+        report = "".join(it.read_text(encoding="utf-8", errors="replace") for it in files)
+        if status in (0, 1):
+            print(unshown, end="", file=sys.stderr)
         # After a wrong call, a file that the caller named may hold anything.
         is_ours = status in (0, 1) or written.parent == Path(folder)
         data = json.loads(written.read_bytes()) if is_ours and written.is_file() else {}
     return status, Result(report, data)
+
+
+def wait_for(process: subprocess.Popen[bytes], progress: Path) -> tuple[int, str]:
+    """Shows its progress, if it takes a while. Gives its exit status and what is left to show."""
+    with progress.open(encoding="utf-8", errors="replace") as lines:
+        while True:
+            try:
+                return process.wait(SECONDS_BETWEEN_LOOKS), lines.read()
+            except subprocess.TimeoutExpired:
+                if news := lines.read():
+                    with uncaptured[-1]():
+                        print(news, end="", file=sys.stderr, flush=True)
 
 
 def take_json_flag(words: list[str]) -> Path | None:

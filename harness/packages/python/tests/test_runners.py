@@ -3,6 +3,7 @@
 import json
 import os
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -39,6 +40,23 @@ def test_a_misspelt_method_shows_in_the_summary(tmp_path: Path, workers: list[st
     assert "test_engine.py::test_simulated_matches\n  secrets needs the method `view`" in shown
     assert "Rust" not in shown
     assert "test_own_scenarios" not in shown
+
+
+def test_the_first_failure_shows_while_the_test_goes_on(folder: Path) -> None:
+    endless = "def test_play():\n    misdeal.run(Crashing, matches=10**9, jobs=1)\n"
+    write(folder / "test_play.py", IMPORTS + endless)
+    call = [sys.executable, "-m", "pytest"]
+    with subprocess.Popen(call, cwd=folder, stderr=subprocess.PIPE, text=True) as runner:
+        try:
+            assert runner.stderr.readline().startswith("high_card: seed 0 breaks engine-crash.")
+        finally:
+            runner.kill()
+
+
+def test_fail_fast_ends_an_endless_run(folder: Path) -> None:
+    endless = "def test_play():\n    misdeal.run(Crashing, matches=10**9, fail_fast=True)\n"
+    write(folder / "test_play.py", IMPORTS + endless)
+    assert "stopped at its first failure" in exits(1, folder, sys.executable, "-m", "pytest")
 
 
 def test_each_scenario_file_is_a_test(folder: Path) -> None:

@@ -48,6 +48,19 @@ def test_the_greeting_follows_from_the_methods() -> None:
     ]
 
 
+def test_zones_that_change_in_place_are_written_as_they_are() -> None:
+    _, *positions = said(serve("toys:ChangedInPlace", NEW, *[ACT] * 6))
+    assert [[(it["cards"], it["seen_by"]) for it in each["zones"]] for each in positions] == [
+        [(["AS", 'K"S'], "all"), ([], ["N"])],
+        [(["AS"], "all"), ([], ["N"])],
+        [([], "all"), ([], ["N"])],
+        [([], "none"), ([], ["N"])],
+        [([], "none"), ([], ["N", "E"])],
+        [([], ["N", "E"]), ([], "none")],
+        [([], ["N", "E"])],
+    ]
+
+
 def test_a_swap_lasts_for_one_view_even_if_that_raises() -> None:
     view = {"type": "view", "seat": "N"}
     swaps = [view | {"swap": ["AS", "2C"]}, view | {"swap": ["AS", "KH"]}]

@@ -38,6 +38,30 @@ class Least(Bare):
         self.heard.append(f"{seat} {action}")
 
 
+class ChangedInPlace(Least):
+    """Its zones are the same objects at every step."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.hand = {"name": "hand", "cards": ["AS", 'K"S'], "seen_by": "all"}
+        self.kitty = {"name": "kitty", "cards": [], "seen_by": ["N"]}
+        self.all = [self.hand, self.kitty]
+        self.changes = [
+            self.hand["cards"].pop,
+            self.hand["cards"].pop,
+            lambda: self.hand.update(seen_by="none"),
+            lambda: self.kitty["seen_by"].append("E"),
+            self.all.reverse,
+            self.all.pop,
+        ]
+
+    def act(self, seat: str, action: str) -> None:
+        self.changes.pop(0)()
+
+    def zones(self) -> list[Zone]:
+        return self.all
+
+
 class Most(Bare):
     def deal_own(self, seed: int) -> dict[str, list[str]]:
         self.turn = "N"

@@ -4,7 +4,9 @@
 
 const { spawn } = require("node:child_process");
 const { once } = require("node:events");
-const { readFileSync } = require("node:fs");
+const { existsSync, mkdtempSync, readFileSync, rmSync } = require("node:fs");
+const { tmpdir } = require("node:os");
+const { join } = require("node:path");
 // A test may have put fake timers in place of the global ones.
 const { clearInterval, setInterval } = require("node:timers");
 const { builtBinary } = require("../binary/places.js");
@@ -16,6 +18,9 @@ const { currentSummary } = require("./runners.js");
 /** @import { CheckOptions, CheckResult, Place, RunOptions, RunResult } from "../types.js" */
 
 const PARENT = process.ppid;
+const MILLISECONDS_BETWEEN_LOOKS = 200;
+/** A call shows its progress once it has lasted for so many looks. */
+const QUIET_LOOKS = 5;
 const GET_TSX = `
 The adapter runs in a process of its own, where nothing compiles it. If it needs compiling, as TypeScript does, run:
   npm install --save-dev tsx`;
@@ -47,14 +52,7 @@ async function check(adapter, paths, options = {}) {
 async function call(command, adapter, words, read, engine = engineCommand(adapter)) {
   // In an adapter's process, a run would start adapters without end.
   if (process.env.MISDEAL_SERVING) throw new Error(`call \`${command}\` from a test, not from the adapter's module`);
-  const ownFile = jsonFileIn(words);
-  const json = ownFile ? [] : ["--json", "-"];
-  const { status, signal, out, errors } = await execute([command, "--engine", engine, ...json, ...words]);
-
-  const isToFile = ownFile && ownFile !== "-";
-  const report = (isToFile ? out + errors : errors).trimEnd();
-  // After a wrong call, the file may be an earlier run's.
-  const text = isToFile ? (status === 0 || status === 1) && readFileSync(ownFile, "utf8") : !signal && out;
+  const { status, signal, report, text } = await withResults([command, "--engine", engine, ...words]);
   const result = text ? read(JSON.parse(text), report) : undefined;
   if (status === 0 && result) return result;
 
@@ -68,10 +66,26 @@ async function call(command, adapter, words, read, engine = engineCommand(adapte
   throw new MisdealError(`misdeal ${command} ${ending}\n${report}${advice}\n`, status, result);
 }
 
-/** @param {string[]} words @returns {string | undefined} */
-function jsonFileIn(words) {
-  if (words.includes("--json")) return words[words.indexOf("--json") + 1];
-  return words.find((word) => word.startsWith("--json="))?.slice("--json=".length);
+/** Gives the command's report and the text of its results, if it wrote any. @param {string[]} given */
+async function withResults(given) {
+  const [words, folder] = [[...given], mkdtempSync(join(tmpdir(), "misdeal-"))];
+  try {
+    const ownFile = takeJsonFlag(words);
+    const file = ownFile ?? join(folder, "result.json");
+    const { hasVerdict, ...ended } = await execute([words[0], `--json=${file}`, ...words.slice(1)]);
+    // After a wrong call, a file that the caller named may be an earlier run's.
+    return { ...ended, text: (hasVerdict || !ownFile) && existsSync(file) && readFileSync(file, "utf8") };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** Removes the caller's `--json`, which can't be given twice, and gives its file. @param {string[]} words */
+function takeJsonFlag(words) {
+  const at = words.findIndex((word, at) => word.startsWith("--json=") || (word === "--json" && at + 1 < words.length));
+  if (at < 0) return undefined;
+  const [flag, file = flag.slice("--json=".length)] = words.splice(at, words[at] === "--json" ? 2 : 1);
+  return file === "-" ? undefined : file;
 }
 
 /** @param {string[]} words */
@@ -81,12 +95,20 @@ async function execute(words) {
   const child = spawn(builtBinary(), ["--end-with-input", ...words], { env: process.env });
   // A test runner's worker outlives a runner that is killed.
   const isWorker = process.env.NODE_TEST_CONTEXT || process.send;
-  const watch = setInterval(() => isWorker && process.ppid !== PARENT && child.stdin.destroy(), 200);
-  let [out, errors] = ["", ""];
+  let [out, errors, looks, shown] = ["", "", 0, 0];
+  const watch = setInterval(() => {
+    if (isWorker && process.ppid !== PARENT) child.stdin.destroy();
+    if (++looks < QUIET_LOOKS || shown === errors.length) return;
+    process.stderr.write(errors.slice(shown));
+    shown = errors.length;
+  }, MILLISECONDS_BETWEEN_LOOKS);
   child.stdout.setEncoding("utf8").on("data", (text) => (out += text));
   child.stderr.setEncoding("utf8").on("data", (text) => (errors += text));
   const [status, signal] = await once(child, "close").finally(() => clearInterval(watch));
-  return { status, signal, out, errors };
+  const hasVerdict = status === 0 || status === 1;
+  if (hasVerdict) process.stderr.write(errors.slice(shown));
+  // Standard error has the progress, and the reason for any other status.
+  return { status, signal, hasVerdict, report: (hasVerdict ? out : out + errors).trimEnd() };
 }
 
 module.exports = { call, check, run };

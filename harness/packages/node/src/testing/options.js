@@ -41,6 +41,7 @@ const OPTIONS = {
     matches: ONE,
     seeds: ONE,
     time: ONE,
+    failFast: SWITCH,
     rules: PAIRS,
     plain: SWITCH,
     bots: ONE,

@@ -100,8 +100,8 @@ fn round() -> Vec<Row> {
         let (unchecked, tested) =
             (("OpenSpiel unchecked", unchecked), ("OpenSpiel's simulation test", tested));
         rows.extend([
-            Row::new(&format!("{game} --checks fast"), 12_000, unchecked, 3.0),
-            Row::new(&format!("{game} --checks standard"), 4_000, unchecked, 1.0),
+            Row::new(&format!("{game} --checks fast"), 12_000, unchecked, 3.5),
+            Row::new(&format!("{game} --checks standard"), 4_000, unchecked, 1.25),
             Row::new(&format!("{game} --checks deep"), 300, tested, 5.0),
         ]);
     }
@@ -121,7 +121,7 @@ fn main() {
         let spread = format!("{:.1} to {:.1}", rows[0].ratio(), rows[ROUNDS - 1].ratio());
         let verdict = if ratio >= *target { "" } else { " MISSED" };
         println!(
-            "| `{run}` | {ours:.2} | {peer} | {theirs:.3} | {ratio:.2}{verdict} | {spread} | {target:.1} |"
+            "| `{run}` | {ours:.2} | {peer} | {theirs:.3} | {ratio:.2}{verdict} | {spread} | {target} |"
         );
     }
 }

@@ -34,7 +34,7 @@ for commit in "${@:-HEAD}"; do
   cd x
   cargo fetch -q
   measure 0 "\`cargo test\` in a new crate" "cargo test"
-  sed -i.old 's/ns + ew)/ns + ew + 1)/' src/lib.rs
+  sed -i.old 's/>= TARGET;/> TARGET;/' src/lib.rs
   measure 101 "the same, with a law broken" "cargo test"
   measure 1 "the replay command that it prints" "$(grep -m1 'cargo run.* replay x' "$work/log")"
 done

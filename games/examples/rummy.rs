@@ -272,7 +272,11 @@ impl Referee<Rummy> for Umpire {
 
 /// All that the harness knows about the game.
 pub fn spec() -> Spec<Rummy> {
-    unrefereed().referee::<Umpire>()
+    let one_over = misdeal::Bug::new("one-point-over", "referee-scores");
+    unrefereed().referee::<Umpire>().bugs([one_over.advance(|game: &mut Rummy, events| {
+        game.table.scores.0[0] += 1;
+        game.advance(events);
+    })])
 }
 
 /// Without the referee, only `apply` holds the judge of samples to anything.

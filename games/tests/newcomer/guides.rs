@@ -60,7 +60,7 @@ fn the_diffs_lead_from_a_new_game_to_the_whist_example() {
     let start = read(folder.path().join("whist/src/lib.rs"));
     let end = steps(&guide).into_iter().fold(start, |source, step| follow(step, source));
     let example = read(checkout().join("games/examples/whist.rs"));
-    assert_eq!(Some(end.as_str()), example.split("\nfn main()").next());
+    assert_eq!(end.split("\n/// With this here").next(), example.split("\nfn main()").next());
 }
 
 fn rust_blocks_come_from_the_examples() {

@@ -99,7 +99,7 @@ pub(crate) fn check_dealt(position: &mut Position<'_>, dealt: &Dealt, pool: &[Ca
     check(position, pool, |_, held| {
         held.clear();
         for (pile, cards) in &dealt.piles {
-            let seat = seating.read_seat(pile).ok();
+            let seat = seating.find_seat(pile);
             held.extend(cards.iter().filter_map(|card| Some((seat?, *card))));
         }
         held.sort_unstable_by_key(|(seat, card)| (seat.index(), *card));

@@ -58,6 +58,17 @@ impl Seat {
         self.names()[1].into()
     }
 
+    fn named(text: &str) -> Option<Seat> {
+        if let Some(index) = LETTERS.iter().position(|letter| *letter == text) {
+            return Some(Seat::COMPASS[index]);
+        }
+        let text = text.trim();
+        let is_named = |seat: &Seat| seat.names().iter().any(|it| text.eq_ignore_ascii_case(it));
+        let numbered =
+            (0..NUMBERED.len()).filter(|_| text.starts_with(['P', 'p'])).map(Seat::numbered);
+        Seat::COMPASS.into_iter().chain(numbered).find(is_named)
+    }
+
     /// As it prints, and in full.
     #[inline]
     pub(super) fn names(self) -> [&'static str; 2] {
@@ -84,23 +95,8 @@ impl FromStr for Seat {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Seat, ParseError> {
-        if let Some(index) = LETTERS.iter().position(|letter| *letter == text) {
-            return Ok(Seat::COMPASS[index]);
-        }
-        let text = text.trim();
-        let named = |seat: &Seat| {
-            [LETTERS, NAMES].iter().any(|names| text.eq_ignore_ascii_case(names[seat.index()]))
-        };
-        let numbered = || {
-            let digits = text.strip_prefix(['P', 'p']).filter(|it| !it.starts_with(['0', '+']))?;
-            let index = digits.parse::<usize>().ok()? - 1;
-            (index < 16).then(|| Seat::numbered(index))
-        };
-        Seat::COMPASS
-            .into_iter()
-            .find(named)
-            .or_else(numbered)
-            .ok_or_else(|| ParseError(format!("{} is not a seat", spelling::quoted(text))))
+        let not_a_seat = || ParseError(format!("{} is not a seat", spelling::quoted(text.trim())));
+        Seat::named(text).ok_or_else(not_a_seat)
     }
 }
 
@@ -356,10 +352,14 @@ impl Seating {
         Seats(first_team.wrapping_shl((self.first.0 | team).into()) & self.all().0)
     }
 
+    /// For text that needn't be a seat, where a suggestion would be work wasted.
+    pub(crate) fn find_seat(self, text: &str) -> Option<Seat> {
+        Seat::named(text).filter(|seat| self.all().contains(*seat))
+    }
+
     /// The seat of this table that `text` names.
     pub(crate) fn read_seat(self, text: &str) -> Result<Seat, String> {
-        let seat = text.parse().ok().filter(|seat| self.all().contains(*seat));
-        seat.ok_or_else(|| {
+        self.find_seat(text).ok_or_else(|| {
             let names = self
                 .seats()
                 .map(|seat| if text.len() > 3 { seat.name() } else { seat.to_string() });

@@ -20,7 +20,10 @@ impl Rotation {
 
     /// A counter's value, which moves if it is a seat or a side.
     pub fn value(self, text: &str) -> String {
-        let seats = self.seating.read_seat(text).map(Seats::of).or(self.seating.read_side(text));
+        let seats = self
+            .seating
+            .find_seat(text)
+            .map_or_else(|| self.seating.read_side(text), |it| Ok(it.into()));
         seats.map_or(text.into(), |seats| self.seats(seats).to_string())
     }
 

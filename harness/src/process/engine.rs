@@ -332,8 +332,8 @@ impl Leader for Process<'_> {
         let (dealt, mut own) = (dealt.map_err(in_reference)?, Deal::default());
         own.draw.pool(&deal.draw.pool);
         for (name, cards) in &dealt.piles {
-            let hand = self.now.seating.read_seat(name).map(Pile::Seat);
-            own.draw.to(hand.unwrap_or_else(|_| self.program.keep_name(name).into()), cards.len());
+            let hand = self.now.seating.find_seat(name).map(Pile::Seat);
+            own.draw.to(hand.unwrap_or_else(|| self.program.keep_name(name).into()), cards.len());
         }
         dealt.complete(&mut own, &mut Rng::new(0), self.about()).map_err(|misfit| {
             in_reference(

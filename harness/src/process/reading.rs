@@ -301,7 +301,8 @@ fn check_offered(line: &PositionLine, turn: Turn, seating: Seating) -> Checked<(
         let cause = "one list in `legal`, though `turn` has several seats: map each to its actions";
         return Err(misread(cause.into()).kind("one-list-for-all"));
     }
-    let is_on_turn = |name: &str| seating.read_seat(name).is_ok_and(|it| turn.seats().contains(it));
+    let is_on_turn =
+        |name: &str| seating.find_seat(name).is_some_and(|it| turn.seats().contains(it));
     let stray = line.legal.by_seat.iter().find(|(name, _)| !is_on_turn(name));
     stray.map_or(Ok(()), |(name, _)| {
         let cause =
@@ -364,8 +365,8 @@ fn read_draw(line: &PositionLine, seating: Seating, program: &Program) -> Result
         return Ok(draw);
     }
     for (name, count) in &line.draw {
-        let hand = seating.read_seat(name).map(Pile::Seat);
-        draw.to(hand.unwrap_or_else(|_| program.keep_name(name).into()), usize::from(*count));
+        let hand = seating.find_seat(name).map(Pile::Seat);
+        draw.to(hand.unwrap_or_else(|| program.keep_name(name).into()), usize::from(*count));
     }
     Ok(draw)
 }

@@ -103,14 +103,14 @@ impl Reader<'_> {
             return None;
         };
         let Shape::Text(action) = &action.shape else { return None };
-        Some(Step::Act(self.seating.read_seat(seat.text("").ok()?).ok()?, action.to_string()))
+        Some(Step::Act(self.seating.find_seat(seat.text("").ok()?)?, action.to_string()))
     }
 
     /// Where an action may hold a comma, only one that comes before a seat ends it.
     fn ends_action(&self, rest: &str) -> bool {
         let first = rest.split_whitespace().next();
         !self.game.about.takes_any_text()
-            || first.is_none_or(|it| self.seating.read_seat(it).is_ok())
+            || first.is_none_or(|it| self.seating.find_seat(it).is_some())
     }
 
     fn actions(&self, node: &Node, demand: Demand) -> Read<Vec<(YamlSpot, Item)>> {

@@ -85,7 +85,7 @@ impl Renaming {
         match self {
             Renaming::Suits(suits) => with_suit(word, |suit| suits[suit as usize]),
             Renaming::Seats(seating) => {
-                let seat = self.seat(seating.read_seat(word).ok()?);
+                let seat = self.seat(seating.find_seat(word)?);
                 let name = if word.len() > 3 { seat.name() } else { seat.to_string() };
                 let is_lower = word.starts_with(char::is_lowercase);
                 Some((if is_lower { name.to_lowercase() } else { name }, word.len() == 1))

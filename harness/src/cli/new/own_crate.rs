@@ -6,6 +6,7 @@ use crate::contract::spelling::quoted;
 use std::path::{Path, PathBuf};
 
 const MANIFEST_END: &str = include_str!("templates/manifest-end.toml");
+const LIB_END: &str = include_str!("templates/lib-end.rs");
 const MAIN: &str = include_str!("templates/main.rs");
 const SUITE: &str = include_str!("templates/suite.rs");
 
@@ -97,7 +98,7 @@ pub(super) fn make(name: &Name, shape: Template, source: &Dependency) -> Changes
     changes.claim(&name.package);
     changes.file("Cargo.toml", manifest(name, source));
     changes.file(".gitignore", "/target\n*.snap.new\n".into());
-    changes.file("src/lib.rs", name.fill(shape.game()));
+    changes.file("src/lib.rs", name.fill(shape.game()) + LIB_END);
     changes.file("src/main.rs", name.fill(MAIN));
     changes.file("tests/suite.rs", name.fill(SUITE));
     add_scenario(&mut changes, name, shape);

@@ -31,7 +31,7 @@ npm ci --no-audit --no-fund
 
 ruff check --no-cache --config ruff.toml . ../benches
 ruff format --no-cache --config ruff.toml --check . ../benches
-mypy --strict --cache-dir "$work/mypy" ./*.py ../benches/openspiel_rates.py
+mypy --strict --cache-dir "$work/mypy" ./*.py ../benches/*.py
 npm run lint
 npm run types
 

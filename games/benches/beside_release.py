@@ -60,7 +60,9 @@ def compare(measure: Callable[[Path, Path], float], checkouts: list[Path], round
     ratios = sorted((ours / theirs, ours, theirs) for ours, theirs in pairs)
     ratio, ours, theirs = ratios[rounds // 2]
     spread = f"{ratios[0][0]:.2f} to {ratios[-1][0]:.2f}"
-    print(f"{measure.__name__}: {ours:,.0f} here, {theirs:,.0f} there, ratio {ratio:.2f} ({spread})")
+    print(
+        f"{measure.__name__}: {ours:,.0f} here, {theirs:,.0f} there, ratio {ratio:.2f} ({spread})"
+    )
 
 
 if __name__ == "__main__":

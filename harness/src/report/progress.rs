@@ -1,7 +1,7 @@
 //! What standard error says while a game's run goes on: its first failure, how long it will take, and what it is doing.
 
 use super::failure::again;
-use super::layout::{counted, grouped, wrap};
+use super::layout::{counted, grouped};
 use super::{Commands, Line, Terminal, Tone, lines};
 use crate::results::GameResult;
 use crate::run::Stage;
@@ -39,7 +39,8 @@ pub(crate) struct Progress<'a> {
 #[derive(Default)]
 struct SoFar {
     matches: u64,
-    /// The time and the count at the first report, since an engine may be slow to start.
+    /// The time and the count from which the pace is reckoned. An engine may be slow to start, and
+    /// little is played while failures are explained.
     first_report: Option<(f64, u64)>,
     /// What it is doing, if that isn't playing.
     work: Option<String>,
@@ -110,8 +111,7 @@ impl Progress<'_> {
     }
 
     fn note_played(&self, so_far: &mut SoFar, result: &GameResult, now: f64) {
-        // A run that finds a house rule begins again.
-        if so_far.first_report.is_none() || result.matches < so_far.matches {
+        if so_far.first_report.is_none() || so_far.work.is_some() {
             so_far.first_report = Some((now, result.matches));
         }
         (so_far.matches, so_far.work) = (result.matches, None);
@@ -129,7 +129,7 @@ impl Progress<'_> {
     fn tick(&self, so_far: &mut SoFar, now: f64) {
         if let Some(forecast) = self.forecast(so_far, now).filter(|_| !so_far.has_forecast) {
             so_far.has_forecast = true;
-            so_far.say(&lines(wrap(&format!("{}: ", self.game), &forecast, 3)));
+            so_far.say(&lines(forecast));
         }
         let (term, status) = (Term::stderr(), self.status(so_far, now));
         if self.redraws && term.is_term() {
@@ -144,7 +144,7 @@ impl Progress<'_> {
         }
     }
 
-    fn forecast(&self, so_far: &SoFar, now: f64) -> Option<String> {
+    fn forecast(&self, so_far: &SoFar, now: f64) -> Option<[String; 2]> {
         let (shorter, all) = (self.shorter?, self.seeds.end - self.seeds.start);
         let (length, matches) = match so_far.pace(now).filter(|_| so_far.work.is_none()) {
             Some(pace) if (all - so_far.matches) as f64 / pace > LONG_RUN => {
@@ -161,11 +161,10 @@ impl Progress<'_> {
             ),
             _ => return None,
         };
-        Some(format!(
-            "{} {length}. For a shorter run, {}.",
-            counted(all, "match"),
-            shorter(matches)
-        ))
+        Some([
+            format!("{}: {} {length}.", self.game, counted(all, "match")),
+            format!("  For a shorter run, {}.", shorter(matches)),
+        ])
     }
 
     fn status(&self, so_far: &SoFar, now: f64) -> String {
@@ -197,12 +196,12 @@ mod tests {
         let progress = Progress { game, seeds, time: None, shorter, redraws: false, commands };
         let first_report = (matches > 0).then_some((1.0, 1));
         let so_far = SoFar { matches, first_report, ..SoFar::default() };
-        (progress.forecast(&so_far, now), progress.status(&so_far, now))
+        (progress.forecast(&so_far, now).map(|it| it.concat()), progress.status(&so_far, now))
     }
 
     #[test]
     fn only_a_long_run_of_unchosen_length_has_a_forecast() {
-        let slow = "4,000 matches will take about 7 minutes. For a shorter run, play 100.";
+        let slow = "toy: 4,000 matches will take about 7 minutes.  For a shorter run, play 100.";
         let status = "toy: played 21 of 4,000 matches, about 7 minutes left";
         assert_eq!(told(3.0, 21, false), (Some(slow.into()), status.into()));
         assert_eq!(told(3.0, 21, true), (None, status.into()));

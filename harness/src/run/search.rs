@@ -18,8 +18,8 @@ use std::time::{Duration, Instant};
 const CRASH_LOOKAHEAD: u64 = 100_000;
 /// With so much playing still to come, a failure is explained without waiting for the end.
 const LONG_WAIT: Duration = Duration::from_secs(30);
-/// The pace of a run is known once it has played for so long.
-const TIME_TO_TELL: Duration = Duration::from_secs(1);
+/// The pace of a run is known once it has played for so long, and its reader has been told of it.
+const TIME_TO_TELL: Duration = Duration::from_secs(2);
 
 /// One game's run over some seeds.
 pub(crate) struct Search<'a> {

@@ -2,7 +2,7 @@
 
 use crate::house_rules::house;
 use crate::outside::serve;
-use crate::{Folder, MISDEAL, Ran};
+use crate::{Folder, Ran};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
@@ -65,7 +65,9 @@ fn a_slow_engine_is_told_how_long_its_run_will_take() {
 fn a_terminal_has_a_line_that_changes_and_is_gone_before_the_report() {
     let (folder, run) = (Folder::new(), "run euchre --time 2s --jobs 1");
     let mut script = folder.program("script");
-    script.args(["-qec", &format!("\"{MISDEAL}\" {run}"), "/dev/null"]).env("NO_COLOR", "1");
+    script
+        .args(["-qec", &format!("\"{}\" {run}", crate::MISDEAL), "/dev/null"])
+        .env("NO_COLOR", "1");
     let shown = Ran::from(script.output().unwrap()).out;
     let (progress, report) = shown.rsplit_once("\x1b[2K").unwrap();
     assert!(progress.matches("euchre: played ").count() > 1 && !progress.contains('\n'), "{shown}");

@@ -82,7 +82,7 @@ async function withResults(given) {
 
 /** Removes the caller's `--json`, which can't be given twice, and gives its file. @param {string[]} words */
 function takeJsonFlag(words) {
-  const at = words.findIndex((word, at) => word.startsWith("--json=") || (word === "--json" && at + 1 < words.length));
+  const at = words.findIndex((it, place) => it.startsWith("--json=") || (it === "--json" && place + 1 < words.length));
   if (at < 0) return undefined;
   const [flag, file = flag.slice("--json=".length)] = words.splice(at, words[at] === "--json" ? 2 : 1);
   return file === "-" ? undefined : file;

@@ -135,7 +135,7 @@ test("on a phone the marked cards and the step's line share a screen with the co
 
 test("the run page opens each cause's replay, and goes back", async () => {
   const run = "run euchre --plant left-bower-suit --matches 200 --save saved";
-  const result = JSON.parse(misdeal(`${run} --json`));
+  const result = JSON.parse(misdeal(`${run} --shard 1/1 --json`));
   const causes = result.games[0].failures[0].causes.toSorted((one, other) => other.count - one.count);
   assert.ok(causes.length > 1);
   for (const html of [misdeal(`${run} --html`), merged(result)]) {

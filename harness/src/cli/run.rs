@@ -67,12 +67,13 @@ pub(super) fn run(games: &[AnyGame], args: &RunArgs, commands: &Commands) -> Res
             .run(seeds.clone())
         })?;
         let stops = |game: &GameResult| args.fail_fast && !game.failures.is_empty();
-        let is_cut = game.was_cut_short() || (stops(&game) && game.seeds != seeds.clone().into());
+        let has_seeds_left = game.seeds != seeds.clone().into();
+        let is_cut = game.was_cut_short() || (stops(&game) && has_seeds_left);
         let is_whole = !is_cut && !interrupt::is_raised();
         game.judge(args.result.require_situations && is_whole);
         result.complete = is_whole && !(stops(&game) && games_left > 1);
         console.say(&summary(&game, args.result.verbose))?;
-        if game.seeds != seeds.clone().into() {
+        if has_seeds_left {
             console.say(&[format!("  {:13}{}", "seeds played", game.seeds).into()])?;
         }
         if args.shard.is_none() {

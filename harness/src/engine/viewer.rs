@@ -25,7 +25,7 @@ impl Viewer {
     /// Whether it may know what these seats know.
     #[inline]
     pub fn is_among(self, seats: Seats, seated: Seats) -> bool {
-        self.seat().map_or((seated - seats).is_empty(), |seat| seats.contains(seat))
+        (self.seat().map_or(seated, Seats::of) - seats).is_empty()
     }
 
     pub fn name(self) -> String {

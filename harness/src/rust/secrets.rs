@@ -184,9 +184,7 @@ fn hidden_from(
     viewer: Viewer,
     seated: Seats,
 ) -> impl Iterator<Item = (Zone, &[Card])> {
-    // A spectator sees what every seat does.
-    let onlookers = viewer.seat().map_or(seated, Seats::of);
-    table.zones().filter(move |(zone, _)| !(onlookers - zone.viewers).is_empty())
+    table.zones().filter(move |(zone, _)| !viewer.is_among(zone.viewers, seated))
 }
 
 /// Gives each of the zones as many of the cards as it holds now.

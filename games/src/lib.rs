@@ -1,4 +1,4 @@
-//! Spades, Hearts, Euchre, Bridge and Oh Hell for the [`misdeal`] harness.
+//! Spades, Hearts, Euchre, Bridge, Oh Hell, Cribbage and Gin Rummy for the [`misdeal`] harness.
 //!
 //! Each game's module has its engine, actions, events and view, and a `spec()` with its options,
 //! laws, bots, referee and planted bugs. [`table`] has the parts that they share, for building
@@ -10,11 +10,17 @@
 // What the games share goes partly unused with only some of them.
 #![cfg_attr(not(feature = "all"), allow(dead_code, unused_imports, unused_macros))]
 
+#[cfg(any(feature = "cribbage", feature = "gin_rummy"))]
+mod ace_low;
 #[cfg(feature = "bridge")]
 pub mod bridge;
+#[cfg(feature = "cribbage")]
+pub mod cribbage;
 pub mod draw;
 #[cfg(feature = "euchre")]
 pub mod euchre;
+#[cfg(feature = "gin_rummy")]
+pub mod gin_rummy;
 #[cfg(feature = "hearts")]
 pub mod hearts;
 #[cfg(feature = "oh_hell")]
@@ -36,10 +42,12 @@ pub fn all() -> Vec<misdeal::AnyGame> {
         euchre::spec().into(),
         bridge::spec().into(),
         oh_hell::spec().into(),
+        cribbage::spec().into(),
+        gin_rummy::spec().into(),
     ]
 }
 
-/// The games with no laws, referee, probes or bots of their own, for the `detection` benchmark.
+/// The trick-taking games with no laws, referee, probes or bots of their own, for the `detection` benchmark.
 #[doc(hidden)]
 #[cfg(feature = "all")]
 pub fn bare() -> Vec<misdeal::AnyGame> {
@@ -70,7 +78,7 @@ pub fn bare() -> Vec<misdeal::AnyGame> {
     ]
 }
 
-/// The games with no bots, skews or starts of their own, to measure what generic play reaches.
+/// The trick-taking games with no bots, skews or starts of their own, to measure what generic play reaches.
 #[doc(hidden)]
 #[cfg(feature = "all")]
 pub fn untuned() -> Vec<misdeal::AnyGame> {
@@ -90,7 +98,7 @@ pub fn untuned() -> Vec<misdeal::AnyGame> {
     ]
 }
 
-/// The games with a call to `meter` whenever a deal is scored, for the test of allocations. Made
+/// The trick-taking games with a call to `meter` whenever a deal is scored, for the test of allocations. Made
 /// there, they would have the driver compiled again for each game.
 #[doc(hidden)]
 #[cfg(feature = "all")]

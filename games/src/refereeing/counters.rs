@@ -16,14 +16,23 @@ pub(crate) struct Counters<'a> {
 
 impl<'a> Counters<'a> {
     /// Ticks off those that every game has.
-    pub(crate) fn after_the_usual(
+    pub(crate) fn after_the_deal(
         shown: &'a [Counter],
-        play: &CardPlay,
         sheet: &ScoreSheet,
     ) -> Result<Counters<'a>, Broken> {
         let mut counters = Counters { unticked: shown.iter().collect() };
         counters.must_show("deal", Seats::NONE, sheet.deal)?;
         counters.must_show("dealer", Seats::NONE, sheet.dealer)?;
+        Ok(counters)
+    }
+
+    /// Ticks off those that every trick-taking game has.
+    pub(crate) fn after_the_usual(
+        shown: &'a [Counter],
+        play: &CardPlay,
+        sheet: &ScoreSheet,
+    ) -> Result<Counters<'a>, Broken> {
+        let mut counters = Counters::after_the_deal(shown, sheet)?;
         for seat in sheet.seating.seats() {
             counters.must_show("tricks", seat, sheet.during_deal(play.tricks_won[seat]))?;
         }

@@ -82,8 +82,9 @@ fn first_difference<E: PartialEq + Display + Debug>(due: &[E], events: &[E]) -> 
     Broken::new(describe(expected) + &after, describe(found)).kind(kind)
 }
 
-/// The name of an event's variant, which for one of the table's is the inner one.
+/// The name of an event's variant, or of the inner one where it only wraps another event.
 fn variant(event: Option<&impl Debug>) -> String {
     let text = event.map_or("nothing".into(), |event| format!("{event:?}"));
-    text.trim_start_matches("Table(").chars().take_while(char::is_ascii_alphanumeric).collect()
+    let inner = text.trim_start_matches("Table(").trim_start_matches("Own(");
+    inner.chars().take_while(char::is_ascii_alphanumeric).collect()
 }

@@ -1,4 +1,4 @@
-//! What the five referees share: a score sheet, a record of the cards played, and the ways to judge
+//! What the referees share: a score sheet, a record of the cards played, and the ways to judge
 //! events, their wording, the zones and counters of the table, views and refusals.
 //!
 //! This repeats things that `table` also knows, on purpose: a rule that the engine and its referee
@@ -22,7 +22,7 @@ pub(crate) use score_sheet::ScoreSheet;
 pub(crate) use seats::{ByPartnership, BySeat, left_of, partner, same_side};
 pub(crate) use views::Viewer;
 pub(crate) use wording::Line;
-pub(crate) use zones::{Contents, witness_zone};
+pub(crate) use zones::{Contents, witness_contents, witness_zone};
 
 use crate::table::TableEvent;
 use misdeal::Verdict;

@@ -12,6 +12,9 @@ pub(crate) enum Part {
     Passing,
     Discarding,
     Playing,
+    Opening,
+    Drawing,
+    Choosing,
 }
 
 /// No action breaks more rules at once.
@@ -47,6 +50,9 @@ impl Objections {
             Some(Part::Passing) => "{seat} can't do that while cards are being passed",
             Some(Part::Discarding) => "{seat} can't do that before the discard",
             Some(Part::Playing) => "{seat} can't do that once play has begun",
+            Some(Part::Opening) => "{seat} can't do that before play has begun",
+            Some(Part::Drawing) => "{seat} can't do that before the draw",
+            Some(Part::Choosing) => "{seat} can't do that before the choice is made",
         };
         objections.add(now != Some(needed), wrong_part);
         objections.add(!turn.seats().contains(seat), "it is not {seat}'s turn");

@@ -84,6 +84,16 @@ impl ScoreSheet {
         }
     }
 
+    /// For a game that announces this in its own way: the next deal is due, from this dealer.
+    pub(crate) fn pass_deal_to(&mut self, dealer: Seat) {
+        (self.deal, self.dealer, self.between_deals) = (self.deal + 1, dealer, Some(Turn::Chance));
+    }
+
+    /// For a game that announces this in its own way: the match is over.
+    pub(crate) fn end_match(&mut self, winners: Seats) {
+        self.between_deals = Some(Turn::Over(winners));
+    }
+
     /// Ends the match if it has winners, and otherwise passes the deal to the left.
     pub(crate) fn end_deal(
         &mut self,

@@ -51,12 +51,24 @@ pub(crate) fn witness_zone(
     play: &CardPlay,
     sheet: &ScoreSheet,
 ) -> Verdict {
-    let (held, everybody) = (cards.iter().copied().collect::<CardSet>(), play.seating.all());
+    let during_deal = || special.or_else(|| Contents::usual(zone, play));
+    witness_contents(zone, cards, during_deal, play.pack, sheet)
+}
+
+/// Judges a zone by what the rules say of it during a deal, which is nothing if they don't know it.
+pub(crate) fn witness_contents(
+    zone: Zone,
+    cards: &[Card],
+    during_deal: impl FnOnce() -> Option<Contents>,
+    pack: CardSet,
+    sheet: &ScoreSheet,
+) -> Verdict {
+    let (held, everybody) = (cards.iter().copied().collect::<CardSet>(), sheet.seating.all());
     let is_at_table = zone.owner.is_none_or(|owner| everybody.contains(owner));
     let due = match sheet.between_deals() {
         _ if !is_at_table => None,
-        Some(_) => Some(Contents::gathered(zone, play.pack)),
-        None => special.or_else(|| Contents::usual(zone, play)),
+        Some(_) => Some(Contents::gathered(zone, pack)),
+        None => during_deal(),
     };
     let Some(due) = due else {
         let found = format!("{held} in {zone}");

@@ -98,7 +98,7 @@ mod laws;
 mod order;
 mod phase;
 mod seats;
-pub(crate) mod start;
+pub mod start;
 pub mod tactics;
 mod totals;
 mod trick;

@@ -1,9 +1,24 @@
-//! The `start` keys that every table has: `deal`, `dealer` and `scores`.
+//! The `start` keys `deal`, `dealer` and `scores`, which both tables have.
+//!
+//! A game that fits neither table can have them too. With these keys and
+//! [`Spec::boundary`](misdeal::Spec::boundary), a scenario can begin at any deal, shrinking can drop
+//! the earlier deals, and a comparison can go on from another engine's totals.
+//!
+//! ```
+//! use misdeal::{Seat, Seating};
+//! use misdeal_games::table::start;
+//!
+//! let third_deal = start::at(Seating::PARTNERS, 3, Seat::S, |_| 40);
+//! let (deal, dealer, scores) = start::read::<4>(Seating::PARTNERS, &third_deal)?;
+//! assert_eq!((deal, dealer, scores[Seat::W]), (3, Seat::S, 40));
+//! # Ok::<(), String>(())
+//! ```
 
 use super::PerSeat;
 use misdeal::{Key, Rng, Seat, Seating, Settings, Value};
 
-pub(crate) fn keys() -> [Key; 3] {
+/// For [`Spec::start_key`](misdeal::Spec::start_key).
+pub fn keys() -> [Key; 3] {
     [
         Key::number("deal", 1, 1..=1_000_000).about("the number of the deal that is due"),
         Key::seat("dealer").about("who deals it; by default the seat that its number implies"),
@@ -11,8 +26,8 @@ pub(crate) fn keys() -> [Key; 3] {
     ]
 }
 
-/// The deal's number, the dealer and the totals.
-pub(crate) fn read<const N: usize>(
+/// For [`Game::new`](misdeal::Game::new): the deal's number, the dealer and the totals.
+pub fn read<const N: usize>(
     seating: Seating,
     start: &Settings,
 ) -> Result<(u32, Seat, PerSeat<i32, N>), String> {
@@ -27,17 +42,14 @@ pub(crate) fn read<const N: usize>(
     Ok((deal, dealer, scores))
 }
 
-pub(crate) fn at(
-    seating: Seating,
-    deal: i32,
-    dealer: Seat,
-    score: impl FnMut(Seat) -> i32,
-) -> Settings {
+/// For [`Spec::boundary`](misdeal::Spec::boundary). `score` is given each side's first seat.
+pub fn at(seating: Seating, deal: i32, dealer: Seat, score: impl FnMut(Seat) -> i32) -> Settings {
     let scores = Value::by_side(seating.sides().zip(seating.seats().map(score)));
     Settings::new().with("deal", deal).with("dealer", dealer).with("scores", scores)
 }
 
-pub(crate) fn with_any_dealer(
+/// For [`Spec::near_end`](misdeal::Spec::near_end): as [`at`], with a dealer that `rng` picks.
+pub fn with_any_dealer(
     seating: Seating,
     deal: i32,
     rng: &mut Rng,

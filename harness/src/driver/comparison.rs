@@ -73,6 +73,7 @@ impl<'a> Comparison<'a> {
         if self.times_restarted > 0 {
             self.fit(&mut expected, self.restarts.doubt, sides)?;
         }
+        self.give_leeway(&mut expected, sides);
         let mut theirs = sides.follower.standing(expected.actor());
         for (field, check) in Check::COMPARISONS.into_iter().filter(|(_, it)| it.runs_on(about)) {
             let Some(mut found) = expected.differences(field, &theirs, sides.leader) else {
@@ -131,6 +132,20 @@ impl<'a> Comparison<'a> {
             self.restarts.open(expected.start);
         }
         Ok(Next::Beside)
+    }
+
+    /// Has the reference take the follower's result of a deal, if that differs and the rules allow both.
+    fn give_leeway(&mut self, expected: &mut Expected, sides: &mut Sides<'_, '_>) {
+        let (position, lead) = (&*sides.position, self.restarts.lead());
+        if position.runs_ahead || !expected.is_between_deals() || sides.distance(expected).1 == 0 {
+            return;
+        }
+        let shown = totals_shown(&sides.follower.standing(None), position.seating);
+        let own = shown.iter().flatten().zip(lead).map(|(shown, lead)| shown.saturating_sub(*lead));
+        if sides.leader.give_leeway(&Vec::from_iter(own)) {
+            *expected = self.restarts.note_move(sides.position, sides.leader);
+            sides.position.overlooked.needed_answers = true;
+        }
     }
 
     /// Moves the reference to whichever start comes nearest to explaining the follower, if it isn't there.

@@ -177,10 +177,15 @@ impl<'a> Restarts<'a> {
     ) -> Checked<Expected> {
         leader.ask(&Request::Begin(setup(&guess.start, position)))?;
         self.take_steps(leader)?;
+        self.opening = Some(guess);
+        Ok(self.note_move(position, leader))
+    }
+
+    /// What the reference expects, now that it has been put in another state.
+    pub fn note_move(&self, position: &mut Position<'_>, leader: &dyn Engine) -> Expected {
         position.status = leader.status();
         (position.overlooked.is_moved, position.overlooked.has_swerved) = (true, true);
-        let lead = &self.opening.insert(guess).lead;
-        Ok(Expected::asked_of(leader, position).ahead_by(lead))
+        Expected::asked_of(leader, position).ahead_by(self.lead())
     }
 
     fn take_steps(&self, engine: &mut dyn Engine) -> Verdict {

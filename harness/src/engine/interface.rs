@@ -66,6 +66,12 @@ pub(crate) trait Engine {
     /// compare. A Rust game is asked at the pair's step, and a process once its match is over.
     fn compare(&mut self, pair: Pair, position: &Position<'_>) -> Checked<bool>;
 
+    /// Where a deal has just ended: takes these totals, in the order of the sides, if its rules allow
+    /// that result too. Says whether it has.
+    fn give_leeway(&mut self, _totals: &[i64]) -> bool {
+        false
+    }
+
     /// The first line that an action would add to the transcript, if that can be known.
     fn foretell(&self, _seat: Seat, _action: &str) -> Option<String> {
         None

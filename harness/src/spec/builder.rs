@@ -10,6 +10,7 @@ use std::{any::Any, sync::Arc};
 pub(crate) const DEAL_BUDGET: u32 = 10_000;
 pub(crate) const MATCH_BUDGET: u32 = 1_000;
 
+type Leeway<G> = fn(&G, &[i64]) -> Option<G>;
 type Listing<G> = fn(&G, Seat, &mut Vec<<G as Game>::Action>);
 
 /// What stands in for a whole list of legal actions.
@@ -53,6 +54,7 @@ pub struct Spec<G: Game> {
     pub(crate) skews: Vec<fn(&mut Stack<'_>)>,
     pub(crate) symmetric: fn(&G) -> bool,
     pub(crate) simultaneous: Option<Vec<&'static str>>,
+    pub(crate) leeway: Option<Leeway<G>>,
     pub(crate) deal_budget: fn(&G) -> u32,
     pub(crate) match_budget: fn(&G) -> u32,
     pub(crate) finishing: Option<(&'static str, u32)>,
@@ -85,6 +87,7 @@ impl<G: Game> Spec<G> {
             skews: Vec::new(),
             symmetric: |_| true,
             simultaneous: None,
+            leeway: None,
             deal_budget: |_| DEAL_BUDGET,
             match_budget: |_| MATCH_BUDGET,
             finishing: None,
@@ -206,6 +209,17 @@ impl<G: Game> Spec<G> {
     /// phase must have only one seat on turn. Without this call it may have several in any phase.
     pub fn simultaneous(mut self, phases: &[&'static str]) -> Self {
         self.simultaneous = Some(phases.into());
+        self
+    }
+
+    /// For a game that others are compared with, where the rules allow a deal more than one result. For
+    /// example, an engine may arrange a player's melds in either of two ways that are equally good.
+    ///
+    /// If the other engine's totals differ when a deal ends, `allowing` is given the state before the
+    /// deal's last step, and those totals in the order of the sides. It may give another state that
+    /// the step could have led to. If that state has those totals, the match goes on from it.
+    pub fn leeway(mut self, allowing: fn(&G, &[i64]) -> Option<G>) -> Self {
+        self.leeway = Some(allowing);
         self
     }
 

@@ -203,7 +203,19 @@ impl Walk<'_> {
         self.ahead = self.reference.as_deref().map_or(Vec::new(), |it| ahead(sight, it));
     }
 
+    /// Has the reference take the engine's result of a deal, where the rules allow that one too.
+    fn give_leeway(&mut self, sight: &Observation) -> Option<bool> {
+        let reference = self.reference.as_deref_mut()?;
+        let is_scored = reference.status().turn.seats().is_empty();
+        (is_scored && ahead(sight, reference) != self.ahead).then_some(())?;
+        let own = |(total, ahead): (&Option<i64>, &i64)| Some((*total)?.saturating_sub(*ahead));
+        let totals: Vec<i64> =
+            sight.totals.iter().zip(&self.ahead).map(own).collect::<Option<_>>()?;
+        Some(reference.give_leeway(&totals))
+    }
+
     fn compare(&mut self, sight: &Observation) -> Option<Vec<Mark>> {
+        self.give_leeway(sight);
         let (reference, about) = (self.reference.as_deref()?, &self.game.about);
         let (now, mut marks) = (ahead(sight, reference), Vec::new());
         if now != self.ahead && Check::EngineScores.runs_on(about) {

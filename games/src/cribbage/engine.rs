@@ -219,7 +219,8 @@ impl Cribbage {
     pub(super) fn leeway(&self, totals: &[i64]) -> Option<Cribbage> {
         let (mut game, winner) = (*self, self.at_target().first()?);
         let total = i32::try_from(totals[winner.index()]).ok()?;
-        game.set_total(winner, total.max(self.rules.target));
+        (total >= self.rules.target && total != self.scores[winner]).then_some(())?;
+        game.set_total(winner, total);
         game.clear_away(&mut Vec::new());
         Some(game)
     }

@@ -43,6 +43,10 @@ pub(super) fn all() -> Vec<Situation<Cribbage>> {
             let is_jack = game.cards.starter().rank() == Rank::Jack;
             is_jack && is_near && game.rules.heels && !game.rules.win_by_heels
         }),
+        Situation::entering("clearing", "show-cut-short", |_, game: &Cribbage| {
+            let is_played_out = game.cards.hands.0.iter().all(|hand| hand.is_empty());
+            is_played_out && !game.is_crib_shown()
+        }),
         Situation::leaving("showing", "won-by-the-crib", |_, game: &Cribbage| {
             game.is_crib_shown() && !game.at_target().is_empty()
         }),

@@ -66,8 +66,8 @@ pub(crate) trait Engine {
     /// compare. A Rust game is asked at the pair's step, and a process once its match is over.
     fn compare(&mut self, pair: Pair, position: &Position<'_>) -> Checked<bool>;
 
-    /// Where a deal has just ended: takes these totals, in the order of the sides, if its rules allow
-    /// that result too. Says whether it has.
+    /// Where a deal has just ended: takes another result that its rules allow, if that is nearer to these
+    /// totals, which are in the order of the sides. Says whether it has.
     fn give_leeway(&mut self, _totals: &[i64]) -> bool {
         false
     }

@@ -342,12 +342,8 @@ impl<G: Game> Engine for GameEngine<'_, G> {
 
     fn give_leeway(&mut self, totals: &[i64]) -> bool {
         let Moment { state, before, .. } = &mut self.moment;
-        let has_them = |game: &G| {
-            let firsts = game.seating().sides().filter_map(|side| side.first());
-            firsts.map(|seat| game.score(seat)).eq(totals.iter().copied())
-        };
         let allowed = state.spec.leeway.and_then(|allowing| allowing(&before.game, totals));
-        allowed.filter(has_them).map(|game| state.game = game).is_some()
+        allowed.map(|game| state.game = game).is_some()
     }
 
     fn foretell(&self, seat: Seat, action: &str) -> Option<String> {

@@ -217,7 +217,7 @@ impl<G: Game> Spec<G> {
     ///
     /// If the other engine's totals differ when a deal ends, `allowing` is given the state before the
     /// deal's last step, and those totals in the order of the sides. It may give another state that
-    /// the step could have led to. If that state has those totals, the match goes on from it.
+    /// the step could have led to. That state then stands, and any total that still differs fails.
     pub fn leeway(mut self, allowing: fn(&G, &[i64]) -> Option<G>) -> Self {
         self.leeway = Some(allowing);
         self

@@ -77,11 +77,14 @@ function orderFor(piles, places, pool) {
   }
   for (const name of Object.keys(piles)) {
     if (name === STOCK || places.includes(name)) continue;
-    const advice = name === "upcard" ? "add the method `upcard`" : "list those cards in `piles`";
+    let advice = name === "upcard" ? "add the method `upcard`" : "list those cards in `piles`";
+    if (/^P\d+$/.test(name) && places.includes("N")) advice = "set `seats` to the number of players, since this game has no `N E S W`";
     throw new AdapterError(`misdeal deals cards to ${name}, and at the first \`ask\` after the shuffle the engine has none there: ${advice}`);
   }
   const left = count(pool);
-  const waiting = new Map(Object.entries(piles).map(([name, cards]) => [name, cards.values()]));
+  // An engine that deals from the end of its list draws from there too.
+  const isFromEnd = places[0] === STOCK && places.at(-1) !== STOCK;
+  const waiting = new Map(Object.entries(piles).map(([name, cards]) => [name, (isFromEnd && name === STOCK ? cards.toReversed() : cards).values()]));
   const order = places.map((name) => {
     // A card that the engine's pack lacks is left out, and the checks will say so.
     for (const card of waiting.get(name) ?? []) if (left[card]-- > 0) return card;

@@ -1,5 +1,6 @@
 """Making an engine's own shuffle deal misdeal's cards."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, MutableSequence, Sequence
 from typing import Any
@@ -67,6 +68,8 @@ def order_for(piles: Mapping[str, list[str]], places: list[str], pool: list[str]
     """The order of the pool in which the engine will deal these piles."""
     for name in piles.keys() - {STOCK, *places}:
         advice = "add the method `upcard`" if name == "upcard" else "list those cards in `piles`"
+        if re.fullmatch(r"P\d+", name) and "N" in places:
+            advice = "set `seats` to the number of players, since this game has no `N E S W`"
         raise AdapterError(
             f"misdeal deals cards to {name}, and at the first `ask` after the shuffle the engine "
             f"has none there: {advice}"
@@ -78,7 +81,9 @@ def order_for(piles: Mapping[str, list[str]], places: list[str], pool: list[str]
             f"{pool[0]!r}: name them with the method `card`"
         )
     left, order = Counter(pool), list[str | None]()
-    waiting = {name: iter(cards) for name, cards in piles.items()}
+    # An engine that deals from the end of its list draws from there too.
+    is_from_end = places[0] == STOCK != places[-1]
+    waiting = {name: (reversed if is_from_end and name == STOCK else iter)(cards) for name, cards in piles.items()}
     for name in places:
         # A card that the engine's pack lacks is left out, and the checks will say so.
         card = next((it for it in waiting.get(name, ()) if left[it] > 0), None)

@@ -3,6 +3,7 @@
 import random
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, ClassVar
 
 import pyspiel
@@ -44,17 +45,21 @@ class OpenSpiel(Loop):
 
     def action(self, number: int) -> str:
         """Names a legal action, or a chance outcome: a card's name must then be its last word."""
-        text = re.sub(
-            r"^[Pp]layer[:=] ?-?\d+ (Action: |move=)", "", self.state.action_to_string(number)
-        )
-        return re.sub(r"[^\s:=]+", lambda word: tidy(word[0]), text)
+        return respelled(self.state.action_to_string(number))
 
     def turn(self) -> int:
         """The seat whose cards are played, which in Bridge may not be the one that chooses."""
         return int(self.state.current_player())
 
+    def choose(self) -> int:
+        """Gives the number of the next action, which it asks misdeal for."""
+        seat = self.turn()
+        choices = {self.action(it): it for it in self.state.legal_actions()}
+        return int(self.ask(seat, choices, chooser=self.state.current_player()))
+
     def play(self) -> None:
         self.state, self.stock, self._pack = self.load(), [], set[str]()
+        self._is_dealing = True
         seat_players(self, self.state.num_players())
         while not self.state.is_terminal():
             if self.state.is_chance_node():
@@ -65,16 +70,16 @@ class OpenSpiel(Loop):
                     "`pack` of the outcomes' last words, or set `shuffles = False`"
                 )
             else:
-                seat = self.turn()
-                choices = {self.action(it): it for it in self.state.legal_actions()}
-                number = self.ask(seat, choices, chooser=self.state.current_player())
+                number, self._is_dealing = self.choose(), False
             self.state.apply_action_with_legality_check(number)
 
     def _outcome(self, outcomes: Sequence[tuple[int, float]]) -> int:
-        by_name = {re.split(r"[\s:=]", self.action(it))[-1]: it for it, _ in outcomes}
+        by_name = {last_word(self.action(it)): it for it, _ in outcomes}
         pack = list(map(tidy, self.greeting.get("pack", ())))
-        if not self._pack and by_name.keys() <= set(pack or FRENCH):
-            self._pack = set(pack or by_name)
+        is_first = not self._pack and by_name.keys() <= set(pack or FRENCH)
+        is_gathered = by_name.keys() == self._pack != set(self.stock) and not self._is_dealing
+        if is_first or is_gathered:
+            self._pack, self._is_dealing = set(pack or by_name), True
             self.stock = self.shuffle(pack or list(by_name))
         card = next((it for it in self.stock if it in by_name), None)
         if card is None or not by_name.keys() <= self._pack:
@@ -91,6 +96,18 @@ class OpenSpiel(Loop):
         kind = self.state.get_game().get_type()
         forms = [form for form in OBSERVATIONS if getattr(kind, f"provides_{form}")]
         return {form: without_zeros(getattr(self.state, form)(seat)) for form in forms}
+
+
+# Each card that is dealt has every outcome named afresh, so these two are worth remembering.
+@lru_cache(maxsize=4096)
+def respelled(action: str) -> str:
+    text = re.sub(r"^[Pp]layer[:=] ?-?\d+ (Action: |move=)", "", action)
+    return re.sub(r"[^\s:=]+", lambda word: tidy(word[0]), text)
+
+
+@lru_cache(maxsize=4096)
+def last_word(action: str) -> str:
+    return re.split(r"[\s:=]", action)[-1]
 
 
 def without_zeros(observation: str | list[float]) -> object:

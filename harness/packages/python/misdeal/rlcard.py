@@ -39,6 +39,10 @@ class RLCard(Loop):
             else str(getattr(action, "name", action))
         )
 
+    def choose(self, player: int, legal: list[int]) -> int:
+        """Gives the number of the next action, which it asks misdeal for."""
+        return int(self.ask(player, {self.action(it): it for it in legal}))
+
     def play(self) -> None:
         self.env = self.make()
         self.game, self._payoffs = self.env.game, [0] * self.env.num_players
@@ -47,8 +51,7 @@ class RLCard(Loop):
         self.game.np_random = chance(random.getrandbits(32))
         state, player = self.env.reset()
         while not self.env.is_over():
-            choices = {self.action(it): it for it in state["legal_actions"]}
-            state, player = self.env.step(self.ask(player, choices))
+            state, player = self.env.step(self.choose(player, list(state["legal_actions"])))
         self._payoffs = self.env.get_payoffs()
 
     def scores(self) -> Own:

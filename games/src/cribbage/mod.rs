@@ -10,11 +10,13 @@ mod event;
 mod laws;
 mod phase;
 mod pile;
+mod referee;
 mod rules;
 mod scoring;
 mod situations;
 mod start;
 mod view;
+mod wording;
 
 pub use action::Action;
 pub use engine::Cribbage;
@@ -50,6 +52,7 @@ pub fn spec() -> Spec<Cribbage> {
         .simultaneous(&["discarding"])
         .leeway(Cribbage::leeway)
         .laws(laws::all())
+        .referee::<referee::CribbageReferee>()
         .highest_wins()
         .target_at_once("target")
         .opener_moves_left()

@@ -7,11 +7,13 @@ mod engine;
 mod event;
 mod laws;
 mod melds;
+mod referee;
 mod rules;
 mod scoring;
 mod situations;
 mod start;
 mod view;
+mod wording;
 
 pub use action::Action;
 pub use engine::GinRummy;
@@ -40,6 +42,7 @@ pub fn spec() -> Spec<GinRummy> {
         .simultaneous(&[])
         .leeway(GinRummy::leeway)
         .laws(laws::all())
+        .referee::<referee::GinRummyReferee>()
         .target("target")
         .symmetric_seats()
         .situations(situations::all())

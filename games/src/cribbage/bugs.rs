@@ -60,10 +60,14 @@ fn run_or_thirty_one(
     action: &Action,
     events: &mut Vec<Event>,
 ) -> Result<(), Refusal> {
+    let total = game.scores[seat];
     game.apply(seat, action, events)?;
-    let is_run = matches!(events.last(), Some(Event::Pegged { reason: Reason::Run, .. }));
-    if is_run && game.phase == Phase::Collecting && game.cards.pile.count() == 31 {
-        game.set_total(seat, game.scores[seat] - 2);
+    if let Some(Event::Pegged { reason: Reason::Run, points, .. }) = events.last().copied()
+        && (game.phase, game.cards.pile.count()) == (Phase::Collecting, 31)
+    {
+        events.truncate(1);
+        game.set_total(seat, total);
+        game.peg(seat, [(Reason::Run, points)], events);
     }
     Ok(())
 }

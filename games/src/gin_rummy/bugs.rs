@@ -13,9 +13,9 @@ pub(super) fn all() -> [Bug<GinRummy>; 8] {
         Bug::new("melds-before-discard", "referee-legal").legal(melds_before_discard),
         Bug::new("taken-card-discarded", "actions").apply(taken_card_discarded),
         Bug::new("draws-the-last-cards", "referee-turn").apply(draws_the_last_cards),
-        Bug::new("run-does-not-grow", "referee-events").apply(run_does_not_grow),
+        Bug::new("run-does-not-grow", "referee-scores").apply(run_does_not_grow),
         Bug::new("lay-off-on-gin", "knock-is-sound").apply(lay_off_on_gin),
-        Bug::new("tie-goes-to-knocker", "referee-events").advance(tie_goes_to_knocker),
+        Bug::new("tie-goes-to-knocker", "referee-scores").advance(tie_goes_to_knocker),
         Bug::new("game-bonus-to-knocker", "referee-scores").advance(game_bonus_to_knocker),
         Bug::new("drawn-card-shown", "secrets").seen_by(|event: &Event, seat| match event {
             DrawEvent::Drew { .. } => Some(event.clone()),

@@ -23,6 +23,8 @@ mod house;
 mod house_rules;
 #[cfg(unix)]
 mod leaks;
+#[cfg(unix)]
+mod leeway;
 mod minimum_bid;
 #[cfg(unix)]
 mod numbers;
@@ -62,7 +64,8 @@ use std::process::{Command, Output};
 use std::{fs, path::PathBuf};
 
 const MISDEAL: &str = env!("CARGO_BIN_EXE_misdeal");
-const GAMES: [&str; 5] = ["spades", "hearts", "euchre", "bridge", "oh_hell"];
+const GAMES: [&str; 7] =
+    ["spades", "hearts", "euchre", "bridge", "oh_hell", "cribbage", "gin_rummy"];
 
 /// An empty folder to run commands in.
 struct Folder(tempfile::TempDir);

@@ -116,6 +116,20 @@ fn most_examples_of_oh_hell_run_and_catch_its_bugs() {
     most_examples_run_and_catch("oh_hell", &["hook-accepted", "extra-deal"]);
 }
 
+#[test]
+fn most_examples_of_cribbage_run_and_catch_its_bugs() {
+    let bugs =
+        ["crib-four-flush", "nobs-for-the-starter", "run-or-thirty-one", "pair-at-a-distance"];
+    most_examples_run_and_catch("cribbage", &bugs);
+}
+
+#[test]
+fn most_examples_of_gin_rummy_run_and_catch_its_bugs() {
+    let bugs =
+        ["draws-the-last-cards", "run-does-not-grow", "lay-off-on-gin", "tie-goes-to-knocker"];
+    most_examples_run_and_catch("gin_rummy", &bugs);
+}
+
 /// East takes all five tricks alone.
 fn lone_march(setup: &str, expected: &str) -> String {
     format!(

@@ -146,7 +146,7 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn list_names_what_each_game_has() {
     let list = Folder::new().json("list");
-    assert_eq!(each(&list, "game")[..5], GAMES);
+    assert_eq!(each(&list, "game")[..GAMES.len()], GAMES);
     for game in &list["games"].as_array().unwrap()[..5] {
         let names = |key: &str| game[key].as_array().unwrap();
         assert!(

@@ -28,6 +28,8 @@ fn a_transcripts_lines_play_the_same_deal_again() {
         "defend_alone=true",
         "honours=true",
         "hook=true",
+        "players=3",
+        "big_gin=true",
     ]) {
         for seed in 0..2 {
             let folder = Folder::new();

@@ -20,6 +20,7 @@ mod repeat;
 mod save;
 pub(crate) mod shows_hand;
 mod stakes;
+pub(crate) mod stock;
 mod swapping;
 mod takes_deal;
 pub(crate) mod transitions;

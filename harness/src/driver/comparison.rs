@@ -2,8 +2,8 @@
 
 use super::restart::{Doubt, Restarts};
 use super::source::Source;
-use crate::checks::Check;
 use crate::checks::agreement::{Expected, Field, other_ending, totals_shown};
+use crate::checks::{Check, stock};
 use crate::contract::{Seats, Turn};
 use crate::engine::{DEAL, Engine, OVER, Position, Total};
 use crate::laws::{Broken, Checked};
@@ -89,6 +89,12 @@ impl<'a> Comparison<'a> {
                 }
                 Field::Scores if self.early_totals_in == deal => continue,
                 Field::Scores => self.early_totals_in = deal,
+                Field::Legal if !sides.position.runs_ahead => {
+                    let engines = [sides.follower, &*sides.leader];
+                    let advice =
+                        expected.actor().and_then(|seat| stock::advice(seat, engines, about));
+                    found.iter_mut().for_each(|it| it.0.advice.clone_from(&advice));
+                }
                 _ => {}
             }
             found.into_iter().try_for_each(|it| sides.position.overlook(it.of_law(check.law())))?;

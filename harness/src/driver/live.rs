@@ -46,6 +46,17 @@ impl dyn Live + '_ {
         self.play_on(u64::MAX)
     }
 
+    /// Lets bots and chance play until a deal has ended, for at most so many steps.
+    pub fn play_a_deal(&mut self, steps: u64) -> Result<(), Stop> {
+        for _ in 0..steps {
+            self.play_on(1)?;
+            if self.position().is_between_deals() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     /// Asks something of the engine that plays. A panic ends the match.
     pub fn read<T>(&mut self, read: impl FnOnce(&dyn Engine) -> T) -> Result<T, Stop> {
         let answer = guard::catch(|| read(self.leader()));

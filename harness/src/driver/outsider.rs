@@ -10,7 +10,7 @@ use super::probing;
 use super::source::Following;
 use super::watching;
 use crate::checks::agreement::Expected;
-use crate::checks::{Check, When, illegal, shuffle};
+use crate::checks::{Check, When, illegal, shuffle, stock};
 use crate::contract::{Deal, Rng, Seat, Status, Stream, Turn};
 use crate::engine::fault::{ENGINE_SHUFFLE, UNSUPPORTED};
 use crate::engine::guard::{self, Pulse};
@@ -235,6 +235,7 @@ impl<'a> Outsider<'a> {
                 "`dealt`, a list of cards for each pile, since the engine deals for itself";
             Broken::of_kind("no-deal", expected, "none").of_law(ENGINE_SHUFFLE)
         })?;
+        let dealt = stock::with_piles_shown(dealt, &draw, follower);
         shuffle::check_fits(&dealt, &draw, position.about)?;
         Ok(Some(match dealt.includes(named) {
             true => Ok(Dealt { seed: Some(seed), is_whole: true, ..dealt }),

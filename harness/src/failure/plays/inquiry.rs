@@ -216,11 +216,12 @@ impl Prover<'_> {
     ) -> impl Iterator<Item = u64> {
         let subjects = self.declared.playing(plays).ok().zip(self.declared.playing(other).ok());
         let reference = self.declared.game.leader_alone();
+        let is_one_deal = self.declared.game.about.tested.single_deals;
         let outcome = move |plan: Plan| {
             let (mut tally, mut end) = (Tally::new(&reference.about), None);
             let conditions = Conditions::new(Checks::None, None, Recording::Off);
             reference.play_into(&mut tally, plan, conditions, &mut |live| {
-                live.play_on(MOST_STEPS)?;
+                if is_one_deal { live.play_a_deal(MOST_STEPS) } else { live.play_on(MOST_STEPS) }?;
                 let totals = live
                     .read(|it| Vec::from_iter(it.seating().seats().map(|seat| it.score(seat))))?;
                 end = Some((totals, live.status().turn));

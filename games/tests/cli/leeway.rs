@@ -1,0 +1,79 @@
+//! Habits of Cribbage and Gin Rummy engines that are no differences, and their neighbours that are.
+
+use crate::editing::with_edited;
+use crate::{Folder, Ran};
+use serde_json::Value;
+
+/// Cribbage with each side's last total changed. `edit` is told whether the side has won.
+fn ending_with(args: &str, edit: fn(i64, bool) -> i64) -> Ran {
+    with_edited(&format!("run --jobs 1 --rule target=61 {args}"), "cribbage", move |_, answer| {
+        let winners = answer["winners"].as_array().cloned().unwrap_or_default();
+        let totals = answer["scores"].as_object_mut().filter(|_| !winners.is_empty());
+        for (side, total) in totals.into_iter().flatten() {
+            *total = edit(total.as_i64().unwrap(), winners.contains(&side.as_str().into())).into();
+        }
+    })
+}
+
+#[test]
+fn a_cribbage_winner_may_stop_at_the_target_or_count_on() {
+    ending_with("--matches 12", |total, _| total.min(61)).is(0, "cribbage: ok, 12 matches");
+    ending_with("--matches 4", |total, has_won| total + i64::from(has_won)).is(0, "cribbage: ok");
+}
+
+#[test]
+fn a_cribbage_winner_below_the_target_and_a_loser_who_counts_on_are_wrong() {
+    ending_with("--matches 1", |total, _| total.min(60)).is(1, "found 60 (the engine's)");
+    let both =
+        ending_with("--matches 1 --json -", |total, has_won| total + 1 + 8 * i64::from(has_won));
+    let failure = &both.json()["games"][0]["failures"][0];
+    assert_eq!((&failure["law"], &failure["detail"]), (&"engine-scores".into(), &"by 1".into()));
+    assert_eq!(failure["causes"].as_array().unwrap().len(), 1, "{failure:#}");
+}
+
+/// 7H fits the set or the run. In the set it keeps 8H from being laid off, which is worth 8.
+const TWO_WAYS: &str = "game: gin_rummy
+finish: false
+steps:
+  - deal: {P1: 8H KD KC 9S TS JS 2C 3C 4C 5C, P2: 7C 7D 7S 5H 6H 4H AC 2D AS KS, upcard: 7H}
+  - P2 take, P2 knock KS
+  - deal: {}
+  - P1 pass, P2 pass
+";
+
+fn knocker_scoring(points: i64) -> Ran {
+    let folder = Folder::new();
+    let args = format!(
+        "check {} --checks fast",
+        folder.write("a.yaml", TWO_WAYS).path("a.yaml").display()
+    );
+    with_edited(&args, "gin_rummy", move |_, answer| {
+        if answer["scores"]["P2"] == 24 {
+            answer["scores"]["P2"] = points.into();
+        }
+    })
+}
+
+#[test]
+fn a_gin_rummy_engine_may_choose_either_of_two_best_arrangements() {
+    knocker_scoring(16).is(0, "1 passed");
+    knocker_scoring(20).is(1, "expected a total of 24 for P2");
+}
+
+#[test]
+fn an_engine_that_draws_from_the_wrong_end_is_told_so() {
+    let mut ends = None::<[Value; 2]>;
+    let upside_down = move |request: &Value, answer: &mut Value| {
+        if let Some(stock) = request["cards"]["stock"].as_array() {
+            ends = Some([stock[0].clone(), stock[stock.len() - 1].clone()]);
+        }
+        if let Some([top, bottom]) =
+            ends.as_ref().map(|it| it.each_ref().map(|it| it.as_str().unwrap()))
+        {
+            let text = answer.to_string().replace(top, "??").replace(bottom, top);
+            *answer = text.replace("??", bottom).parse().unwrap();
+        }
+    };
+    with_edited("run --matches 1 --plain --checks fast", "gin_rummy", upside_down)
+        .is(1, "which by the deal is still in the stock. A deal lists its `stock` from the top");
+}

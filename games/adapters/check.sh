@@ -117,7 +117,23 @@ views bridge 8 1 "view/left"
 mv "$work/failures" "$work/known"
 views bridge 8 1 "view/partner" --accept "$work/known"
 
+# `also WORDS` holds that the last report says that too.
+also() {
+    grep -q "$1" "$work/report.txt" || fail "the report should also say: $1"
+}
+ends 1 "only at .show-cut-short" "python3 openspiel_cribbage.py" --matches 100
+also "only at .four-of-a-suit-in-crib"
+also "winners: P2 (misdeal's answer)"
+ends 1 "a list without knock" "python3 openspiel_gin_rummy.py" --matches 200
+if grep -q engine-scores "$work/report.txt"; then fail "OpenSpiel's Gin Rummy should score as misdeal's does"; fi
+python3 openspiel_deadwood.py "$misdeal"
+
 serve="python3 -m misdeal.serve"
+# RLCard draws from the end of its list. Whoever shuffles, it must draw the cards that misdeal does.
+for adapter in GinRummy OwnShuffle; do
+    ends 0 "^gin_rummy: ok" "$serve rlcard_gin_rummy:$adapter" --ignore scores --plain --bots sound --matches 3
+done
+ends 1 "a list with knock" "$serve rlcard_gin_rummy:GinRummy" --ignore scores --matches 40 --checks fast
 ends 1 "^FAILED go_fish: secrets" "$serve openspiel_go_fish:GoFish" --matches 20
 ends 1 "and the zones 5" "$serve rlcard_mahjong:Mahjong" --matches 1 --checks fast
 ends 0 "by swapping" "$serve pettingzoo_holdem:Holdem" --matches 40

@@ -39,8 +39,8 @@ def gin_beside(hand: list[int]) -> list[int]:
 
 
 def requests(hand: list[int]) -> list[dict[str, object]]:
-    gin = names(gin_beside(hand))
-    stock = names([it for it in range(52) if it not in hand + gin_beside(hand)])
+    cards = gin_beside(hand)
+    gin, stock = names(cards), names(sorted(set(range(52)) - {*hand, *cards}))
     return [
         {"type": "new", "rules": RULES, "start": {}, "seed": 0},
         {"type": "deal", "cards": {"P1": names(hand), "P2": gin, "stock": stock}},

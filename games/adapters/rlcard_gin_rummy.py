@@ -48,9 +48,18 @@ class GinRummy(RLCard):
         # Once the deal has ended, each player has one action, which counts its hand.
         return legal[0] if self.game.round.going_out_action else super().choose(player, legal)
 
-    def piles(self) -> object:
+    def piles(self) -> dict[str, object]:
         dealer, hands = self.game.round.dealer, [it.hand for it in self.game.round.players]
         return {"hand": hands, "stock": dealer.stock_pile, "discards": dealer.discard_pile}
+
+
+class OwnShuffle(GinRummy):
+    """The same with RLCard's own deals. Its stock must then be listed from the top."""
+
+    shuffles = False
+
+    def piles(self) -> dict[str, object]:
+        return super().piles() | {"stock": self.game.round.dealer.stock_pile[::-1]}
 
 
 if __name__ == "__main__":

@@ -1,5 +1,8 @@
 //! How many matches it takes to catch each planted bug with default settings, in Rust and through the protocol.
 
+mod chosen;
+
+use chosen::is_chosen;
 use serde_json::Value;
 use std::process::Command;
 
@@ -46,7 +49,7 @@ fn cell(game: &str, planted: &[String]) -> String {
 
 fn main() {
     println!("| game | bug | in Rust | through the protocol |\n|---|---|--:|--:|");
-    for game in misdeal_games::all() {
+    for game in misdeal_games::all().iter().filter(|game| is_chosen(game.name())) {
         let (game, listing) = (game.name(), misdeal(&format!("list {}", game.name()), &[]));
         for bug in
             listing["games"][0]["bugs"].as_array().into_iter().flatten().filter_map(Value::as_str)

@@ -1,5 +1,8 @@
 //! How each planted bug's failures are split, and whether the options that they need are needed.
 
+mod chosen;
+
+use chosen::is_chosen;
 use serde_json::Value;
 use std::process::Command;
 
@@ -37,7 +40,7 @@ fn found_otherwise(run: &[&str], result: &Value, need: &str) -> Vec<String> {
 fn main() {
     println!("| bug | causes of each law | needs | but found with |\n|---|---|---|---|");
     let (mut bugs, mut whole, mut stated, mut untrue) = (0, 0, 0, 0);
-    for game in games(&["list"]) {
+    for game in games(&["list"]).iter().filter(|it| it["game"].as_str().is_some_and(is_chosen)) {
         for bug in items(&game["bugs"]).filter_map(Value::as_str) {
             let run = ["run", game["game"].as_str().expect("a game has a name"), "--plant", bug];
             let result = games(&run).remove(0);

@@ -1,5 +1,8 @@
 //! How often seeds catch each planted bug and reach each situation, beside a simple harness.
 
+mod chosen;
+
+use chosen::is_chosen;
 use misdeal::{AnyGame, Checks, Outcome, Simulation};
 use serde_json::Value;
 use std::process::Command;
@@ -59,12 +62,14 @@ fn baseline(bare: &AnyGame) -> Simulation {
 
 fn main() {
     println!("| game | bug | mostly caught by | % of seeds | baseline % |\n|---|---|---|--:|--:|");
-    for (game, bare) in misdeal_games::all().iter().zip(&misdeal_games::bare()) {
+    let games = misdeal_games::all().into_iter().zip(misdeal_games::bare());
+    let games = Vec::from_iter(games.filter(|(game, _)| is_chosen(game.name())));
+    for (game, bare) in &games {
         assert!(run(&baseline(bare), BASELINE_SEEDS).passed(), "the baseline cries wolf");
         listed(game, "bugs").iter().for_each(|bug| bug_row(game, bare, bug));
     }
     println!("\n| game | situations | the rarest, with % of seeds |\n|---|--:|---|");
-    for game in misdeal_games::all() {
+    for (game, _) in games {
         let outcome = run(&Simulation::new(game.clone()).checks(Checks::Fast), 5 * MANY_SEEDS);
         let mut counts: Vec<(u64, String)> = listed(&game, "situations")
             .into_iter()

@@ -3,6 +3,9 @@
 //! `cargo bench --bench failing`. It needs GNU `time`, which also counts the worker processes. Each
 //! round runs the sound game and then the bug, and a bug's figure is that of its median round.
 
+mod chosen;
+
+use chosen::is_chosen;
 use serde_json::Value;
 use std::process::{Command, ExitCode};
 use std::{env, error::Error, path::Path};
@@ -27,6 +30,9 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
         let listing: Value = serde_json::from_slice(&listing.stdout)?;
         for game in listing["games"].as_array().into_iter().flatten() {
             let name = game["game"].as_str().ok_or("a game has a name")?;
+            if !is_chosen(name) {
+                continue;
+            }
             let mut shares = Vec::new();
             for bug in game["bugs"].as_array().into_iter().flatten().filter_map(Value::as_str) {
                 shares.push((share(program, name, bug)?, bug));

@@ -47,14 +47,14 @@ pub fn all() -> Vec<misdeal::AnyGame> {
     ]
 }
 
-/// The trick-taking games with no laws, referee, probes or bots of their own, for the `detection` benchmark.
+/// The games with no laws, referee, probes or bots of their own, for the `detection` benchmark.
 #[doc(hidden)]
 #[cfg(feature = "all")]
 pub fn bare() -> Vec<misdeal::AnyGame> {
     fn any_phase<G: misdeal::Game>(name: &'static str) -> misdeal::Spec<G> {
-        use table::Phase::*;
-        let phases = [Dealing, Bidding, Passing, Discarding, Playing, Collecting, Scoring, Over];
-        let names = phases.map(table::Phase::name);
+        let names = "dealing bidding passing opening drawing choosing discarding cutting playing \
+                     collecting showing clearing scoring over";
+        let names = Vec::from_iter(names.split(' '));
         // A spec must have the laws that its bugs name, so these stand in and judge nothing.
         let stand_ins = [
             "ends-by-the-rules",
@@ -63,6 +63,8 @@ pub fn bare() -> Vec<misdeal::AnyGame> {
             "idle-seat-has-no-turn",
             "hundred-makes-game",
             "vulnerability-moves-on",
+            "first-to-target-wins",
+            "knock-is-sound",
         ];
         let spec = misdeal::Spec::new(name)
             .laws(stand_ins.map(|law| misdeal::Law::leaving("over", law, |_, _| Ok(()))));
@@ -75,6 +77,9 @@ pub fn bare() -> Vec<misdeal::AnyGame> {
         // Random bidders almost never make a contract, so even a sound rubber outlasts its budget.
         bridge::playable(any_phase("bridge")).cut_off_long_matches(0).into(),
         oh_hell::playable(any_phase("oh_hell")).into(),
+        cribbage::playable(any_phase("cribbage")).into(),
+        // Random players seldom get to knock.
+        gin_rummy::playable(any_phase("gin_rummy")).cut_off_long_matches(0).into(),
     ]
 }
 

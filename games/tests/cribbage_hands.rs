@@ -39,7 +39,7 @@ fn cribbage_core_scores_each_hand_and_each_crib_alike() {
     each_hand(|hand, starter| {
         let mut cards = hand.iter();
         let cards = [(); 4].map(|()| pack[&cards.next().unwrap()]);
-        let theirs = [false, true]
+        let theirs: [i32; 2] = [false, true]
             .map(|is_crib| cribbage_core::Hand::new(cards, pack[&starter], is_crib).score().into());
         let ours = [hand_points(hand, starter), crib_points(hand, starter)];
         assert_eq!(ours, theirs, "{hand} with {starter}");

@@ -95,8 +95,9 @@ impl fmt::Display for Event {
             Event::CountEnds => f.write_str("the count ends"),
             Event::Shown { seat, cards } => write!(f, "{seat} shows {cards}"),
             Event::CribShown { seat, cards } => write!(f, "{seat}'s crib is {cards}"),
+            // With no comma, the line of a transcript can be pasted into a scenario.
             Event::Pegged { seat, points, reason, total } => {
-                write!(f, "{seat} pegs {points} for {reason}, total {total}")
+                write!(f, "{seat} pegs {points} for {reason} (total {total})")
             }
         }
     }

@@ -45,24 +45,27 @@ pub fn spec() -> Spec<Cribbage> {
     let spec = PHASES.into_iter().fold(Spec::new("cribbage"), |spec, (phase, next)| {
         spec.phase(phase.name(), &Vec::from_iter(next.iter().map(|it| it.name())))
     });
-    bots::declare(start::declare(Rules::declare(spec)))
-        .actions(Action::all())
+    bots::declare(playable(spec))
         .synonym("crib", "discard")
         .synonym("peg", "play")
         .simultaneous(&["discarding"])
         .leeway(Cribbage::leeway)
         .laws(laws::all())
-        .referee::<referee::CribbageReferee>()
         .highest_wins()
         .target_at_once("target")
         .opener_moves_left()
         .symmetric_suits()
         .symmetric_seats()
         .situations(situations::all())
+        .referee::<referee::CribbageReferee>()
         .save()
         .secrets(Cribbage::put)
         .announces(|event| matches!(event, Event::Go { .. }))
         .client(View::update)
         .fair_deals()
-        .bugs(bugs::all())
+}
+
+/// Adds what it takes to play a match, with or without a bug, but nothing that judges it.
+pub(crate) fn playable(spec: Spec<Cribbage>) -> Spec<Cribbage> {
+    start::declare(Rules::declare(spec)).actions(Action::all()).bugs(bugs::all())
 }

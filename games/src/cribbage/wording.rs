@@ -20,7 +20,7 @@ pub(super) fn witness(event: Event, line: Line<'_>) -> Verdict {
         Event::CribShown { seat, cards } => line.must_be(format_args!("{seat}'s crib is {cards}")),
         Event::Pegged { seat, points, reason, total } => {
             let reason = name_of(reason);
-            line.must_be(format_args!("{seat} pegs {points} for {reason}, total {total}"))
+            line.must_be(format_args!("{seat} pegs {points} for {reason} (total {total})"))
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::melds::{arrangements, deadwood};
 use super::{Action, GinRummy, View};
 use crate::ace_low::{rank_at, value};
-use misdeal::{Card, CardSet, Spec, Stack, Suit};
+use misdeal::{Card, CardSet, Rank, Spec, Stack, Suit};
 
 /// When a style ends the deal.
 #[derive(Clone, Copy)]
@@ -21,6 +21,7 @@ pub(super) fn declare(spec: Spec<GinRummy>) -> Spec<GinRummy> {
         .finishing("sound", 4)
         .skew(few_ranks)
         .skew(one_suit_shared)
+        .skew(gin_in_disguise)
 }
 
 /// The discard that leaves the least deadwood, with that deadwood.
@@ -75,4 +76,20 @@ fn one_suit_shared(stack: &mut Stack<'_>) {
     let beyond: CardSet = (cut + 1..=13).map(|it| Card::new(rank_at(it), suit)).collect();
     let others = stack.seats().into_iter().filter(|seat| *seat != knocker);
     others.for_each(|seat| stack.give(seat, beyond, 5));
+}
+
+/// With the upcard these make A A A, 2 2 2 2, a set and a 3 to discard. The best melds for all eleven
+/// have the run A 2 3, and leave two aces, so only a search that weighs each discard finds the gin.
+fn gin_in_disguise(stack: &mut Stack<'_>) {
+    let (seat, suit) = (stack.any_seat(), *stack.rng().pick(&Suit::ALL));
+    let high = rank_at(stack.rng().between(5, 13) as usize);
+    stack.give(
+        seat,
+        [Rank::Ace, Rank::Three].map(|it| Card::new(it, suit)).into_iter().collect(),
+        2,
+    );
+    for (rank, count) in [(Rank::Ace, 2), (high, 3), (Rank::Two, 4)] {
+        stack.give(seat, CardSet::rank(rank), count);
+    }
+    stack.give("upcard", CardSet::rank(Rank::Two), 1);
 }

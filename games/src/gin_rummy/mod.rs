@@ -36,16 +36,19 @@ const PHASES: [(Phase, &[Phase]); 6] = [
 
 /// All that the harness knows about Gin Rummy.
 pub fn spec() -> Spec<GinRummy> {
-    bots::declare(start::declare(Rules::declare(draw::spec("gin_rummy", &PHASES))))
-        .actions(Action::all())
+    bots::declare(playable(draw::spec("gin_rummy", &PHASES)))
         .synonym("gin", "knock")
         .simultaneous(&[])
         .leeway(GinRummy::leeway)
         .laws(laws::all())
-        .referee::<referee::GinRummyReferee>()
         .target("target")
         .symmetric_seats()
         .situations(situations::all())
+        .referee::<referee::GinRummyReferee>()
         .client(View::update)
-        .bugs(bugs::all())
+}
+
+/// Adds what it takes to play a match, with or without a bug, but nothing that judges it.
+pub(crate) fn playable(spec: Spec<GinRummy>) -> Spec<GinRummy> {
+    start::declare(Rules::declare(spec)).actions(Action::all()).bugs(bugs::all())
 }

@@ -15,7 +15,7 @@
 //! ```
 
 use super::PerSeat;
-use misdeal::{Key, Rng, Seat, Seating, Settings, Value};
+use misdeal::{Key, Rng, Seat, Seating, Seats, Settings, Value};
 
 /// For [`Spec::start_key`](misdeal::Spec::start_key).
 pub fn keys() -> [Key; 3] {
@@ -37,9 +37,19 @@ pub fn read<const N: usize>(
     if !seating.all().contains(dealer) {
         return Err(format!("the `dealer` {dealer} is not at this table"));
     }
+    // Where an option makes partnerships, a `start` may have been written for other sides.
+    if let Some(Value::BySide(totals)) = start.get("scores")
+        && let Some((side, _)) = totals.iter().find(|(side, _)| is_split(*side, seating))
+    {
+        return Err(format!("`scores` names {side}, which is no side at this table"));
+    }
     let mut scores = PerSeat::default();
     seating.seats().for_each(|seat| scores[seat] = start.for_side_of("scores", seat));
     Ok((deal, dealer, scores))
+}
+
+fn is_split(side: Seats, seating: Seating) -> bool {
+    side.first().is_some_and(|seat| seating.all().contains(seat) && seating.side_of(seat) != side)
 }
 
 /// For [`Spec::boundary`](misdeal::Spec::boundary). `score` is given each side's first seat.

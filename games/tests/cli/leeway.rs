@@ -1,6 +1,7 @@
 //! Habits of Cribbage and Gin Rummy engines that are no differences, and their neighbours that are.
 
 use crate::editing::with_edited;
+use crate::outside::{serve, with_engine};
 use crate::{Folder, Ran};
 use serde_json::Value;
 
@@ -76,4 +77,15 @@ fn an_engine_that_draws_from_the_wrong_end_is_told_so() {
     };
     with_edited("run --matches 1 --plain --checks fast", "gin_rummy", upside_down)
         .is(1, "which by the deal is still in the stock. A deal lists its `stock` from the top");
+}
+
+#[test]
+fn a_box_that_goes_with_a_wrong_deal_is_no_second_fault_when_the_match_ends() {
+    let engine = serve("gin_rummy --plant tie-goes-to-knocker");
+    let ran = with_engine(&Folder::new(), "run --seeds 0..200 --checks fast --json -", &engine);
+    let json = ran.json();
+    let failures = json["games"][0]["failures"].as_array().unwrap();
+    let scores = failures.iter().find(|it| it["law"] == "engine-scores").unwrap();
+    let causes = scores["causes"].as_array().unwrap();
+    assert!(causes.iter().all(|it| it["kind"] == "a total too low"), "{scores:#}");
 }

@@ -12,7 +12,7 @@ fn action_lines(transcript: &str) -> Vec<Vec<String>> {
     let deal = |deal: &str| {
         let lines = deal.replace(",\n", ",");
         let is_action = |line: &&str| {
-            !line.contains(" is dealt") && !line.contains(" total ") && !line.contains("board ")
+            [" is dealt", " total ", "board ", "; ", "'s"].iter().all(|it| !line.contains(it))
         };
         let is_numbered = |line: &&str| line.trim_start().starts_with(char::is_numeric);
         lines.lines().skip(1).filter(is_numbered).filter(is_action).map(String::from).collect()

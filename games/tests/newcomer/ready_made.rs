@@ -1,4 +1,4 @@
-//! The ready-made laws raise no false alarm on the five games or the examples.
+//! The ready-made laws raise no false alarm on the trick-taking games or the examples.
 
 use crate::{crazy_eights, rummy};
 use misdeal::{AnyGame, Card, CardSet, Game, Seat, Simulation, Suit, Trumps};

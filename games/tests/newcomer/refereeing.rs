@@ -144,7 +144,7 @@ fn the_guide_shows_a_real_failure() {
     assert_shown(&page("referees.md"), "```text", &report);
 }
 
-/// Plants one fault in each of the five games and in Crazy Eights.
+/// Plants one fault in each trick-taking game and in Crazy Eights.
 macro_rules! in_each_game {
     ($bug:expr, $law:expr) => {
         [

@@ -10,11 +10,14 @@ use crate::contract::{Seating, Settings, Setup, Value};
 use crate::engine::{Engine, Move, Plan, Position, Request, guard};
 use crate::laws::{Checked, Verdict};
 use crate::spec::{About, Key, KeyKind};
+use std::ops::RangeInclusive;
 
 const SCORES: &str = "scores";
 const DEAL_NUMBER: &str = "deal";
 /// So that a game with many `start` keys doesn't play each deal thousands of times.
 const MOST_STARTS: usize = 256;
+const LONG_RANGE: i64 = 1_000;
+const A_FEW: i64 = 3;
 
 /// Which `start` keys may have other values.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -198,7 +201,7 @@ fn setup(start: &Settings, position: &Position<'_>) -> Setup {
     Setup::new(position.plan.setup.rules.clone(), start.clone())
 }
 
-fn range_of<'a>(name: &str, about: &'a About) -> Option<&'a std::ops::RangeInclusive<i32>> {
+fn range_of<'a>(name: &str, about: &'a About) -> Option<&'a RangeInclusive<i32>> {
     let key = about.start_keys.iter().find(|key| key.name == name)?;
     if let KeyKind::BySide(range) = &key.kind { Some(range) } else { None }
 }
@@ -219,7 +222,16 @@ fn with_scores(
     fits.then(|| start.clone().with(SCORES, Value::BySide(totals)))
 }
 
-/// A count matters by whether a deal takes it past some limit, so the two ends of its range stand for all of it.
+/// A count with a short range, such as bags, matters by whether a deal takes it past some limit, so the two
+/// ends stand for all of it. One with a long range, such as the deals won, can only be a few out.
+fn counts_in_doubt(own: i64, range: &RangeInclusive<i32>) -> Vec<i64> {
+    let (least, most) = (i64::from(*range.start()), i64::from(*range.end()));
+    match most - least < LONG_RANGE {
+        true => vec![least, most],
+        false => Vec::from_iter((own - A_FEW).max(least)..=(own + A_FEW).min(most)),
+    }
+}
+
 fn values_in_doubt(
     key: &(&str, Value),
     doubt: Doubt,
@@ -228,12 +240,15 @@ fn values_in_doubt(
     let seating = position.seating;
     match (&key.1, range_of(key.0, position.about)) {
         (Value::Seat(_), _) if doubt.seats => Some(seating.seats().map(Value::Seat).collect()),
-        (_, Some(range)) if doubt.counts && is_count(key) => {
-            let ends = [*range.start(), *range.end()];
-            let value = |bits: usize| {
-                Value::by_side((0..).zip(seating.sides()).map(|(n, it)| (it, ends[bits >> n & 1])))
-            };
-            Some((0..1 << seating.sides().count()).take(MOST_STARTS).map(value).collect())
+        (Value::BySide(counts), Some(range)) if doubt.counts && is_count(key) => {
+            let mut values = vec![Vec::new()];
+            for side in seating.sides() {
+                let own = counts.iter().find(|it| it.0 == side).map_or(0, |it| it.1);
+                let with = |count| values.iter().map(move |it| [it, &[(side, count)][..]].concat());
+                let all = counts_in_doubt(own, range).into_iter().flat_map(with);
+                values = all.take(MOST_STARTS).collect();
+            }
+            Some(values.into_iter().map(Value::BySide).collect())
         }
         _ => None,
     }

@@ -6,6 +6,7 @@ import pytest
 
 import loops
 import misdeal
+from misdeal._dealing import order_for
 
 
 @pytest.fixture(autouse=True)
@@ -116,3 +117,14 @@ def test_a_mistake_in_a_loop_is_named(adapter: type, cause: str) -> None:
     with pytest.raises((RuntimeError, TypeError)) as raised:
         misdeal.run(adapter, matches=1)
     assert cause in " ".join(str(raised.value).split())
+
+
+def test_an_engine_draws_from_the_end_that_it_dealt_from() -> None:
+    piles, pool = {"P1": ["2C"], "stock": ["3C", "4C"]}, ["2C", "3C", "4C"]
+    assert order_for(piles, ["P1", "stock", "stock"], pool) == ["2C", "3C", "4C"]
+    assert order_for(piles, ["stock", "stock", "P1"], pool) == ["4C", "3C", "2C"]
+
+
+def test_an_adapter_with_the_usual_seats_is_told_to_number_them() -> None:
+    with pytest.raises(Exception, match="set `seats` to the number of players"):
+        order_for({"P1": ["2C"]}, ["N", "stock"], ["2C", "3C"])

@@ -69,7 +69,7 @@ class GinRummy(OpenSpiel):
 
     def choices(self) -> dict[str, list[int]]:
         """Each of misdeal's actions, with those of OpenSpiel's that it stands for."""
-        state, choices = self.state, {}
+        state, choices = self.state, dict[str, list[int]]()
         names = {TAKE: "take", DRAW: "draw", PASS: "pass", KNOCK: "take"}
         verb = "knock" if any(state.knocked()) else "discard"
         for number in state.legal_actions():

@@ -161,3 +161,12 @@ for (const [members, cause, base = "Stubborn"] of [
 ]) {
   test(`a mistake in a Loop is named: ${cause}`, () => assertHas(serve(`class extends loops.${base} { ${members} }`, MATCH, 2).all, cause));
 }
+
+test("an engine draws from the end that it dealt from", () => {
+  const require = createRequire(import.meta.url);
+  const { orderFor } = require(join(dirname(require.resolve("misdeal")), "dealing.js"));
+  const [piles, pool] = [{ P1: ["2C"], stock: ["3C", "4C"] }, ["2C", "3C", "4C"]];
+  assert.deepEqual(orderFor(piles, ["P1", "stock", "stock"], pool), ["2C", "3C", "4C"]);
+  assert.deepEqual(orderFor(piles, ["stock", "stock", "P1"], pool), ["4C", "3C", "2C"]);
+  assert.throws(() => orderFor({ P1: ["2C"] }, ["N", "stock", "stock"], pool), /set `seats` to the number of players/);
+});

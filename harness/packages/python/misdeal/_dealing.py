@@ -83,7 +83,10 @@ def order_for(piles: Mapping[str, list[str]], places: list[str], pool: list[str]
     left, order = Counter(pool), list[str | None]()
     # An engine that deals from the end of its list draws from there too.
     is_from_end = places[0] == STOCK != places[-1]
-    waiting = {name: (reversed if is_from_end and name == STOCK else iter)(cards) for name, cards in piles.items()}
+    waiting = {
+        name: (reversed if is_from_end and name == STOCK else iter)(cards)
+        for name, cards in piles.items()
+    }
     for name in places:
         # A card that the engine's pack lacks is left out, and the checks will say so.
         card = next((it for it in waiting.get(name, ()) if left[it] > 0), None)

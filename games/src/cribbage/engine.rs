@@ -202,7 +202,7 @@ impl Cribbage {
         }
     }
 
-    fn clear_away(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn clear_away(&mut self, events: &mut Vec<Event>) {
         let side = self.at_target();
         if side.is_empty() {
             (self.deal, self.dealer) = (self.deal + 1, self.seating().left_of(self.dealer, 1));
@@ -212,17 +212,6 @@ impl Cribbage {
         }
         self.phase = if side.is_empty() { Phase::Dealing } else { Phase::Over };
         (self.cards, self.turn) = (Cards::GATHERED, self.dealer);
-    }
-
-    /// Engines stop the winner's peg at the target, after the points that passed it, or later still.
-    /// The result is the same, so any of those totals is right.
-    pub(super) fn leeway(&self, totals: &[i64]) -> Option<Cribbage> {
-        let (mut game, winner) = (*self, self.at_target().first()?);
-        let total = i32::try_from(totals[winner.index()]).ok()?;
-        (total >= self.rules.target && total != self.scores[winner]).then_some(())?;
-        game.set_total(winner, total);
-        game.clear_away(&mut Vec::new());
-        Some(game)
     }
 
     /// For the `secrets` probe: makes a zone that some seat can't see hold these cards.

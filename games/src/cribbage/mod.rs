@@ -8,6 +8,7 @@ mod bugs;
 mod engine;
 mod event;
 mod laws;
+mod leeway;
 mod phase;
 mod pile;
 mod referee;
@@ -49,7 +50,7 @@ pub fn spec() -> Spec<Cribbage> {
         .synonym("crib", "discard")
         .synonym("peg", "play")
         .simultaneous(&["discarding"])
-        .leeway(Cribbage::leeway)
+        .leeway(leeway::allowing)
         .laws(laws::all())
         .highest_wins()
         .target_at_once("target")

@@ -224,7 +224,7 @@ impl GinRummy {
 
     /// Where the knocker has two ways to the least deadwood, the defender may be able to lay off more on
     /// one than on the other. An engine that arranges melds for its players may choose either.
-    pub(super) fn leeway(&self, totals: &[i64]) -> Option<GinRummy> {
+    pub(super) fn leeway(&self, _after: &GinRummy, totals: &[i64]) -> Option<GinRummy> {
         let knock = self.knock?;
         let scored = |showdown: &Showdown| {
             let mut game = GinRummy { knock: None, ..self.clone() };

@@ -3,7 +3,7 @@
 use crate::editing::with_edited;
 use crate::outside::{serve, with_engine};
 use crate::{Folder, Ran};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// Cribbage with each side's last total changed. `edit` is told whether the side has won.
 fn ending_with(args: &str, edit: fn(i64, bool) -> i64) -> Ran {
@@ -30,6 +30,57 @@ fn a_cribbage_winner_below_the_target_and_a_loser_who_counts_on_are_wrong() {
     let failure = &both.json()["games"][0]["failures"][0];
     assert_eq!((&failure["law"], &failure["detail"]), (&"engine-scores".into(), &"by 1".into()));
     assert_eq!(failure["causes"].as_array().unwrap().len(), 1, "{failure:#}");
+}
+
+/// P1 can't play on 27, and P2 goes on to 29.
+const A_GO: &str = "game: cribbage
+finish: false
+steps:
+  - deal: {P1: KS KH QS QH 9C 9D, P2: 8S 9S 2C JH 3D 4D, starter: 6C}
+  - P2 discard 3D, P2 discard 4D, P1 discard 9C, P1 discard 9D
+  - P2 play 8S, P1 play KS, P2 play 9S, P2 play 2C, P1 play KH
+";
+
+/// With a point more for P2 after this card.
+fn pegging_after(card: &'static str, scenario: &str) -> Ran {
+    let folder = Folder::new();
+    folder.write("a.yaml", scenario);
+    let args = format!("check {} --checks fast", folder.path("a.yaml").display());
+    with_edited(&args, "cribbage", move |request, answer| {
+        if request["action"] == card {
+            answer["scores"]["P2"] = (answer["scores"]["P2"].as_i64().unwrap() + 1).into();
+            if answer["scores"]["P2"] == 121 {
+                *answer = json!({"turn": "over", "scores": answer["scores"], "winners": ["P2"]});
+            }
+        }
+    })
+}
+
+#[test]
+fn the_go_may_be_pegged_as_soon_as_it_is_sure_and_no_sooner() {
+    pegging_after("play 9S", A_GO).is(0, "1 passed");
+    let to_the_win = A_GO.split(", P2 play 2C").next().unwrap();
+    pegging_after("play 9S", &format!("start: {{scores: {{P2: 120}}}}\n{to_the_win}"))
+        .is(0, "1 passed");
+    pegging_after("play KS", A_GO).is(1, "expected a total of 0 for P2");
+    pegging_after("play 2C", A_GO).is(1, "expected a total of 1 for P2");
+}
+
+#[test]
+fn a_deal_of_gin_rummy_that_chance_cannot_end_is_left() {
+    let mut is_alone = false;
+    let endless = move |request: &Value, answer: &mut Value| {
+        is_alone = request["type"] == "act" || (is_alone && request["type"] != "new");
+        if request.is_null() {
+            *answer = json!({"protocol": 1, "game": "gin_rummy"});
+        } else if is_alone {
+            *answer = json!({"turn": "P2", "legal": ["pass"], "scores": {"P1": 0, "P2": 0}});
+        }
+    };
+    let json =
+        with_edited("run --matches 1 --plain --bots first --json -", "gin_rummy", endless).json();
+    let failures = json["games"][0]["failures"].as_array().unwrap();
+    assert_eq!(Vec::from_iter(failures.iter().map(|it| &it["law"])), ["engine-turn"]);
 }
 
 /// 7H fits the set or the run. In the set it keeps 8H from being laid off, which is worth 8.

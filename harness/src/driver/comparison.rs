@@ -5,7 +5,7 @@ use super::source::Source;
 use crate::checks::agreement::{Expected, Field, other_ending, totals_shown};
 use crate::checks::{Check, stock};
 use crate::contract::{Seats, Turn};
-use crate::engine::{DEAL, Engine, OVER, Position, Total};
+use crate::engine::{DEAL, Engine, Leeway, OVER, Position, Total};
 use crate::laws::{Broken, Checked};
 
 /// By wrong totals a match may never end, so it is left once its reference has begun again so often.
@@ -140,18 +140,24 @@ impl<'a> Comparison<'a> {
         Ok(Next::Beside)
     }
 
-    /// Has the reference take the follower's result of a deal, if that differs and the rules allow both.
-    fn give_leeway(&mut self, expected: &mut Expected, sides: &mut Sides<'_, '_>) {
-        let (position, lead) = (&*sides.position, self.restarts.lead());
-        if position.runs_ahead || !expected.is_between_deals() || sides.distance(expected).1 == 0 {
-            return;
+    /// Expects the follower's totals instead, if those differ and the rules allow both.
+    fn give_leeway(&self, expected: &mut Expected, sides: &mut Sides<'_, '_>) -> Option<()> {
+        let (lead, position) = (self.restarts.lead(), &mut *sides.position);
+        let theirs = (!position.runs_ahead).then(|| sides.follower.standing(None))?;
+        expected.marked_totals(&theirs, None).next()?;
+        let shown = totals_shown(&theirs, position.seating)?;
+        let own = shown.iter().zip(lead).map(|(shown, lead)| shown.saturating_sub(*lead));
+        match sides.leader.give_leeway(&Vec::from_iter(own))? {
+            Leeway::Taken => *expected = self.restarts.note_move(position, sides.leader),
+            Leeway::ForNow(totals) => {
+                for (own, (total, lead)) in expected.totals.iter_mut().zip(totals.iter().zip(lead))
+                {
+                    own.1 = Total::Whole(total.saturating_add(*lead));
+                }
+            }
         }
-        let shown = totals_shown(&sides.follower.standing(None), position.seating);
-        let own = shown.iter().flatten().zip(lead).map(|(shown, lead)| shown.saturating_sub(*lead));
-        if sides.leader.give_leeway(&Vec::from_iter(own)) {
-            *expected = self.restarts.note_move(sides.position, sides.leader);
-            sides.position.overlooked.needed_answers = true;
-        }
+        position.overlooked.needed_answers = true;
+        Some(())
     }
 
     /// Moves the reference to whichever start comes nearest to explaining the follower, if it isn't there.

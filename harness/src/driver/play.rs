@@ -163,7 +163,10 @@ impl<'a, E: Leader> Match<'a, E> {
                 Turn::Chance if self.budget.allows_deal(&mut self.position)? => {
                     let _always_fits = self.chance_step(&Dealt::default())?;
                 }
-                _ if self.position.overlooked.is_alone => self.alone(|solo, rng| solo.play(rng))?,
+                _ if self.position.overlooked.is_alone => {
+                    let deal_budget = self.engine.deal_budget();
+                    self.alone(|solo, rng| solo.play(deal_budget, rng))?
+                }
                 Turn::Seat { .. } | Turn::Any(_)
                     if self.budget.allows_action(&mut self.position)? =>
                 {

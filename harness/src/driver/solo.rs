@@ -10,6 +10,10 @@ use crate::spec::DEAL_BUDGET;
 use smol_str::SmolStr;
 use std::hash::Hash;
 
+/// Where the rules set a deal no limit, chance may never end one, as it seldom knocks in Gin Rummy. The
+/// match is then left after so many steps of the deal.
+const MOST_UNBOUNDED_STEPS: u64 = 600;
+
 pub(super) struct Solo<'s, 'a> {
     pub examiner: &'s mut Examiner<'a>,
     pub position: &'s mut Position<'a>,
@@ -31,9 +35,13 @@ impl Solo<'_, '_> {
     }
 
     /// Takes a step by chance. The bots can't play, since they go by the reference's views.
-    pub fn play(&mut self, rng: &mut Rng) -> Verdict {
+    pub fn play(&mut self, deal_budget: u32, rng: &mut Rng) -> Verdict {
         let (seat, Position { counts, sightings, .. }) = (self.position.actor, &self.position);
-        if counts.steps - sightings.opening() > DEAL_BUDGET.into() {
+        let steps = counts.steps - sightings.opening();
+        if deal_budget >= DEAL_BUDGET && steps > MOST_UNBOUNDED_STEPS {
+            self.position.is_stopped = true;
+            return Ok(());
+        } else if steps > DEAL_BUDGET.into() {
             let expected = format!("a deal of at most {DEAL_BUDGET} actions");
             let found = format!("{} after that many", self.position.status.turn);
             return Err(Broken::of_kind("long-deal", expected, found).of_law(Check::Budget.law()));

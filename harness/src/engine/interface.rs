@@ -66,10 +66,9 @@ pub(crate) trait Engine {
     /// compare. A Rust game is asked at the pair's step, and a process once its match is over.
     fn compare(&mut self, pair: Pair, position: &Position<'_>) -> Checked<bool>;
 
-    /// Where a deal has just ended: takes another result that its rules allow, if that is nearer to these
-    /// totals, which are in the order of the sides. Says whether it has.
-    fn give_leeway(&mut self, _totals: &[i64]) -> bool {
-        false
+    /// What its rules allow in place of its own totals, given another engine's in the order of the sides.
+    fn give_leeway(&mut self, _totals: &[i64]) -> Option<Leeway> {
+        None
     }
 
     /// The first line that an action would add to the transcript, if that can be known.
@@ -91,6 +90,14 @@ pub(crate) trait Engine {
     fn situations(&self, _wanted: &dyn Fn(usize) -> bool) -> Vec<usize> {
         Vec::new()
     }
+}
+
+/// How a reference has made room for another engine's totals.
+pub(crate) enum Leeway {
+    /// It has taken another result of the deal.
+    Taken,
+    /// These totals are right too for now, and it stays as it is.
+    ForNow(Vec<i64>),
 }
 
 /// What one step told one seat.

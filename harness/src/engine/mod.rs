@@ -50,7 +50,7 @@ pub(crate) use edges::{Edge, Edges};
 pub(crate) use fault::Fault;
 pub(crate) use glimpse::{Glimpse, Glimpses, Outing, Outings};
 pub(crate) use hints::Hints;
-pub(crate) use interface::{Engine, MOST_IDLE_STEPS, Told};
+pub(crate) use interface::{Engine, Leeway, MOST_IDLE_STEPS, Told};
 pub(crate) use journal::{Snapshot, Visit};
 pub(crate) use knowledge::{Knowledge, Lying, Outlook, Telling, is_same_zone, lying, own_hand};
 pub(crate) use overlooking::Overlooks;

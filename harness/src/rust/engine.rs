@@ -15,7 +15,7 @@ use crate::contract::{
 };
 use crate::engine::fault::{BOT, TAKES_STEP, refused};
 use crate::engine::{
-    A_SOUND_BOT, Answer, Dealt, Edge, Edges, Engine, Move, Origin, Pair, Position, Request,
+    A_SOUND_BOT, Answer, Dealt, Edge, Edges, Engine, Leeway, Move, Origin, Pair, Position, Request,
     Standing, Step, Swap, Told, Total, bot_at, guard, hidden_steps,
 };
 use crate::laws::{Checked, Trumps, Verdict};
@@ -340,10 +340,15 @@ impl<G: Game> Engine for GameEngine<'_, G> {
         copy.map_or(Ok(false), |copy| self.copies.add(pair, copy, &self.moment).map(|()| true))
     }
 
-    fn give_leeway(&mut self, totals: &[i64]) -> bool {
+    fn give_leeway(&mut self, totals: &[i64]) -> Option<Leeway> {
         let Moment { state, before, .. } = &mut self.moment;
-        let allowed = state.spec.leeway.and_then(|allowing| allowing(&before.game, totals));
-        allowed.map(|game| state.game = game).is_some()
+        let game = state.spec.leeway?(&before.game, &state.game, totals)?;
+        if game.status().turn.seats().is_empty() {
+            state.game = game;
+            return Some(Leeway::Taken);
+        }
+        let firsts = game.seating().sides().filter_map(|side| side.first());
+        Some(Leeway::ForNow(firsts.map(|seat| game.score(seat)).collect()))
     }
 
     fn foretell(&self, seat: Seat, action: &str) -> Option<String> {

@@ -10,7 +10,7 @@ use std::{any::Any, sync::Arc};
 pub(crate) const DEAL_BUDGET: u32 = 10_000;
 pub(crate) const MATCH_BUDGET: u32 = 1_000;
 
-type Leeway<G> = fn(&G, &[i64]) -> Option<G>;
+type Allowing<G> = fn(&G, &G, &[i64]) -> Option<G>;
 type Listing<G> = fn(&G, Seat, &mut Vec<<G as Game>::Action>);
 
 /// What stands in for a whole list of legal actions.
@@ -54,7 +54,7 @@ pub struct Spec<G: Game> {
     pub(crate) skews: Vec<fn(&mut Stack<'_>)>,
     pub(crate) symmetric: fn(&G) -> bool,
     pub(crate) simultaneous: Option<Vec<&'static str>>,
-    pub(crate) leeway: Option<Leeway<G>>,
+    pub(crate) leeway: Option<Allowing<G>>,
     pub(crate) deal_budget: fn(&G) -> u32,
     pub(crate) match_budget: fn(&G) -> u32,
     pub(crate) finishing: Option<(&'static str, u32)>,
@@ -212,13 +212,14 @@ impl<G: Game> Spec<G> {
         self
     }
 
-    /// For a game that others are compared with, where the rules allow a deal more than one result. For
-    /// example, an engine may arrange a player's melds in either of two ways that are equally good.
+    /// For a game that others are compared with, where the rules allow other totals too. For example,
+    /// an engine may arrange a player's melds in either of two ways that are equally good.
     ///
-    /// If the other engine's totals differ when a deal ends, `allowing` is given the state before the
-    /// deal's last step, and those totals in the order of the sides. It may give another state that
-    /// the step could have led to. That state then stands, and any total that still differs fails.
-    pub fn leeway(mut self, allowing: fn(&G, &[i64]) -> Option<G>) -> Self {
+    /// If the other engine's totals differ, `allowing` is given the states before and after the last
+    /// step, and those totals in the order of the sides. It may give another state that the step could
+    /// have led to, and the totals are then compared with that state's. If its deal has ended, the match
+    /// goes on from it. Otherwise it stands only for this position, as when a point is scored early.
+    pub fn leeway(mut self, allowing: fn(&G, &G, &[i64]) -> Option<G>) -> Self {
         self.leeway = Some(allowing);
         self
     }

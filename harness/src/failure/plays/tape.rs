@@ -6,7 +6,7 @@ use crate::contract::{
 };
 use crate::driver::AnyGame;
 use crate::engine::difference::verb;
-use crate::engine::{Dealt, Engine, Plan, Step, guard};
+use crate::engine::{Dealt, Engine, Leeway, Plan, Step, guard};
 use smol_str::SmolStr;
 use std::ops::Range;
 
@@ -203,21 +203,23 @@ impl Walk<'_> {
         self.ahead = self.reference.as_deref().map_or(Vec::new(), |it| ahead(sight, it));
     }
 
-    /// Has the reference take the engine's result of a deal, where the rules allow that one too.
+    /// Lets the reference make room for the engine's totals, and says whether those are right for now.
     fn give_leeway(&mut self, sight: &Observation) -> Option<bool> {
-        let reference = self.reference.as_deref_mut()?;
-        let is_scored = reference.status().turn.seats().is_empty();
-        (is_scored && ahead(sight, reference) != self.ahead).then_some(())?;
+        let reference =
+            self.reference.as_deref_mut().filter(|it| ahead(sight, *it) != self.ahead)?;
         let own = |(total, ahead): (&Option<i64>, &i64)| Some((*total)?.saturating_sub(*ahead));
         let totals: Vec<i64> =
             sight.totals.iter().zip(&self.ahead).map(own).collect::<Option<_>>()?;
-        Some(reference.give_leeway(&totals))
+        Some(
+            matches!(reference.give_leeway(&totals)?, Leeway::ForNow(allowed) if allowed == totals),
+        )
     }
 
     fn compare(&mut self, sight: &Observation) -> Option<Vec<Mark>> {
-        self.give_leeway(sight);
+        let is_right = self.give_leeway(sight) == Some(true);
         let (reference, about) = (self.reference.as_deref()?, &self.game.about);
-        let (now, mut marks) = (ahead(sight, reference), Vec::new());
+        let now = if is_right { self.ahead.clone() } else { ahead(sight, reference) };
+        let mut marks = Vec::new();
         if now != self.ahead && Check::EngineScores.runs_on(about) {
             let gains = now.iter().zip(&self.ahead).map(|(now, then)| now.saturating_sub(*then));
             let wrong = gains.enumerate().filter(|(_, by)| *by != 0);

@@ -140,3 +140,20 @@ fn a_box_that_goes_with_a_wrong_deal_is_no_second_fault_when_the_match_ends() {
     let causes = scores["causes"].as_array().unwrap();
     assert!(causes.iter().all(|it| it["kind"] == "a total too low"), "{scores:#}");
 }
+
+#[test]
+fn a_point_that_is_pegged_wrongly_is_no_second_fault_when_the_deal_ends() {
+    let mut has_played = false;
+    let one_more = move |request: &Value, answer: &mut Value| {
+        let is_play = request["action"].as_str().is_some_and(|it| it.starts_with("play"));
+        has_played = is_play || (has_played && request["type"] != "new");
+        if request.is_null() {
+            *answer = json!({"protocol": 1, "game": "cribbage"});
+        } else if has_played {
+            answer["scores"]["P2"] = (answer["scores"]["P2"].as_i64().unwrap() + 1).into();
+        }
+    };
+    let json = with_edited("run --matches 1 --plain --json -", "cribbage", one_more).json();
+    let causes = json["games"][0]["failures"][0]["causes"].as_array().unwrap();
+    assert_eq!(Vec::from_iter(causes.iter().map(|it| &it["detail"])), ["by 1"], "{causes:#?}");
+}

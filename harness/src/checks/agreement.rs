@@ -96,6 +96,12 @@ impl Expected {
         self
     }
 
+    /// How far each of the follower's totals is ahead, unless one is missing or has a fraction.
+    pub fn gaps_to(&self, theirs: &Standing) -> Option<Vec<i64>> {
+        let shown = totals_shown(theirs, self.seating)?.into_iter().zip(&self.totals);
+        shown.map(|(shown, own)| Some(shown.saturating_sub(own.1.whole()?))).collect()
+    }
+
     /// Whether either engine has a total with a fraction.
     pub fn has_fractions(&self, theirs: &Standing) -> bool {
         let mut totals =

@@ -26,8 +26,9 @@ pub(super) enum Next {
 pub(super) struct Comparison<'a> {
     pub restarts: Restarts<'a>,
     times_restarted: u32,
-    /// The deal in which totals last differed before it was scored. They then differ at each of its steps.
-    early_totals_in: Option<u64>,
+    /// The last deal in which totals differed before it ended, and by how much they first did. They then
+    /// differ at each of its steps, and at its end.
+    early_totals: Option<(u64, Option<Vec<i64>>)>,
 }
 
 /// The two engines, and the match.
@@ -64,7 +65,7 @@ impl Sides<'_, '_> {
 impl<'a> Comparison<'a> {
     pub fn new(reference: &'a dyn Source, position: &Position<'_>) -> Self {
         let restarts = Restarts::new(reference, position.seating);
-        Comparison { restarts, times_restarted: 0, early_totals_in: None }
+        Comparison { restarts, times_restarted: 0, early_totals: None }
     }
 
     /// The reference must stand at this position, unless no difference is to be overlooked.
@@ -80,15 +81,21 @@ impl<'a> Comparison<'a> {
                 continue;
             };
             check.count(&mut sides.position.tally);
-            let deal = Some(sides.position.counts.deals);
+            let deal = sides.position.counts.deals;
+            let gaps = || Some((deal, expected.gaps_to(&theirs)));
             match field {
                 _ if found.is_empty() => continue,
                 Field::Ending if self.restarts.is_adrift() => return Ok(Next::Stop),
+                Field::Scores if expected.is_between_deals() && self.early_totals == gaps() => {
+                    found.clear()
+                }
                 Field::Scores if expected.is_between_deals() => {
                     self.describe_totals(&mut found, &expected, sides)
                 }
-                Field::Scores if self.early_totals_in == deal => continue,
-                Field::Scores => self.early_totals_in = deal,
+                Field::Scores if self.early_totals.as_ref().is_some_and(|it| it.0 == deal) => {
+                    continue;
+                }
+                Field::Scores => self.early_totals = gaps(),
                 Field::Legal if !sides.position.runs_ahead => {
                     let engines = [sides.follower, &*sides.leader];
                     let advice =

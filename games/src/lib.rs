@@ -78,8 +78,11 @@ pub fn bare() -> Vec<misdeal::AnyGame> {
         bridge::playable(any_phase("bridge")).cut_off_long_matches(0).into(),
         oh_hell::playable(any_phase("oh_hell")).into(),
         cribbage::playable(any_phase("cribbage")).into(),
-        // Random players seldom get to knock.
-        gin_rummy::playable(any_phase("gin_rummy")).cut_off_long_matches(0).into(),
+        // Random players seldom get to knock, so their matches take hundreds of deals.
+        gin_rummy::playable(any_phase("gin_rummy"))
+            .match_budget(|_| 20)
+            .cut_off_long_matches(0)
+            .into(),
     ]
 }
 

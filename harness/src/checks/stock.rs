@@ -1,6 +1,6 @@
 //! An engine that is compared in a game with a draw pile must draw the cards that its reference draws.
 
-use crate::contract::{Card, Draw, Pile, Seat, Table};
+use crate::contract::{Card, Seat, Table};
 use crate::engine::{Dealt, Engine};
 use crate::spec::About;
 
@@ -12,13 +12,9 @@ fn cards_in(engine: &dyn Engine, name: &str, owner: Option<Seat>) -> Vec<Card> {
 }
 
 /// An engine's own deal, with each pile that it left out, such as the stock, as its zone of that name has it.
-pub(crate) fn with_piles_shown(mut dealt: Dealt, draw: &Draw, engine: &dyn Engine) -> Dealt {
-    for (pile, _) in &draw.piles {
-        if let Pile::Named(name) = *pile
-            && dealt.piles.iter().all(|(own, _)| own != name)
-        {
-            dealt.piles.push((name.into(), cards_in(engine, name, None)));
-        }
+pub(crate) fn with_piles_shown(mut dealt: Dealt, engine: &dyn Engine) -> Dealt {
+    for (name, cards) in dealt.piles.iter_mut().filter(|(_, cards)| cards.is_empty()) {
+        *cards = cards_in(engine, name, None);
     }
     dealt
 }

@@ -235,7 +235,7 @@ impl<'a> Outsider<'a> {
                 "`dealt`, a list of cards for each pile, since the engine deals for itself";
             Broken::of_kind("no-deal", expected, "none").of_law(ENGINE_SHUFFLE)
         })?;
-        let dealt = stock::with_piles_shown(dealt, &draw, follower);
+        let dealt = stock::with_piles_shown(dealt, follower);
         shuffle::check_fits(&dealt, &draw, position.about)?;
         Ok(Some(match dealt.includes(named) {
             true => Ok(Dealt { seed: Some(seed), is_whole: true, ..dealt }),

@@ -51,6 +51,11 @@ impl GinRummy {
         self.table.hands[seat].iter().copied().collect()
     }
 
+    /// Once the cards are laid out: the knocker's deadwood, and the defender's.
+    pub(super) fn deadwood_left(&self, knock: Knock) -> [i32; 2] {
+        [knock.seat, other(knock.seat)].map(|seat| ace_low::sum(self.hand(seat)))
+    }
+
     pub(super) fn knock_limit(&self) -> i32 {
         scoring::knock_limit(&self.rules, self.first_upcard)
     }
@@ -321,8 +326,7 @@ impl Game for GinRummy {
 
     fn advance(&mut self, events: &mut Vec<Event>) {
         let Some(knock) = self.knock.take() else { return self.throw_in(events) };
-        let deadwood = [knock.seat, other(knock.seat)].map(|seat| ace_low::sum(self.hand(seat)));
-        self.score_knock(knock, deadwood, events);
+        self.score_knock(knock, self.deadwood_left(knock), events);
     }
 
     fn view(&self, seat: Seat) -> View {

@@ -3,7 +3,6 @@
 use super::GinRummy;
 use super::engine::{SEATING, WALL, other};
 use super::melds::{is_run, is_set};
-use crate::ace_low;
 use crate::draw::{DrawGame, DrawTable};
 use misdeal::{CardSet, Law, Verdict, ensure, same};
 
@@ -34,7 +33,7 @@ pub(super) fn all() -> [Law<GinRummy>; 4] {
 /// Every meld is one, the knocker is within the limit, and nothing is laid off on gin.
 fn knock_is_sound(game: &GinRummy) -> Verdict {
     let Some(knock) = game.knock else { return Ok(()) };
-    let kept = ace_low::sum(game.hand(knock.seat));
+    let [kept, _] = game.deadwood_left(knock);
     ensure(kept <= game.knock_limit(), "deadwood within the limit", || kept)?;
     game.table.melds.iter().try_for_each(|meld| {
         let cards: CardSet = meld.cards.iter().copied().collect();

@@ -4,7 +4,6 @@ use super::engine::{Knock, other};
 use super::melds::deadwood;
 use super::scoring::Showdown;
 use super::{Call, GinRummy, Way};
-use crate::ace_low;
 use crate::draw::DrawEvent;
 use misdeal::{Rank, Situation, Suit};
 
@@ -70,8 +69,6 @@ fn won(name: &str, way: Way) -> Situation<GinRummy> {
 /// `test` is given the knocker's deadwood, and the defender's.
 fn knocked(name: &str, test: fn(&GinRummy, Knock, [i32; 2]) -> bool) -> Situation<GinRummy> {
     Situation::entering("scoring", name, move |_, game: &GinRummy| {
-        game.knock.is_some_and(|knock| {
-            test(game, knock, [knock.seat, other(knock.seat)].map(|it| ace_low::sum(game.hand(it))))
-        })
+        game.knock.is_some_and(|knock| test(game, knock, game.deadwood_left(knock)))
     })
 }

@@ -5,7 +5,7 @@ use super::source::Source;
 use crate::checks::agreement::{Expected, Field, other_ending, totals_shown};
 use crate::checks::{Check, stock};
 use crate::contract::{Seats, Turn};
-use crate::engine::{DEAL, Engine, Leeway, OVER, Position, Total};
+use crate::engine::{DEAL, Engine, Leeway, OVER, Position, Standing, Total};
 use crate::laws::{Broken, Checked};
 
 /// By wrong totals a match may never end, so it is left once its reference has begun again so often.
@@ -74,8 +74,10 @@ impl<'a> Comparison<'a> {
         if self.times_restarted > 0 {
             self.fit(&mut expected, self.restarts.doubt, sides)?;
         }
-        self.give_leeway(&mut expected, sides);
         let mut theirs = sides.follower.standing(expected.actor());
+        if !sides.position.runs_ahead && self.give_leeway(&mut expected, &theirs, sides).is_some() {
+            theirs = sides.follower.standing(expected.actor());
+        }
         for (field, check) in Check::COMPARISONS.into_iter().filter(|(_, it)| it.runs_on(about)) {
             let Some(mut found) = expected.differences(field, &theirs, sides.leader) else {
                 continue;
@@ -148,11 +150,15 @@ impl<'a> Comparison<'a> {
     }
 
     /// Expects the follower's totals instead, if those differ and the rules allow both.
-    fn give_leeway(&self, expected: &mut Expected, sides: &mut Sides<'_, '_>) -> Option<()> {
+    fn give_leeway(
+        &self,
+        expected: &mut Expected,
+        theirs: &Standing,
+        sides: &mut Sides<'_, '_>,
+    ) -> Option<()> {
         let (lead, position) = (self.restarts.lead(), &mut *sides.position);
-        let theirs = (!position.runs_ahead).then(|| sides.follower.standing(None))?;
-        expected.marked_totals(&theirs, None).next()?;
-        let shown = totals_shown(&theirs, position.seating)?;
+        expected.marked_totals(theirs, None).next()?;
+        let shown = totals_shown(theirs, position.seating)?;
         let own = shown.iter().zip(lead).map(|(shown, lead)| shown.saturating_sub(*lead));
         match sides.leader.give_leeway(&Vec::from_iter(own))? {
             Leeway::Taken => *expected = self.restarts.note_move(position, sides.leader),

@@ -255,6 +255,9 @@ impl Game for Bridge {
         if let Some(contract) = self.auction.contract {
             table.counter("contract", Seats::NONE, contract);
         }
+        if let Some(dummy) = self.dummy {
+            table.counter("role", dummy, "dummy");
+        }
         for (side, seat) in [(Seats::NS, Seat::N), (Seats::EW, Seat::E)] {
             table.counter("games", side, self.sheet.games[seat]);
             table.counter("part-score", side, self.sheet.part_scores[seat]);

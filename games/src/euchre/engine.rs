@@ -330,6 +330,9 @@ impl Game for Euchre {
             table.counter("maker", Seats::NONE, making.maker);
             table.counter("sitting out", Seats::NONE, Seating::PARTNERS.all() - self.table.active);
         }
+        if self.table.phase == Phase::Scoring {
+            table.counter("outcome", Seats::NONE, scoring::outcome(&self.table, self.making));
+        }
     }
 
     fn seating(&self) -> Seating {

@@ -23,6 +23,16 @@ pub(super) fn points(
     }
 }
 
+/// What players call the way that a deal ended.
+pub(super) fn outcome(table: &TrickTable<4>, making: Option<Making>) -> &'static str {
+    match making.map(|making| table.side_tricks(making.maker)) {
+        None => "thrown in",
+        Some(0..=2) => "euchred",
+        Some(3 | 4) => "made",
+        Some(_) => "march",
+    }
+}
+
 /// Who has won, if these scores end the match.
 pub(super) fn winners(rules: &Rules, table: &TrickTable<4>) -> Option<Seats> {
     (table.top_score() >= rules.target).then(|| table.highest())

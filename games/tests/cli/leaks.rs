@@ -126,12 +126,12 @@ is_found! { |offer| offer;
 is_found! { Offer::swapping;
     swapping_finds_a_count: |game, seat| game.hands[next(seat)].iter().filter(|it| *it % 4 == 0).count().into() => "and with the two swapped",
     swapping_finds_who_holds_one_card: |game, _| holder(game, 15) => "QS is in",
-    swapping_finds_a_leak_that_only_a_waiting_seat_gets: |game, seat| (game.turn() != seat).then(|| game.playable().len()).into() => "unswapped,",
+    swapping_finds_a_leak_that_only_a_waiting_seat_gets: |game, seat| (game.turn() != seat).then(|| game.playable().len()).into() => "in the match itself,",
 }
 
 is_found! { Offer::taking_cards;
     a_twin_finds_who_holds_one_card: |game, _| holder(game, 15) => "QS is in",
-    a_twin_finds_a_leak_in_the_last_trick: in_the_last_trick => "unswapped,",
+    a_twin_finds_a_leak_in_the_last_trick: in_the_last_trick => "in the match itself,",
 }
 
 #[test]

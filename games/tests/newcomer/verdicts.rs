@@ -156,7 +156,7 @@ fn a_declared_value_that_is_always_refused_fails() {
 fn a_set_up_that_is_sometimes_refused_is_counted_and_shown() {
     for outcome in [refusing("behind", true), refusing("capped", false)] {
         assert!(outcome.passed(), "{outcome}");
-        assert_has(&said(&outcome), "seeds drew again, as after");
+        assert_has(&said(&outcome), "seeds drew again, because the engine refused");
         assert_has(&said(&outcome), "not written yet");
     }
     assert!(!said(&refusing("none", true)).contains("drew again"));

@@ -57,7 +57,7 @@ pub(crate) fn holders(cards: &[Lying], about: &About) -> String {
     format!("{HOLDERS}{}", Vec::from_iter(cards.iter().map(lies)).join(", and "))
 }
 
-pub(crate) const HOLDERS: &str = "; unswapped, ";
+pub(crate) const HOLDERS: &str = "; in the match itself, ";
 
 /// The fault, where something that reaches a viewer changes when two cards change places.
 pub(super) fn of_swap(
@@ -83,7 +83,7 @@ pub(super) fn of_swap(
         _ => view_advice(about),
     };
     let found = format!("that {difference}{}", holders(&cards, about));
-    difference.broken(expected, found).advice(advice)
+    difference.broken(expected, found).advice(advice).leaked(name, difference.sides.clone(), "")
 }
 
 /// The leak, with its cards, unless nothing said who sees the zone that one of them lies in.

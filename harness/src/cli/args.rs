@@ -10,51 +10,53 @@ use crate::scenario::{SEED_LIMIT, read_seeds};
 use clap::{ArgGroup, Args, Parser, Subcommand, value_parser};
 use std::{ops::Range, path::PathBuf, time::Duration};
 
-/// Plays whole seeded matches of card games, and checks the engine after every action.
+/// Tests a card-game engine: bots play whole matches, and every step is checked.
 #[derive(Parser)]
 #[command(
     name = "misdeal",
     version,
-    after_help = "Exit status: 0 everything held, 1 something failed, 2 a wrong call or input, 130 interrupted."
+    after_help = "A seed is a number that decides a match: its options, its cards and its bots' choices.\n\
+                  A law is a rule that must always hold. A scenario is a YAML file with a deal and its actions.\n\n\
+                  Exit status: 0 passed, 1 failed, 2 the command or an input was wrong or nothing was checked, 130 interrupted."
 )]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub command: Command,
-    /// End when standard input closes, and so when the program that holds it open is killed
+    /// Exit when standard input closes, so that misdeal can't outlive the program that started it
     #[arg(long)]
     pub end_with_input: bool,
 }
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// Simulate matches
+    /// Have bots play many matches, and report each law that breaks
     Run(RunArgs),
-    /// Play one match again under every check, and show it
+    /// Play one seed or one saved file again under every check, and print the match
     Replay(ReplayArgs),
-    /// Run scenario files, PBN files and folders of them
+    /// Play scenario files, saved failures and PBN files, and say which pass
     Check(CheckArgs),
     /// Show games with their phases, options, bot styles, laws, situations and planted bugs
     List(ListArgs),
     /// Search for a match that reaches a situation, and print it as a short scenario
     Find(FindArgs),
-    /// Join the JSON results of shards
+    /// Join the JSON results of a run that was split with --shard
     Merge(MergeArgs),
-    /// Write a new game that already passes
+    /// Write a new project, with a small game and tests that already pass
     New(super::new::NewArgs),
-    /// Offer an engine over standard input and output
+    /// Run one of this program's games as a process, for --engine or --reference
     Serve(ServeArgs),
 }
 
 /// The flags that pin what a seed would otherwise choose.
 #[derive(Args)]
 pub(super) struct PinArgs {
-    /// Pin a rule option; the others still vary by seed
+    /// Play every match with this value of an option; seeds still choose the other options
     #[arg(long = "rule", value_name = "KEY=VALUE")]
     pub rules: Vec<String>,
-    /// No variation: default rules except those pinned, from 0 to 0, fair deals
+    /// Let seeds choose only the cards: default options, totals from 0, and no stacked deals
     #[arg(long)]
     pub plain: bool,
-    /// Pin the bots' style
+    /// Have every bot play in this style; `misdeal list` names the styles
     #[arg(long, value_name = "STYLE")]
     pub bots: Option<String>,
 }
@@ -75,16 +77,16 @@ impl PinArgs {
 #[derive(Args)]
 #[command(group(ArgGroup::new("outside").multiple(true)))]
 pub(super) struct EngineArgs {
-    /// Use the engine with a planted bug
+    /// Turn on one of the game's planted bugs, to see it caught
     #[arg(long, value_name = "BUG")]
     pub plant: Option<String>,
-    /// Test an engine in another process, started by this shell command
+    /// Test the engine that this shell command starts
     #[arg(long = "engine", value_name = "COMMAND", conflicts_with = "plant", group = "outside")]
     command: Option<String>,
-    /// Compare the engine under test with another process, started by this shell command
+    /// Compare the engine under test with the one that this shell command starts, which is taken to be right
     #[arg(long, value_name = "COMMAND", group = "outside")]
     reference: Option<String>,
-    /// Waive one comparison between the two engines
+    /// Don't compare this part of the two engines' answers
     #[arg(
         long,
         value_name = "FIELD",
@@ -93,7 +95,7 @@ pub(super) struct EngineArgs {
         ignore_case = true
     )]
     ignore: Vec<Field>,
-    /// Compare nothing: give that engine only the driver, the budget and the generic laws
+    /// Don't compare the engine with misdeal's game of the same name; only check its laws
     #[arg(long, requires = "command", conflicts_with_all = ["ignore", "reference"])]
     laws_only: bool,
 }
@@ -116,10 +118,10 @@ impl EngineArgs {
 
 #[derive(Args)]
 pub(super) struct AcceptArgs {
-    /// A saved failure, or a folder of them, whose cause is known and fails nothing
+    /// A saved failure, or a folder of them, that you know about: its cause is listed and doesn't fail
     #[arg(long = "accept", value_name = "FILE")]
     pub files: Vec<PathBuf>,
-    /// From a report: an option that the engine plays without declaring it
+    /// A house rule that the engine plays without declaring it; a report's command has this where it is needed
     #[arg(long, value_name = "KEY=VALUE")]
     pub plays: Vec<String>,
 }
@@ -137,7 +139,7 @@ impl AcceptArgs {
 pub(super) struct ServeArgs {
     /// The game to offer
     pub game: String,
-    /// Use the engine with a planted bug
+    /// Turn on one of the game's planted bugs, to see it caught
     #[arg(long, value_name = "BUG")]
     pub plant: Option<String>,
 }
@@ -148,13 +150,13 @@ pub(super) struct ResultArgs {
     /// Fail if a situation, a transition or one of a game's laws was never reached
     #[arg(long)]
     pub require_situations: bool,
-    /// Print the counts of options, situations, transitions, laws and checks, the ready-made laws that would hold, and every failure in full
+    /// Print every count, every gap and every law's failure in full, and suggest ready-made laws
     #[arg(long, short)]
     pub verbose: bool,
     /// Write the results as JSON; `-` for standard output
     #[arg(long, value_name = "FILE")]
     pub json: Option<PathBuf>,
-    /// Write the results as one self-contained page
+    /// Write the results as one HTML page, with a replay of each failure
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
 }
@@ -181,17 +183,17 @@ pub(super) struct RunArgs {
     /// How much to check
     #[arg(long, value_name = "LEVEL", default_value = "standard", ignore_case = true)]
     pub checks: Checks,
-    /// Threads [default: one for each core]
+    /// How many matches to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     pub jobs: Option<u16>,
-    /// Play one slice of the seeds, counted from 1
+    /// Split the seeds into N parts, and play only part I, counted from 1
     #[arg(long, value_name = "I/N", value_parser = read_shard)]
     pub shard: Option<Shard>,
     #[command(flatten)]
     pub engine: EngineArgs,
     #[command(flatten)]
     pub accept: AcceptArgs,
-    /// Where failures are written [default: target/misdeal]
+    /// The folder to save failures in [default: target/misdeal]
     #[arg(long, value_name = "DIR")]
     pub save: Option<PathBuf>,
     #[command(flatten)]
@@ -203,10 +205,10 @@ pub(super) struct MergeArgs {
     /// The JSON result of each shard
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
-    /// The shards' outside engine, to shrink and save the causes that only the whole run has
+    /// The --engine that the shards were run with; without it, their failures aren't shrunk again
     #[arg(long, value_name = "COMMAND")]
     pub engine: Option<String>,
-    /// The shards' reference, for the same
+    /// The --reference that the shards were run with
     #[arg(long, value_name = "COMMAND")]
     pub reference: Option<String>,
     #[command(flatten)]
@@ -227,13 +229,13 @@ pub(super) struct ReplayArgs {
     pub engine: EngineArgs,
     #[command(flatten)]
     pub accept: AcceptArgs,
-    /// Which of the file's cases, counted from 1 [default: 1]
+    /// Which of the file's scenarios or boards to play, counted from 1 [default: 1]
     #[arg(long, value_name = "N", conflicts_with = "seed", value_parser = value_parser!(u32).range(1..))]
     pub index: Option<u32>,
-    /// From a failure's report: say so if this seed no longer plays the same match
+    /// A report's fingerprint of a failure: play on to that failure, and warn if the match has changed
     #[arg(long, value_name = "TEXT")]
     pub digest: Option<String>,
-    /// Show only what this seat could see, on the page too
+    /// Show only what this seat could see, with the view that an outside engine gave it
     #[arg(long)]
     pub seat: Option<String>,
     /// Stop at this step, and show the table as it stood
@@ -245,7 +247,7 @@ pub(super) struct ReplayArgs {
     /// Let --record replace a record that exists
     #[arg(long, requires = "record")]
     pub force: bool,
-    /// Write the match as a card table to step through
+    /// Write the match as an HTML page, with a card table to step through
     #[arg(long, value_name = "FILE")]
     pub html: Option<PathBuf>,
 }

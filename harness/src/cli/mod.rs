@@ -9,6 +9,7 @@ mod list;
 mod new;
 mod outputs;
 mod replay;
+mod replay_page;
 mod run;
 mod serve;
 

@@ -4,6 +4,7 @@ use super::args::ReplayArgs;
 use super::console::{self, Console};
 use super::exit::Exit;
 use super::outputs::{self, Kind};
+use super::replay_page::{FromFile, PageMaker};
 use crate::contract::Seating;
 use crate::contract::spelling::{clipped, quoted};
 use crate::driver::{AnyGame, Played};
@@ -11,10 +12,11 @@ use crate::engine::{Checks, Recording};
 use crate::failure::{Landmark, as_scenario};
 use crate::process::is_death;
 use crate::report::{
-    Commands, Line, OneSeat, Tone, html, lines, place, replay_report, table_at, transcript_lines,
+    Commands, Line, OneSeat, Tone, lines, place, replay_report, table_at, transcript_lines,
+    view_lines,
 };
-use crate::results::{Flags, Subject, Transcript, film, seat_film};
-use crate::run::{Case, CaseFile, CaseStatus, interrupt, play_case};
+use crate::results::{Flags, Subject, Transcript};
+use crate::run::{CaseFile, CaseStatus, interrupt, play_case};
 use crate::scenario::{
     MOST_SCENARIO_BYTES, documents, find_game, holds_scenario, read_seed, rule_text,
 };
@@ -37,8 +39,8 @@ pub(super) fn replay(
     let console =
         Console::beside(&[(record, &args.record), (Kind::Page, &args.html)], &[&args.what])?;
     let recording = match args {
+        ReplayArgs { seat: Some(_), .. } => Recording::Views,
         ReplayArgs { html: Some(_), .. } | ReplayArgs { step: Some(_), .. } => Recording::Pictures,
-        ReplayArgs { seat: Some(_), .. } => Recording::Seen,
         _ => Recording::Steps,
     };
     let name = args.what.to_string_lossy();
@@ -99,9 +101,6 @@ fn take_accepted(played: &mut Played, flags: &Flags) -> Vec<Line> {
     met.into_iter().chain(ending).map(|it| Line::new(Tone::Warning, it)).collect()
 }
 
-/// The case that a match was played from, unless it came from a seed.
-type FromFile<'a> = Option<(&'a CaseFile, &'a Case)>;
-
 struct Showing<'a> {
     games: &'a [AnyGame],
     args: &'a ReplayArgs,
@@ -133,6 +132,14 @@ impl Showing<'_> {
                 &format!("{game}, case {} of {}", case.index, case.file),
                 &flags,
                 Some((&file, &case)),
+            )?;
+        } else if let Some(path) = &self.args.html
+            && case.status == CaseStatus::Failed
+            && self.args.seat.is_none()
+        {
+            outputs::write(
+                path,
+                &self.pages(&flags, Some((&file, &case))).of_failure(&file, &case),
             )?;
         }
         let scores: Vec<String> =
@@ -197,6 +204,7 @@ impl Showing<'_> {
                 .into_iter()
                 .flat_map(lines),
         );
+        text.extend(viewer.into_iter().flat_map(|viewer| lines(view_lines(viewer, shown))));
         if !accepted.is_empty() {
             text.push(Line::BLANK);
             text.extend(accepted);
@@ -230,28 +238,16 @@ impl Showing<'_> {
             )
         });
         if let Some(path) = &args.html {
-            let Transcript { game, seed, digest, fault, .. } = &transcript;
-            let (command, scenario) = match source {
-                // Either would give every card away.
-                _ if seat.is_some() => (None, None),
-                None => {
-                    let digest = fault.is_some().then_some(&**digest);
-                    (Some(self.commands.replay_seed(game, *seed, flags, digest)), None)
-                }
-                Some((file, case)) => (
-                    self.commands.replay_file(&file.name, case.index, flags),
-                    self.record(&played, "page.yaml".as_ref(), flags, source).ok(),
-                ),
-            };
-            let framing = html::Framing { seat, step: args.step, command, scenario };
-            let film = match viewer {
-                Some(OneSeat { seat, .. }) => seat_film(&transcript, &played, seat, shown),
-                None => film(&transcript, played),
-            };
-            outputs::write(path, &html::replay_page(film, &framing))?;
+            let seat = viewer.map(|it| it.seat);
+            outputs::write(path, &self.pages(flags, source).of_match(played, seat))?;
         }
         record.transpose()?;
         Ok(if transcript.fault.is_some() { Exit::Failed } else { Exit::Held })
+    }
+
+    fn pages<'s>(&'s self, flags: &'s Flags, source: FromFile<'s>) -> PageMaker<'s> {
+        let Showing { games, commands, args, .. } = *self;
+        PageMaker { games, flags, commands, source, step: args.step }
     }
 
     /// The match as a file of this name. That of a case that fails must fail alike.
@@ -282,8 +278,7 @@ impl Showing<'_> {
             return Some(steps?).filter(fails_alike).ok_or(lost);
         }
         let text = file.read()?;
-        let own =
-            documents(&text).nth(case.index - 1).map(|it| it.text().trim_end().to_string() + "\n");
+        let own = documents(&text).nth(case.index - 1).map(|it| it.whole());
         Ok(steps.ok().filter(fails_alike).or(own).expect("the case was read from this text"))
     }
 

@@ -9,7 +9,7 @@ use crate::engine::Checks;
 use crate::engine::guard::patience;
 use crate::failure::Saver;
 use crate::report::{
-    Commands, Line, Progress, Tone, failures_for_log, give_commands, html, summary,
+    Commands, Line, Progress, Tone, failures_for_log, give_commands, give_verdicts, html, summary,
 };
 use crate::results::{Build, Flags, GameResult, RunResult};
 use crate::run::{DEFAULT_SEEDS, Host, Search, Terms, interrupt};
@@ -188,26 +188,26 @@ fn conclude(
     commands: &Commands,
 ) -> Result<Exit, String> {
     give_commands(result, commands);
-    let mut lines = Vec::new();
-    if !result.complete {
+    give_verdicts(result);
+    let incomplete = (!result.complete).then(|| {
         let why = match result.games.iter().any(GameResult::was_cut_short) {
             _ if interrupt::is_raised() => "interrupted",
             true => "ended by a hang or a crash",
             false => "stopped at its first failure",
         };
-        lines.extend([
-            Line::BLANK,
-            Line::new(Tone::Warning, format!("Incomplete: the run was {why}.")),
-        ]);
-    }
+        format!("Incomplete: the run was {why}.")
+    });
+    let mut lines = Vec::from_iter(
+        incomplete.iter().flat_map(|it| [Line::BLANK, Line::new(Tone::Warning, it)]),
+    );
     let games = Vec::from_iter(result.games.iter().map(|game| (game, result.played_by(game))));
     lines.extend(failures_for_log(&games, args.verbose, commands));
     // The merge annotates each failure once, for all shards.
     if result.complete && result.shard.is_some_and(|shard| shard.count > 1) && args.json.is_some() {
         lines.retain(|line| !matches!(line, Line::Annotation { .. }));
     }
-    let page =
-        args.html.as_ref().map(|path| outputs::write(path, &html::run_page(result, commands)));
+    let page = args.html.as_ref();
+    let page = page.map(|path| outputs::write(path, &html::run_page(result, incomplete, commands)));
     let json = outputs::write_json(args.json.as_ref(), result);
     console.say(&lines).and(json).and(page.unwrap_or(Ok(())))?;
     Ok(if result.has_failures() { Exit::Failed } else { Exit::Held })

@@ -3,6 +3,7 @@
 use super::leader::{Leader, Taken};
 use super::outsider::Outsider;
 use super::probing;
+use super::recorder;
 use super::sampler::Sampler;
 use super::source::Following;
 use super::watching;
@@ -12,7 +13,7 @@ use crate::checks::transitions::Transitions;
 use crate::checks::{Check, Question, Run, When, dealt_pile, fair_deal, turns};
 use crate::contract::{Deal, Rng, Stream, Table, Turn};
 use crate::engine::fault::in_reference;
-use crate::engine::{Checks, Edges, Engine, Position, Site, Spot, Step};
+use crate::engine::{Checks, Edges, Engine, Picture, Position, Recording, Site, Spot, Step};
 use crate::laws::Verdict;
 use smol_str::ToSmolStr;
 
@@ -102,6 +103,12 @@ impl<'a, E: Leader> Checkers<'a, E> {
         };
         outsider.check(position, engine, step)?;
         self.resume(position, engine)
+    }
+
+    /// The follower's table as it stands, if there is a follower and at least so much is recorded.
+    pub fn follower_picture(&self, position: &Position<'_>, least: Recording) -> Option<Picture> {
+        let outsider = self.outsider.as_ref().filter(|_| position.conditions.recording >= least)?;
+        recorder::follower_picture(position, outsider.examiner.follower.as_deref()?)
     }
 
     /// Looks at the reference anew, if it has been put in another state to keep up with its follower.

@@ -68,7 +68,9 @@ pub(crate) fn play<'a, E: Leader>(
     std::mem::swap(&mut live.position.tally, tally);
     let opened = live.guarded(|Match { engine, position, checkers, recorder, .. }| {
         recorder.opening = recorder::picture(position, engine);
-        checkers.open(position, engine, follower)
+        let verdict = checkers.open(position, engine, follower);
+        recorder.follower_opening = checkers.follower_picture(position, Recording::Pictures);
+        verdict
     });
     let stop = opened.and_then(|()| script(&mut live)).err();
     live.checkers.close(&mut live.position);
@@ -86,6 +88,8 @@ pub(crate) fn play<'a, E: Leader>(
     let played = Played {
         table: is_recorded.then(|| (&*live as &dyn Live).picture()).flatten(),
         before_last_step,
+        follower_table: live.checkers.follower_picture(&live.position, Recording::Steps),
+        follower_opening: live.recorder.follower_opening,
         seating: Some(live.position.seating),
         ran_past_fault: live.ran_past_fault,
         has_swerved: live.position.overlooked.has_swerved,
@@ -357,7 +361,13 @@ impl<'a, E: Leader> Match<'a, E> {
             let log = engine.log();
             self.recorder.close_frame(position, engine, log);
         }
-        self.checkers.check(position, engine, Some(step))
+        let verdict = self.checkers.check(position, engine, Some(step));
+        match &mut self.checkers.outsider {
+            Some(it) if position.conditions.recording != Recording::Off => {
+                self.recorder.note_answer(position, it.examiner.tested(engine), verdict)
+            }
+            _ => verdict,
+        }
     }
 
     /// Takes an action that nobody has promised is legal.

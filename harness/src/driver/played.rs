@@ -1,6 +1,6 @@
 //! A match that has gone as far as it goes, as plain data. Every report and file is made from one.
 
-use crate::contract::{Seating, Settings};
+use crate::contract::{Seat, Seating, Settings};
 use crate::engine::{Fault, Glimpses, Picture, Place, Plan, Pool, Step, Trace, Visit};
 use crate::spec::{About, Stop, StopKind};
 use std::{rc::Rc, sync::Arc};
@@ -22,6 +22,9 @@ pub(crate) struct Frame {
     /// In the match's pool: the lines that each seat is told, and the table after it.
     pub seen: Place,
     pub picture: Place,
+    /// In the pool too: the table of an engine that follows a reference, and a process's view for each seat.
+    pub follower: Place,
+    pub views: Place,
 }
 
 /// Writes a match in one of its game's own formats, given by index.
@@ -57,6 +60,9 @@ pub(crate) struct Played {
     pub opening: Option<Picture>,
     pub before_last_step: Option<Picture>,
     pub table: Option<Picture>,
+    /// Those tables are the leader's. These are the first and the last of an engine that follows it.
+    pub follower_opening: Option<Picture>,
+    pub follower_table: Option<Picture>,
     pub export: Option<Rc<Export>>,
 }
 
@@ -83,6 +89,8 @@ impl Played {
             opening: None,
             before_last_step: None,
             table: None,
+            follower_opening: None,
+            follower_table: None,
             export: None,
         }
     }
@@ -90,6 +98,11 @@ impl Played {
     /// The steps that a file would name: the deals and actions, each with what was noted of it.
     pub fn written(&self) -> impl DoubleEndedIterator<Item = &Frame> {
         self.frames.iter().filter(|frame| frame.step != Step::Table)
+    }
+
+    /// The view that a process gave a seat after this step, if that was recorded.
+    pub fn view(&self, frame: &Frame, seat: Seat) -> Option<String> {
+        self.pool.get::<Vec<Option<String>>>(frame.views)?.swap_remove(seat.index())
     }
 
     pub fn trace(&self) -> Trace {

@@ -96,6 +96,7 @@ impl Solo<'_, '_> {
             let line = format!("{seat} {action} (engine alone)");
             recorder.close_frame(position, examiner.tested(*leader), vec![line]);
         }
-        examiner.after_step_alone(step, refusal, position, *leader).map(|()| true)
+        let verdict = examiner.after_step_alone(step, refusal, position, *leader);
+        recorder.note_answer(position, examiner.tested(*leader), verdict).map(|()| true)
     }
 }

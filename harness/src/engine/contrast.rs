@@ -56,7 +56,28 @@ pub(crate) fn differences(one: &Json, other: &Json) -> Vec<String> {
 pub(crate) fn view_difference(place: &str, views: [&Json; 2]) -> Difference {
     let how = format!("its {} is", quoted(&format!("view{place}")));
     let values = contrast(views.map(|view| view.pointer(place)));
-    Difference { place: fields_of(place), ..Difference::in_twin(Part::View, &how, values) }
+    let (place, sides) = (fields_of(place), views.map(laid_out).into());
+    Difference { place, sides, ..Difference::in_twin(Part::View, &how, values) }
+}
+
+/// A view for a person to read, with each short part and each list of plain values on one line.
+pub(crate) fn laid_out(view: &Json) -> String {
+    fn text(value: &Json) -> String {
+        let entry = |(key, value): (&String, _)| format!("{}: {}", Json::from(&**key), text(value));
+        let (open, parts, close) = match value {
+            Json::Array(items) => ('[', Vec::from_iter(items.iter().map(text)), ']'),
+            Json::Object(keys) => ('{', Vec::from_iter(keys.iter().map(entry)), '}'),
+            plain => return plain.to_string(),
+        };
+        let is_plain = |it: &Json| !it.is_array() && !it.is_object();
+        let line = parts.join(", ");
+        if line.len() <= SHOWN_LETTERS || value.as_array().is_some_and(|it| it.iter().all(is_plain))
+        {
+            return format!("{open}{line}{close}");
+        }
+        format!("{open}\n  {}\n{close}", parts.join(",\n").replace('\n', "\n  "))
+    }
+    view.as_str().map_or_else(|| text(view), String::from)
 }
 
 fn add_differences(one: Option<&Json>, other: Option<&Json>, place: &str, found: &mut Vec<String>) {

@@ -29,6 +29,8 @@ pub(crate) struct Difference {
     /// The field that differs, where there is one.
     pub place: String,
     pub text: String,
+    /// The two things that differ, in full, where they are at hand.
+    pub sides: Vec<String>,
 }
 
 impl Display for Difference {
@@ -40,13 +42,14 @@ impl Display for Difference {
 impl Difference {
     #[cold]
     pub fn new(part: Part, text: impl Display) -> Difference {
-        Difference { part, place: String::new(), text: text.to_string() }
+        Difference { part, place: String::new(), text: text.to_string(), sides: Vec::new() }
     }
 
     /// What reaches a seat in a match, and then in its twin. `how` leads up to those.
     #[cold]
     pub fn in_twin(part: Part, how: &str, [real, twin]: [String; 2]) -> Difference {
-        Difference::new(part, format_args!("{how} {real}, and with the two swapped {twin}"))
+        let text = format!("{how} {real}, and with the two swapped {twin}");
+        Difference { sides: vec![real, twin], ..Difference::new(part, text) }
     }
 
     /// As a fault whose kind is the part, and whose detail is the place.
@@ -180,9 +183,10 @@ pub(crate) fn first_difference(expected: &str, found: &str) -> Difference {
         let names: Vec<&str> = path.iter().map(|(.., name)| name.as_str()).collect();
         let place =
             if names.is_empty() { "a part".into() } else { format!("`{}`", names.join(".")) };
+        let sides = vec![expected.into(), found.into()];
         let [found, expected] = [found, expected].map(|text| value_at(text, first_line));
         let text = format!("{place} is {found}, not {expected}");
-        return Difference { part: Part::State, place: names.join("."), text };
+        return Difference { part: Part::State, place: names.join("."), text, sides };
     }
     Difference::new(Part::State, "a difference that `Debug` doesn't show")
 }

@@ -3,10 +3,10 @@
 use super::any_card;
 use super::trace::{Move, Step};
 use crate::contract::{Refusal, Seating, Settings, read_card, spelling::quoted};
-use crate::laws::Broken;
+use crate::laws::{Broken, Leaked};
 use crate::spec::{About, Stop};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 // The laws that are broken where no check is being made. The table of checks has a row for each.
 pub(crate) const BOT: &str = "bot";
@@ -58,6 +58,8 @@ pub(crate) struct Fault {
     /// The situations that its deal had reached, each option as `OPTION=VALUE`, and its [marks](is_mark).
     #[serde(skip)]
     pub facts: BTreeSet<String>,
+    #[serde(skip)]
+    pub leaked: Option<Arc<Leaked>>,
 }
 
 /// Whether a fact is a phrase about the fault itself, such as `shows 0`, or `after PHASE` for the phase
@@ -139,6 +141,7 @@ impl From<Broken> for Fault {
             plainly: how.plainly,
             facts: how.marks.into_iter().collect(),
             advice: how.advice,
+            leaked: how.leaked,
             ..Fault::default()
         }
     }

@@ -17,6 +17,9 @@ pub(crate) struct Picture {
     pub counters: Vec<Counter>,
     /// A counter named `score` for each side.
     pub scores: Vec<Counter>,
+    /// Each seat with an action that it may take and needn't. Only a replay has them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub optional: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,12 +74,18 @@ impl Picture {
             zones: zones.collect(),
             counters: counters.collect(),
             scores: scores.collect(),
+            optional: Vec::new(),
         }
     }
 
     /// Each side with its total.
     pub fn totals(&self) -> impl Iterator<Item = (&str, &str)> {
         self.scores.iter().filter_map(|score| Some((score.owner.as_deref()?, &*score.value)))
+    }
+
+    /// Such as `NS 3, EW 0`.
+    pub fn totals_text(&self) -> String {
+        Vec::from_iter(self.totals().map(|(side, it)| format!("{side} {it}"))).join(", ")
     }
 
     /// The scores, then the counters.
@@ -86,10 +95,15 @@ impl Picture {
 
     /// Whether `after` has taken every card away from the seats and out of sight, as scoring does.
     pub fn is_cleared_in(&self, after: &Picture) -> bool {
+        self.has_cards_out() && !after.has_cards_out()
+    }
+
+    /// Whether some seat has cards, or sees any.
+    pub fn has_cards_out(&self) -> bool {
         let is_out = |zone: &ZonePicture| {
             !zone.cards.is_empty() && (zone.owner.is_some() || !zone.viewers.is_empty())
         };
-        self.zones.iter().any(is_out) && !after.zones.iter().any(is_out)
+        self.zones.iter().any(is_out)
     }
 
     /// What differs in `after`, a phrase for each thing.

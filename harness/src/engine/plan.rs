@@ -14,11 +14,11 @@ use std::time::Instant;
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Checks {
-    /// Only the engine's own validation and the budget.
+    /// Only that each match ends, for measuring speed.
     None,
-    /// Conservation, transitions, turns and the game's own laws, after every action.
+    /// After every step: that no card is lost, that phases and turns are in order, and the game's own laws.
     Fast,
-    /// Also the referee after every action, and the probes on a sample.
+    /// Also the referee after every step, and on a sample of steps the slow checks, such as the search for leaks.
     Standard,
     /// Everything at every step.
     Deep,
@@ -29,8 +29,10 @@ pub enum Checks {
 pub(crate) enum Recording {
     Off,
     Steps,
-    Seen,
+    /// Also each table, and what each seat is told.
     Pictures,
+    /// Also each seat's view, which a process must be asked for.
+    Views,
 }
 
 /// Whose views are kept at every position, in a match that is played only for those.

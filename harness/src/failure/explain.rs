@@ -6,13 +6,10 @@ use crate::checks::Check;
 use crate::contract::Seating;
 use crate::driver::{Played, Signature};
 use crate::engine::{Checks, Fault, Plan, Recording};
-use crate::results::{Account, Shrunk, Subject, Transcript, film};
+use crate::results::{Account, MOST_FILMED_STEPS, Shrunk, Subject, Transcript, film};
 use crate::scenario::{Ending, MOST_SCENARIO_BYTES, Scenario, Writer, documents};
 use serde::{Deserialize, Serialize};
 use std::{fs, path::Path};
-
-/// A step takes some 250 bytes of a result, and of a run's page.
-const MOST_FILMED_STEPS: usize = 5_000;
 
 /// A match as a scenario: a saved failure, if a law broke.
 pub(crate) fn as_scenario(played: &Played, plant: Option<&str>) -> Option<String> {

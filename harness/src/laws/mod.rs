@@ -11,4 +11,4 @@ pub use ready::Trumps;
 pub use referee::Referee;
 pub(crate) use referee::unless_abstained;
 pub use verdict::{Broken, Verdict, ensure, same};
-pub(crate) use verdict::{Checked, place_in_source};
+pub(crate) use verdict::{Checked, Leaked, place_in_source};

@@ -1,7 +1,7 @@
 //! What a law answers.
 
 use crate::contract::Card;
-use std::{fmt::Display, panic::Location};
+use std::{fmt::Display, panic::Location, sync::Arc};
 
 /// A law's answer: it holds, or here is how it is broken.
 pub type Verdict = Result<(), Broken>;
@@ -46,6 +46,17 @@ pub(crate) struct Details {
     pub once_found: String,
     pub cards: Vec<Card>,
     pub advice: Option<String>,
+    pub leaked: Option<Arc<Leaked>>,
+}
+
+/// What reached a seat that gave hidden cards away, for a page to show.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Leaked {
+    pub viewer: String,
+    /// As it was in the match, and then with the cards swapped, if that is how it was found.
+    pub texts: Vec<String>,
+    /// The word that tells, where there is only one text: a card, or a field's name with its colon.
+    pub word: String,
 }
 
 /// Where it was made plays no part, so that a test can compare a law's answer with its own.
@@ -90,6 +101,11 @@ impl Broken {
 
     pub(crate) fn detail(mut self, detail: impl Display) -> Broken {
         self.0.detail = detail.to_string();
+        self
+    }
+
+    pub(crate) fn leaked(mut self, viewer: String, texts: Vec<String>, word: &str) -> Broken {
+        self.0.leaked = Some(Leaked { viewer, texts, word: word.into() }.into());
         self
     }
 

@@ -215,7 +215,7 @@ fn change<T: PartialEq + Serialize>(
     let json = |value| serde_json::to_string(value).unwrap_or_default();
     (now != then).then(|| {
         let text = format!("{what} went from {} to {}", json(then), json(now));
-        Difference { part: Part::State, place: key.into(), text }
+        Difference { place: key.into(), ..Difference::new(Part::State, text) }
     })
 }
 

@@ -44,7 +44,7 @@ pub(super) fn compare_views(
         seat.name(),
         spelling::quoted(&format!("view{place}"))
     );
-    let difference = Difference { part: Part::View, place: fields_of(&place), text };
+    let difference = Difference { place: fields_of(&place), ..Difference::new(Part::View, text) };
     Err(pair.broken(&difference, about).at(at.number))
 }
 

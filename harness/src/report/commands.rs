@@ -189,9 +189,9 @@ fn pins(flags: &Flags) -> Vec<String> {
     rules.chain(bots).chain(flags.plain.then(|| "--plain".into())).chain(engine(flags)).collect()
 }
 
-/// A file may hold several failures. One that no longer occurs is of no use to a command.
+/// A file may hold several failures.
 fn accepted(flags: &Flags) -> Vec<String> {
-    let used = flags.accept.iter().filter(|it| it.cause.is_some() || it.option.is_some());
+    let used = flags.accept.iter().filter(|it| it.is_in_force());
     let mut files = Vec::from_iter(used.map(|it| &it.file));
     files.dedup();
     files.into_iter().flat_map(|file| words(["--accept", &path_word(file)])).collect()

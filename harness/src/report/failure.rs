@@ -1,13 +1,13 @@
 //! A failure in one screen.
 
 use super::layout::{WIDTH, counted, flow, grouped, need_phrase, wrap};
-use super::table::table_lines;
+use super::table::{engine_lines, table_lines, table_name};
 use super::terminal::in_ci;
 use super::transcript::{setup_lines, step_lines};
 use super::{Commands, Line, Tone, lines};
 use crate::checks::{Check, is_difference};
 use crate::contract::spelling::clipped;
-use crate::engine::Fault;
+use crate::engine::{Fault, Picture};
 use crate::failure::Landmark;
 use crate::results::{
     Account, CauseResult, FailureResult, Flags, GameResult, RunResult, Transcript,
@@ -58,7 +58,7 @@ pub(crate) fn give_commands(result: &mut RunResult, commands: &Commands) {
         let mut failures = game.failures.clone();
         for FailureResult { account, causes, .. } in &mut failures {
             for account in causes.iter_mut().map(|it| &mut it.account).chain([account]) {
-                account.command = Some(again(game, account, &seeds, commands));
+                account.command = Some(again(game, &game.settings, account, &seeds, commands));
             }
         }
         result.games[index].failures = failures;
@@ -78,7 +78,7 @@ impl<'a> Entry<'a> {
 
     /// The command that shows it without its file.
     pub fn again(&self, commands: &Commands) -> String {
-        again(self.game, &self.cause.account, self.seeds, commands)
+        again(self.game, &self.game.settings, &self.cause.account, self.seeds, commands)
     }
 
     /// A saved failure says for itself which undeclared options it was found under.
@@ -196,12 +196,13 @@ fn warning_lines(account: &Account) -> Vec<Line> {
 /// The command that shows a failure again without its file.
 pub(super) fn again(
     game: &GameResult,
+    flags: &Flags,
     failure: &Account,
     seeds: &Range<u64>,
     commands: &Commands,
 ) -> String {
-    let plays = failure.found_under.as_ref().unwrap_or(&game.settings.plays).clone();
-    let (name, flags) = (&game.game, &Flags { plays, ..game.settings.clone() });
+    let plays = failure.found_under.as_ref().unwrap_or(&flags.plays).clone();
+    let (name, flags) = (&game.game, &Flags { plays, ..flags.clone() });
     let scene = failure.scene.as_ref().filter(|scene| !scene.steps.is_empty());
     let digest = scene.map(|it| it.digest.clone());
     // A match goes on after a difference, so a replay must be told which of its faults is meant.
@@ -260,6 +261,17 @@ fn one_line(failure: &str, command: Option<String>) -> Line {
     Line::bad("FAILED", Tone::Plain, &(failure.to_string() + &command.unwrap_or_default()))
 }
 
+/// The command that plays a seed again, as far as the same fault.
+pub(crate) fn seed_command(transcript: &Transcript, flags: &Flags, commands: &Commands) -> String {
+    let Transcript { game, seed, digest, fault, .. } = transcript;
+    let digest = fault.as_ref().map(|fault| {
+        let is_compared =
+            is_difference(fault) || flags.engine.as_ref().is_some_and(|it| !it.laws_only);
+        Landmark::text(Some(digest), fault).filter(|_| is_compared).unwrap_or(digest.clone())
+    });
+    commands.replay_seed(game, *seed, flags, digest.as_deref())
+}
+
 /// The failure that a replay ends in. `seed_of` is what was pinned, if it came from a seed.
 pub(crate) fn replay_report(
     transcript: &Transcript,
@@ -267,16 +279,10 @@ pub(crate) fn replay_report(
     seed_of: Option<&Flags>,
     commands: &Commands,
 ) -> Vec<Line> {
-    let Transcript { game, seed, digest, .. } = transcript;
-    let again = seed_of.map(|flags| {
-        let is_compared =
-            is_difference(fault) || flags.engine.as_ref().is_some_and(|it| !it.laws_only);
-        let marked = Landmark::text(Some(digest), fault).filter(|_| is_compared);
-        commands.replay_seed(game, *seed, flags, Some(marked.as_ref().unwrap_or(digest)))
-    });
+    let again = seed_of.map(|flags| seed_command(transcript, flags, commands));
     let ending = again.map(|command| section("Replay the seed:", [command])).unwrap_or_default();
     report(
-        &format!("{game}: {}", fault.law),
+        &format!("{}: {}", transcript.game, fault.law),
         Vec::new(),
         fault,
         Some(transcript),
@@ -316,20 +322,9 @@ fn report(
 fn scene_lines(scene: &Transcript, fault: &Fault, room: usize) -> Vec<Line> {
     let mut table = Vec::new();
     if let Some(after) = &scene.table {
-        let picture = scene.before_clearing.as_ref().unwrap_or(after);
-        let heading = match scene.before_clearing {
-            Some(_) => format!("Table before that step cleared it. Now: {}", after.status()),
-            None => format!("Table: {}", picture.status()),
-        };
-        let heading = clipped(&heading, 100);
-        table.extend([Line::BLANK, Line::new(Tone::Heading, heading)]);
+        let (heading, picture, changes) = table_shown(scene, after, fault);
+        table.extend([Line::BLANK, Line::new(Tone::Heading, clipped(&heading, 100))]);
         table.extend(lines(table_lines(picture, &scene.seats, None, &fault.cards)));
-        let label = "Changed by that step: ";
-        let changes = match &scene.changes[..] {
-            _ if scene.steps.is_empty() => Vec::new(),
-            [] => vec![format!("{label}nothing shown")],
-            changes => flow(label, changes, ", ", 3),
-        };
         let fits = room.saturating_sub(changes.len() + 4);
         if table.len() > fits {
             table.truncate(fits.saturating_sub(1));
@@ -342,6 +337,33 @@ fn scene_lines(scene: &Transcript, fault: &Fault, room: usize) -> Vec<Line> {
     let heading = [Line::BLANK, Line::new(Tone::Heading, "Last steps:")];
     let heading = heading.into_iter().filter(|_| shown > 0);
     heading.chain(lines(&steps[steps.len() - shown..])).chain(table).take(room).collect()
+}
+
+/// The table that explains a fault best, with its heading and the lines that follow it. For a difference
+/// that is the reference's, whose counters say why it expects what it does.
+fn table_shown<'s>(
+    scene: &'s Transcript,
+    after: &'s Picture,
+    fault: &Fault,
+) -> (String, &'s Picture, Vec<String>) {
+    let engine = scene.engine_table.as_ref().filter(|it| *it != after);
+    if let Some(own) = engine.filter(|it| it.has_cards_out() && !is_difference(fault)) {
+        let last = if fault.ends_engine() { "last " } else { "" };
+        return (format!("The engine's {last}table: {}", own.status()), own, Vec::new());
+    }
+    let name = table_name(scene, scene.engine_table.as_ref() == Some(after));
+    let heading = match scene.before_clearing {
+        Some(_) => format!("{name} before that step cleared it. Now: {}", after.status()),
+        None => format!("{name}: {}", after.status()),
+    };
+    let label = "Changed by that step: ";
+    let mut notes = match &scene.changes[..] {
+        _ if scene.steps.is_empty() => Vec::new(),
+        [] => vec![format!("{label}nothing shown")],
+        changes => flow(label, changes, ", ", 3),
+    };
+    notes.extend(engine.into_iter().flat_map(|own| engine_lines(own, after)));
+    (heading, scene.before_clearing.as_ref().unwrap_or(after), notes)
 }
 
 /// `deal 3, step 612: N play 2C`.

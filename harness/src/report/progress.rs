@@ -121,7 +121,8 @@ impl Progress<'_> {
             let (game, law) = (self.game, failure.law());
             let news =
                 format!("{game}: seed {seed} breaks {law}. A report will follow. To see it now:");
-            let command = again(result, &failure.account, self.seeds, self.commands);
+            let command =
+                again(result, &result.settings, &failure.account, self.seeds, self.commands);
             so_far.say(&[Line::new(Tone::Warning, news), format!("  {command}").into()]);
         }
     }

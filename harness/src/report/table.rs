@@ -1,11 +1,31 @@
 //! A table in a few lines: one for each seat, and one for the rest.
 
-use super::layout::{counted, flow};
+use super::layout::{counted, flow, wrap};
 use crate::engine::Picture;
+use crate::results::Transcript;
 
 /// The first zone of a line is listed up to this many cards, and the others up to fewer.
 const FIRST_ZONE_CARDS: usize = 26;
 const OTHER_ZONE_CARDS: usize = 6;
+
+/// Says whose a table is, where a match has two engines.
+pub(super) fn table_name(transcript: &Transcript, is_of_engine: bool) -> String {
+    match &transcript.reference {
+        None => "Table".into(),
+        Some(_) if is_of_engine => "The engine's table".into(),
+        Some(reference) => format!("Table by {reference}"),
+    }
+}
+
+/// Where a compared engine stands, if its turn or its totals aren't those of its reference's table.
+pub(super) fn engine_lines(engine: &Picture, reference: &Picture) -> Vec<String> {
+    let totals = Some(engine.totals_text()).filter(|it| !it.is_empty());
+    if engine.turn == reference.turn && (totals.is_none() || engine.scores == reference.scores) {
+        return Vec::new();
+    }
+    let totals = totals.map(|it| format!(". Scores: {it}")).unwrap_or_default();
+    wrap("In the engine: ", &(engine.turn.clone() + &totals), 2)
+}
 
 /// With a `viewer`, only what that seat can see. Cards `at_fault` are listed even in a large zone.
 pub(super) fn table_lines(

@@ -1,9 +1,10 @@
 //! A match as text, by deal and by trick.
 
 use super::layout::flow;
-use super::table::table_lines;
+use super::table::{engine_lines, table_lines, table_name};
 use crate::contract::Seat;
 use crate::driver::Played;
+use crate::engine::Picture;
 use crate::results::{StepKind, Transcript, TranscriptStep};
 
 /// One seat's part in a match that was recorded for each.
@@ -100,16 +101,21 @@ pub(crate) fn transcript_lines(
         lines.extend(step_lines(deal, viewer));
     }
     if let Some(table) = transcript.table.as_ref().filter(|_| steps == transcript.steps.len()) {
-        let scores: Vec<String> = table.totals().map(|(side, it)| format!("{side} {it}")).collect();
+        let Picture { phase, turn, .. } = table;
         lines.push(String::new());
-        lines.push(format!(
-            "Ends in phase {}, {}. Scores: {}",
-            table.phase,
-            table.turn,
-            scores.join(", ")
-        ));
+        lines.push(format!("Ends in phase {phase}, {turn}. Scores: {}", table.totals_text()));
+        lines.extend(transcript.engine_table.iter().flat_map(|own| engine_lines(own, table)));
     }
     lines
+}
+
+/// The last view that a process gave a seat within so many steps.
+pub(crate) fn view_lines(OneSeat { seat, played }: OneSeat<'_>, steps: usize) -> Vec<String> {
+    let mut frames = played.frames[..steps].iter().enumerate().rev();
+    let last = frames.find_map(|(index, frame)| Some((index + 1, played.view(frame, seat)?)));
+    let Some((step, view)) = last else { return Vec::new() };
+    let heading = format!("The view that the engine gave {seat} after step {step}:");
+    [String::new(), heading].into_iter().chain(view.lines().map(|it| format!("  {it}"))).collect()
 }
 
 /// The table as it stood after a step, if that was recorded.
@@ -119,13 +125,18 @@ pub(crate) fn table_at(
     seat: Option<&str>,
     step: usize,
 ) -> Option<Vec<String>> {
-    let picture = &match step.checked_sub(1) {
-        None => played.opening.clone()?,
+    let (leader, engine) = match step.checked_sub(1) {
+        None => (played.opening.clone()?, played.follower_opening.clone()),
         Some(index) => {
-            played.pool.get(played.frames.get(index)?.picture).or(played.table.clone())?
+            let (frame, pool) = (played.frames.get(index)?, &played.pool);
+            (pool.get(frame.picture).or(played.table.clone())?, pool.get(frame.follower))
         }
     };
-    let lines = table_lines(picture, &transcript.seats, seat, &[]);
-    let heading = format!("Table after step {step}: {}", picture.status());
-    Some([vec![String::new(), heading], lines].concat())
+    // Only the reference knows what a seat may see.
+    let own = engine.as_ref().filter(|it| !it.zones.is_empty() && seat.is_none());
+    let (picture, name) = (own.unwrap_or(&leader), table_name(transcript, own.is_some()));
+    let mut lines = vec![String::new(), format!("{name} after step {step}: {}", picture.status())];
+    lines.extend(table_lines(picture, &transcript.seats, seat, &[]));
+    lines.extend(engine.iter().flat_map(|it| engine_lines(it, picture)));
+    Some(lines)
 }

@@ -15,9 +15,31 @@ pub(crate) struct Accepted {
     /// The option that is played in its place, as `KEY=VALUE`, and the fault that the file tells of.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub option: Option<(String, Fault)>,
+    /// Its text, for a page to carry. Only the process that read the file has it.
+    #[serde(skip)]
+    pub scenario: String,
 }
 
 impl Accepted {
+    /// One that no longer occurs is of no use to a command.
+    pub fn is_in_force(&self) -> bool {
+        self.cause.is_some() || self.option.is_some()
+    }
+
+    /// The situations and options that its cause needs.
+    fn needs(&self) -> Vec<String> {
+        let with = self.cause.iter().flat_map(|cause| cause.with.clone());
+        with.filter(|fact| !is_mark(fact)).collect()
+    }
+
+    /// Whether a result counts it as this cause of this law.
+    pub fn is_counted_as(&self, law: &str, counted: &AcceptedCause) -> bool {
+        self.file == counted.file
+            && self.needs() == counted.needs
+            && self.cause.as_ref().is_none_or(|cause| cause.law == law)
+            && self.option.as_ref().map(|(rule, _)| rule) == counted.undeclared.as_ref()
+    }
+
     pub fn covers(&self, fault: &Fault) -> bool {
         self.cause.as_ref().is_some_and(|cause| match is_worded(cause) {
             true => worded::covers(cause, fault),
@@ -43,7 +65,7 @@ pub(crate) struct AcceptedResult {
     pub causes: Vec<AcceptedCause>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct AcceptedCause {
     pub needs: Vec<String>,
     pub count: u64,
@@ -52,6 +74,11 @@ pub(crate) struct AcceptedCause {
     /// The option that the matches were played under, as `KEY=VALUE`, if one explains it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub undeclared: Option<String>,
+    /// The accepted failure, and that as played, for the run's page.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scenario: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub film: Option<String>,
 }
 
 impl AcceptedResult {
@@ -59,11 +86,11 @@ impl AcceptedResult {
     pub(crate) fn of_option(accepted: &Accepted, seed: u64, count: u64) -> Option<Self> {
         let ((rule, fault), file) = (accepted.option.clone()?, accepted.file.clone());
         let cause = AcceptedCause {
-            needs: Vec::new(),
             count,
             seed,
             file: file.clone(),
             undeclared: Some(rule),
+            ..AcceptedCause::default()
         };
         Some(AcceptedResult { fault, count, seed, file, stopped: 0, causes: vec![cause] })
     }
@@ -77,9 +104,8 @@ impl AcceptedResult {
     ) -> Option<Self> {
         let used = all.iter().filter(|it| faults.iter().any(|fault| it.covers(fault)));
         let cause = |it: &Accepted| {
-            let needs = it.cause.iter().flat_map(|cause| cause.with.clone());
-            let needs = needs.filter(|fact| !is_mark(fact)).collect();
-            AcceptedCause { needs, count: 1, seed, file: it.file.clone(), undeclared: None }
+            let (needs, file) = (it.needs(), it.file.clone());
+            AcceptedCause { needs, count: 1, seed, file, ..AcceptedCause::default() }
         };
         let causes: Vec<AcceptedCause> = used.map(cause).collect();
         let (fault, file) = (Fault::clone(faults.first()?), causes.first()?.file.clone());

@@ -113,6 +113,11 @@ impl Flags {
         self.engine.as_ref().is_some_and(|it| it.command.is_some())
     }
 
+    /// A saved failure names the options that it was found under, and plays past the faults of other causes.
+    pub fn for_saved_failure(&self) -> Flags {
+        Flags { accept: Vec::new(), plays: Vec::new(), ..self.clone() }
+    }
+
     /// The games, each playing the options that are accepted or given for it.
     pub fn playing(&self, games: &[AnyGame]) -> Vec<AnyGame> {
         games.iter().map(|game| self.with_plays(game).unwrap_or_else(|_| game.clone())).collect()

@@ -56,6 +56,11 @@ impl Shard {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct GameResult {
     pub game: String,
+    /// What its report says of it. They are given only as a result is written.
+    #[serde(skip_deserializing, skip_serializing_if = "String::is_empty")]
+    pub verdict: String,
+    #[serde(skip_deserializing)]
+    pub gaps: Vec<Gap>,
     pub settings: Flags,
     /// Those that were played.
     #[serde(default)]
@@ -126,6 +131,13 @@ pub(crate) struct GameResult {
     pub no_longer_occurs: Vec<String>,
 }
 
+/// Something that a run says nothing about, such as a check that didn't run.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Gap {
+    pub label: &'static str,
+    pub text: String,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Transition {
     pub from: String,
@@ -185,6 +197,8 @@ impl GameResult {
         };
         GameResult {
             game: about.name.into(),
+            verdict: String::new(),
+            gaps: Vec::new(),
             settings: Flags { guesses: false, ..subject.flags.clone() },
             seeds: Seeds::default(),
             matches: tally.matches,

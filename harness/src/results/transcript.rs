@@ -10,6 +10,11 @@ use std::hash::Hasher;
 /// How many steps a failure's report can draw on.
 const RECENT_STEPS: usize = 30;
 
+/// What a reader calls the engine that another is compared with.
+pub(crate) fn reference_name(is_process: bool) -> &'static str {
+    if is_process { "the reference" } else { "misdeal" }
+}
+
 /// A match, or the last steps of one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Transcript {
@@ -31,6 +36,11 @@ pub(crate) struct Transcript {
     /// The table before the last step, if that step cleared it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub before_clearing: Option<Picture>,
+    /// For a compared engine: whose those tables are, as `misdeal` or `the reference`, and the engine's own last one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reference: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub engine_table: Option<Picture>,
     pub fault: Option<Fault>,
     /// The number of steps and a hash of them, which tells whether a seed still means this match.
     pub digest: String,
@@ -110,6 +120,8 @@ impl Transcript {
             before_clearing: last_step
                 .filter(|(before, after)| before.is_cleared_in(after))
                 .map(|(before, _)| before.clone()),
+            reference: about.reference.map(|_| reference_name(about.follows_process()).into()),
+            engine_table: played.follower_table.clone(),
             fault: played.fault.clone(),
             digest: String::new(),
         };

@@ -2,13 +2,15 @@
 
 use super::case::{Case, CaseFile, CaseStatus, case_files};
 use super::check::check_files;
+use super::explainer::Terms;
+use super::message::{Job, Message, Task};
 use super::worker::Host;
 use crate::checks::is_difference;
 use crate::contract::spelling::clipped;
 use crate::driver::{Signature, is_probe};
 use crate::engine::fault::{BOT, ENGINE_CRASH, PANIC};
 use crate::engine::{Checks, Fault};
-use crate::results::{Accepted, Flags, is_worded, read_rules, reworded};
+use crate::results::{Accepted, AcceptedResult, Flags, Subject, is_worded, read_rules, reworded};
 use crate::scenario::{MOST_SAVED_LETTERS, SavedFailure, documents, find_game};
 use crate::spec::Stop;
 use std::path::PathBuf;
@@ -40,7 +42,10 @@ pub(crate) fn read_accepted(
         }
     }
     all.sort_by(|one, other| one.file.cmp(&other.file));
-    all.dedup();
+    all.dedup_by(|one, other| {
+        (&one.file, &one.game, &one.cause, &one.option)
+            == (&other.file, &other.game, &other.cause, &other.option)
+    });
     Ok(all)
 }
 
@@ -73,7 +78,8 @@ fn read_file(host: Host<'_>, file: &CaseFile, plant: Option<&str>) -> Result<Vec
         };
         let is_mended = !is_probe(&fault.law) && case.as_ref().is_ok_and(is_gone);
         let (file, game) = (file.name.clone(), game.name().into());
-        let mut accepted = Accepted { file, game, cause: None, option: None };
+        let mut accepted =
+            Accepted { file, game, cause: None, option: None, scenario: document.whole() };
         match cause {
             _ if is_mended || is_declared => {}
             _ if undeclared.is_some() => accepted.option = undeclared.map(|rule| (rule, fault)),
@@ -93,6 +99,24 @@ fn read_file(host: Host<'_>, file: &CaseFile, plant: Option<&str>) -> Result<Vec
         all.push(accepted);
     }
     Ok(all)
+}
+
+/// Gives each accepted cause that a run met its scenario and its film.
+pub(super) fn film_accepted(terms: Terms<'_>, subject: &Subject, all: &mut [AcceptedResult]) {
+    for AcceptedResult { fault, causes, .. } in all {
+        for cause in causes {
+            let own = subject.flags.accept.iter().find(|it| it.is_counted_as(&fault.law, cause));
+            cause.scenario = own.map(|it| it.scenario.clone());
+            let Some(scenario) = cause.scenario.clone() else { continue };
+            // Without a film, the page still has the scenario and its command.
+            let _ =
+                terms.host.run(Job::of(subject, Task::Film(scenario)), terms.until, &mut |it| {
+                    if let Message::Filmed(film) = it {
+                        cause.film = Some(film);
+                    }
+                });
+        }
+    }
 }
 
 /// How the case comes out today, unless it is malformed.

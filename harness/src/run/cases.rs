@@ -3,8 +3,8 @@
 use super::case::{Case, CaseFile, CaseStatus};
 use super::message::{Emit, Message};
 use crate::driver::{AnyGame, Judged, Played, Signature, cues};
-use crate::engine::{Conditions, Fault, Recording};
-use crate::results::{Accepted, Flags, Transcript};
+use crate::engine::{Checks, Conditions, Fault, Recording};
+use crate::results::{Accepted, Flags, MOST_FILMED_STEPS, Transcript, film};
 use crate::scenario::{Document, SavedFailure, Scenario, documents};
 use crate::spec::Stop;
 use std::collections::BTreeSet;
@@ -44,7 +44,8 @@ impl Playing<'_> {
         let may_go_on = scenario.saved.is_some() && scenario.game.about.is_outside();
         let SavedFailure { game, fault, cause, .. } =
             may_go_on.then(|| SavedFailure::read(document).ok()?)??;
-        let own = Accepted { file: String::new(), game, cause, option: None };
+        let own =
+            Accepted { file: String::new(), game, cause, option: None, scenario: String::new() };
         let is_own =
             move |it: &Fault| own.covers(it) || (own.cause.is_none() && it.law == fault.law);
         let (mut heeding, is_heeded) = (scenario.clone(), is_own.clone());
@@ -156,6 +157,15 @@ pub(crate) fn play_case(
     let mut first = None;
     playing.play_accepting(file, &mut |case, played| first = Some((case, played)));
     first.expect("a file gives a case, if only to say that it has none")
+}
+
+/// The film of a saved failure, if it still fails and isn't too long.
+pub(super) fn film_failure(games: &[AnyGame], scenario: String, flags: &Flags) -> Option<String> {
+    let file = CaseFile::new("failure.yaml".as_ref()).holding(scenario).only(1);
+    let flags = Flags { checks: Checks::Deep, ..flags.for_saved_failure() };
+    let (_, played) = play_case(games, &file, &flags, Recording::Pictures);
+    let played = played.filter(|it| it.fault.is_some() && it.frames.len() <= MOST_FILMED_STEPS)?;
+    Some(film(&Transcript::of(&played), played))
 }
 
 pub(super) fn play_files(games: &[AnyGame], files: &[CaseFile], flags: &Flags, emit: Emit<'_>) {

@@ -237,7 +237,7 @@ impl<'a> Explainer<'a> {
         tell(Stage::Shrinking(&cause.law, place));
         // If shrinking is stopped, or runs into a hang or a crash, what was sent before still stands.
         let outcome = match is_time_to_stop(until) {
-            true => Err("the run was stopped before it could be written down".into()),
+            true => Err("`--time` or an interrupt ended the run before this failure was saved; run its seed alone to save it".into()),
             false => host.run(Job::of(self.subject, task), until, &mut take_account),
         };
         accounts.dedup();

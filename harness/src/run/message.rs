@@ -52,6 +52,8 @@ pub(super) enum Task {
         checks: Checks,
         is_filmed: bool,
     },
+    /// This saved failure, as `replay` would show it.
+    Film(String),
 }
 
 #[derive(Serialize, Deserialize)]

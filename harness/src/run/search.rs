@@ -1,5 +1,6 @@
 //! Supervising one game's run: gathering results, and finding the seed of a hang or a crash.
 
+use super::accept::film_accepted;
 use super::explainer::{Explainer, Terms};
 use super::interrupt;
 use super::message::{Job, Message, Sweep, Task};
@@ -120,6 +121,9 @@ impl<'a> Search<'a> {
         for file in &self.subject.flags.accept {
             let option = AcceptedResult::of_option(file, seeds.start, result.matches);
             option.into_iter().for_each(|it| add_accepted(&mut result.accepted, it));
+        }
+        if self.terms.is_filmed {
+            film_accepted(self.terms, self.subject, &mut result.accepted);
         }
         Ok(result)
     }

@@ -61,6 +61,10 @@ fn execute(games: &[AnyGame], job: Job, emit: Emit<'_>) -> Result<(), String> {
                     });
                     film.into_iter().for_each(|film| emit(Message::Filmed(film)));
                 }
+                Task::Film(scenario) => {
+                    let film = cases::film_failure(games, scenario, &flags);
+                    film.into_iter().for_each(|film| emit(Message::Filmed(film)));
+                }
             }
         }
         Job::Check(files, flags) => cases::play_files(games, &files, &flags, emit),

@@ -164,17 +164,18 @@ fn leak_in_view<G: Game>(
     let narrowed = pairs.find_map(|pair| {
         Some((state.view_difference(&state.swapped(pair.map(|it| it.0))?, viewer)?, pair))
     });
-    let (found, cards) = match narrowed.filter(|it| it.0.place == change.place) {
+    let (found, cards, change) = match narrowed.filter(|it| it.0.place == change.place) {
         Some((change, pair)) => {
-            (format!("that then {change}{}", leak::holders(&pair, about)), pair.into())
+            (format!("that then {change}{}", leak::holders(&pair, about)), pair.into(), change)
         }
-        None => (format!("that then {change}"), Vec::new()),
+        None => (format!("that then {change}"), Vec::new(), change),
     };
     let expected = format!(
         "{}'s view to stay the same when cards hidden from it change places",
         viewer.name()
     );
-    let broken = change.broken(expected, found).kind("other-view");
+    let broken =
+        change.broken(expected, found).kind("other-view").leaked(viewer.name(), change.sides, "");
     broken.advice(leak::view_advice(about)).cards(cards.into_iter().map(|it| it.0))
 }
 
@@ -213,4 +214,5 @@ fn told_too_much(seat: Seat, event: &dyn Display, card: &str) -> Broken {
     let advice = "hide the card in `Event::seen_by`, or show it in a zone that this seat may see; if one step shows it and takes it back, declare that with `.announces(..)`";
     Broken::of_kind("event-names-card", expected, format_args!("`{event}`, which names {card}"))
         .advice(advice)
+        .leaked(seat.name(), vec![event.to_string()], card)
 }

@@ -74,8 +74,9 @@ pub(crate) fn documents(text: &str) -> impl Iterator<Item = Document<'_>> {
 }
 
 impl<'t> Document<'t> {
-    pub fn text(&self) -> &'t str {
-        self.text
+    /// As a file that holds only this.
+    pub fn whole(&self) -> String {
+        self.text.trim_end().to_string() + "\n"
     }
 
     /// The line of its first key.

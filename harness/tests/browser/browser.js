@@ -1,33 +1,45 @@
-// Runs misdeal, and opens what it writes in headless Chromium.
+// Runs misdeal, and opens what it writes in headless Chromium, or in Firefox if MISDEAL_BROWSER names that.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { delimiter, isAbsolute, join, resolve } from "node:path";
 import { after, before } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
+export const IS_FIREFOX = process.env.MISDEAL_BROWSER === "firefox";
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 844 } };
 
 const built = fileURLToPath(new URL("../../../target/debug/misdeal", import.meta.url));
-// `npm test` runs in this folder, and says in INIT_CWD where it was called from.
-const binary = resolve(process.env.INIT_CWD ?? ".", process.env.MISDEAL || built);
+export const binary = process.env.MISDEAL || built;
+assert.ok(isAbsolute(binary), "MISDEAL must be an absolute path, since the tests run in folders of their own");
 const folder = mkdtempSync(join(tmpdir(), "misdeal-browser-"));
 let files = 0;
 let browser;
 
-/** @returns {string} */
-function findChromium() {
-  const names = process.env.CHROMIUM ? [process.env.CHROMIUM] : ["chromium", "chromium-browser", "google-chrome"];
+/**
+ * @param {string} variable It may give the browser's path.
+ * @param {string[]} usualNames
+ * @returns {string}
+ */
+function findBrowser(variable, usualNames) {
+  const names = process.env[variable] ? [process.env[variable]] : usualNames;
   const folders = process.env.PATH.split(delimiter);
   const found = names.flatMap((name) => folders.map((folder) => resolve(folder, name))).find(existsSync);
-  return found ?? assert.fail(`can't find ${names[0]}: put Chromium on PATH, or its path in CHROMIUM`);
+  return found ?? assert.fail(`can't find ${names[0]}: put it on PATH, or its path in ${variable}`);
 }
 
 before(async () => {
-  browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  browser = await (IS_FIREFOX
+    ? // This channel drives an ordinary Firefox, and not Playwright's own build.
+      firefox.launch({ channel: "moz-firefox", executablePath: findBrowser("FIREFOX", ["firefox-esr", "firefox"]) })
+    : chromium.launch({
+        executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
+        args: ["--disable-gpu", "--disable-quic"],
+      }));
 });
 
 after(async () => {
@@ -47,24 +59,45 @@ export function save(text, extension) {
 }
 
 /**
- * @param {string} command Arguments that end with a flag for a file, such as `--html`.
- * @param {...string} paths
- * @returns {string} What misdeal wrote to that file.
+ * @param {string} name One of the files in `engines/`.
+ * @param {...string} traits
+ * @returns {string} The command that starts it, from any folder.
  */
-export function misdeal(command, ...paths) {
+export function engine(name, ...traits) {
+  return ["node", fileURLToPath(new URL(`engines/${name}.js`, import.meta.url)), ...traits].join(" ");
+}
+
+/** @returns {string} A new folder with nothing in it. */
+export function emptyFolder() {
+  return mkdtempSync(join(folder, "empty-"));
+}
+
+/** @type {(cwd: string) => import("node:child_process").SpawnSyncOptionsWithStringEncoding} */
+const within = (cwd) => ({ cwd, encoding: "utf8", env: { ...process.env, CI: "", GITHUB_ACTIONS: "" } });
+
+/**
+ * @param {string} command Arguments that end with a flag for a file, such as `--html`.
+ * @param {...string} more Further arguments, each of which may have spaces.
+ * @returns {{file: string, stdout: string, status: number}} What misdeal wrote to that file, and printed.
+ */
+export function called(command, ...more) {
   const path = join(folder, `${++files}.out`);
-  const run = spawnSync(binary, [...command.split(" "), path, ...paths], { cwd: folder, encoding: "utf8" });
+  const run = spawnSync(binary, [...command.split(" "), path, ...more], within(folder));
   assert.ifError(run.error);
   assert.ok(existsSync(path), `misdeal ${command} wrote nothing: ${run.stderr}`);
-  return readFileSync(path, "utf8");
+  return { file: readFileSync(path, "utf8"), stdout: run.stdout, status: run.status };
 }
+
+/** @type {(command: string, ...more: string[]) => string} Only the file. */
+export const misdeal = (command, ...more) => called(command, ...more).file;
 
 /**
  * @param {string} command As a page shows it.
- * @returns {string} What it prints in a shell.
+ * @param {string} [cwd]
+ * @returns {{stdout: string, stderr: string, status: number}} What it does in a shell.
  */
-export function pasted(command) {
-  return spawnSync(command, { cwd: folder, encoding: "utf8", shell: true }).stdout;
+export function pasted(command, cwd = folder) {
+  return spawnSync(command, { ...within(cwd), shell: true });
 }
 
 /**
@@ -84,9 +117,9 @@ export function merged(result) {
  */
 export async function visit(html, options, check) {
   const url = pathToFileURL(save(html, "html")).href;
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, offline: true, ...options });
+  const page = await browser.newPage({ ...DESKTOP, offline: true, ...options });
   const problems = [];
-  page.on("request", (request) => request.url() === url || problems.push(`request for ${request.url()}`));
+  page.on("request", (request) => request.url().split("#")[0] === url || problems.push(`request for ${request.url()}`));
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
   page.on("pageerror", (error) => problems.push(error.stack));
   try {

@@ -132,7 +132,7 @@ test("names in a replay stay text", () =>
 
 test("the policy stops a script that the page didn't bring", async () => {
   const tampered = passing.replace("<body>", "<body><script>window.ran = true</script>");
-  await assert.rejects(visit(tampered, {}, async () => {}), /Content Security Policy/);
+  await assert.rejects(visit(tampered, {}, async () => {}), /Content.Security.Policy/);
 });
 
 test("a run shows its counts, its gaps and its failures", () => {
@@ -149,21 +149,17 @@ test("a run shows its counts, its gaps and its failures", () => {
     assert.deepEqual(labels, game.transitions.map((it) => (it.count ? it.count.toLocaleString("en-US") : "never")));
     assert.equal(await count(page, ".edge.unreached"), 1);
     assert.equal(await page.getByRole("row", { name: "common 5 25.0%" }).count(), 1);
-    assert.match(await text(page, ".gaps"), /save \(needs Spec::saves\).*Waivedturn.*situation rare/);
+    assert.match(await text(page, ".gaps"), /save: .* It needs Spec::saves.*situation rare.*waivedturn/);
     assert.match(await text(page, ".gaps"), /save in 3 matches, as in known.yaml.*2 matches at an accepted.*mended/);
     assert.match(await text(page, ".failure pre"), /FAILED hearts: conservation/);
-    await page.locator(".failure summary").click();
-    assert.equal(await text(page, ".failure details pre"), game.failures[0].scenario);
     assert.deepEqual([await text(page, "h1 .badge"), await count(page, "[role=alert]")], ["failed", 0]);
   });
 });
 
-test("an incomplete run doesn't look like a pass", () => {
-  // `merge` refuses an incomplete run, so the page is edited.
-  const stopped = misdeal("run hearts --matches 2 --html").replace('"complete":true', '"complete":false');
+test("an incomplete run says why it stopped", () => {
+  const stopped = misdeal("run euchre --plant left-bower-suit --fail-fast --save saved --html");
   return visit(stopped, {}, async (page) => {
-    assert.match(await text(page, "[role=alert]"), /incomplete/);
-    assert.deepEqual(await page.locator(".badge").allTextContents(), ["incomplete", "incomplete"]);
+    assert.equal(await text(page, "[role=alert]"), "Incomplete: the run was stopped at its first failure.");
   });
 });
 
@@ -176,7 +172,7 @@ test("names in a run stay text", () => {
     Object.assign(account, { law: HOSTILE, expected: HOSTILE, found: HOSTILE, file: HOSTILE, scenario: HOSTILE });
   }
   return visit(merged(result), PHONE, async (page) => {
-    for (const part of ["h2", ".phase title", "tbody", ".gaps", ".failure h3", ".causes", "pre", "summary", "details pre"]) {
+    for (const part of ["h2", ".phase title", "tbody", ".gaps", ".failure h3", ".causes .facts", "details pre"]) {
       assert.ok((await text(page, part)).includes(HOSTILE), part);
     }
     assert.deepEqual([await count(page, "img"), await count(page, "script")], [0, 2]);

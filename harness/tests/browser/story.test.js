@@ -2,48 +2,30 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, merged, misdeal, pasted, save, visit } from "./browser.js";
+import { DESKTOP, IS_FIREFOX, PHONE, merged, misdeal, pasted, visit } from "./browser.js";
 import { HOSTILE, inventedMatch, withMatch } from "./invented.js";
-import { cards, count, press, stepOf, text } from "./looking.js";
+import { assertInWindow, cards, count, goTo, press, rows, stepOf, text } from "./looking.js";
 
 const bridge = misdeal("replay bridge 5 --plain --html");
 const doubled = misdeal("replay hearts 3 --plant duplicate-then-heal --html");
 const tied = misdeal("replay spades 63 --plant tie-ends-match --html");
 const revoked = misdeal("replay euchre 0 --plant left-bower-suit --html");
 
-const goTo = (page, step) => page.getByRole("slider").fill(String(step));
-const rows = (page, panel) =>
-  page.locator(`${panel} tr`).evaluateAll((all) => all.map((row) => [...row.cells].map((it) => it.textContent.trim())));
-const boxes = (page, selector) =>
-  page.locator(selector).evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON()));
-
-/** Fails unless there are such elements, and the window holds them all. */
-async function assertInWindow(page, selector) {
-  const [found, { height }] = [await boxes(page, selector), page.viewportSize()];
-  assert.ok(found.length > 0, selector);
-  for (const box of found) assert.ok(box.height > 0 && box.top >= 0 && box.bottom <= height, `${selector} ends at ${box.bottom}`);
-}
-
-test("the page's command copies, and replays its failure", () =>
+test("the page's command copies", { skip: IS_FIREFOX && "a test may not read its clipboard" }, () =>
   visit(doubled, { permissions: ["clipboard-read", "clipboard-write"] }, async (page) => {
-    await assertInWindow(page, "#command");
+    await assertInWindow(page, ".command");
     await press(page, "Copy");
-    const command = await page.evaluate(() => navigator.clipboard.readText());
-    assert.match(command, /replay hearts 3 --plant duplicate-then-heal/);
-    assert.match(pasted(command), /FAILED hearts: conservation[^]*The digest matches/);
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), await text(page, ".command"));
   }));
 
-test("a file's page brings the scenario, and hides it from a seat", () => {
-  const record = save(misdeal("replay euchre 0 --plant left-bower-suit --record"), "yaml");
-  return visit(misdeal("replay --plant left-bower-suit --html", record), {}, async (page) => {
-    const command = await text(page, "#command");
+test("a page has its file's text and its seed's command, and hides them from a seat", () =>
+  visit(revoked, {}, async (page) => {
     await page.locator("#scenario summary").click();
-    const own = save(await text(page, "#scenario pre"), "yaml");
-    assert.match(pasted(command.replace(record, own)), /FAILED euchre: referee-legal/);
+    assert.match(await text(page, "#scenario pre"), /^failure:\n {2}law: referee-legal/m);
+    assert.match(pasted(await text(page, "#scenario .command")).stdout, /FAILED euchre: referee-legal[^]*The digest matches/);
     await press(page, "W");
     assert.ok(await page.locator("#scenario").isHidden());
-  });
-});
+  }));
 
 test("a seat is shown nothing that is yet to come", () =>
   visit(misdeal("replay euchre 2 --plain --html"), {}, async (page) => {
@@ -67,7 +49,7 @@ test("a step that clears the table shows the bids and tricks that it scored", as
   };
   await visit(tied, {}, async (page) => {
     await assertScored(page);
-    assert.match(await text(page, ".board"), /won by NS and EW.*before this step cleared it/);
+    assert.match(await text(page, ".board"), /won by NS and EW.*before they were cleared/);
   });
   await visit(misdeal("replay spades 97 --plant tie-ends-match --html"), {}, async (page) => {
     await press(page, "End");
@@ -105,13 +87,13 @@ test("a user's game gets the sheet and the grid, and a secret call stays secret"
     ...["P2", "P3", "P1"].map(call),
     { ...step, kind: "table", seat: null, log: [HOSTILE], picture: scored },
   ];
-  return visit(withMatch(bridge, { ...match, steps, fault: null, step: 5, command: HOSTILE }), PHONE, async (page) => {
+  return visit(withMatch(bridge, { ...match, steps, fault: null, step: 5, handout: { files: [], command: HOSTILE } }), PHONE, async (page) => {
     const wager = `wager${HOSTILE}`;
     assert.deepEqual((await rows(page, "#calls")).slice(1), [["", wager, wager], [wager, "", ""]]);
     assert.deepEqual((await rows(page, "#sheet"))[1], ["1", "+7 7", "+7 7", "+7 7", HOSTILE]);
     await press(page, "P2");
     assert.deepEqual((await rows(page, "#calls")).slice(1), [["", wager, "?"], ["?", "", ""]]);
-    assert.deepEqual([await text(page, "#command"), await count(page, "img")], [HOSTILE, 0]);
+    assert.deepEqual([await text(page, ".command"), await count(page, "img")], [HOSTILE, 0]);
   });
 });
 
@@ -144,12 +126,41 @@ test("the run page opens each cause's replay, and goes back", async () => {
         await page.getByRole("link", { name: "Open the replay" }).nth(index).click();
         await page.locator(".felt").waitFor();
         assert.equal(await stepOf(page), cause.shrunk_steps);
-        assert.ok((await count(page, ".marked")) > 0 && (await text(page, "#command")).includes(cause.file));
+        assert.ok((await count(page, ".marked")) > 0 && (await text(page, ".command")).includes(`seed${cause.seed}`));
         await page.keyboard.press("ArrowLeft");
         assert.equal(await stepOf(page), cause.shrunk_steps - 1);
         await (index === 0 ? page.goBack() : page.getByRole("link", { name: "The run" }).click());
         await page.locator(".game").waitFor();
       }
+    });
+  }
+});
+
+test("Euchre keeps its turned card, and its sheet says who made what, and how that went", async () => {
+  for (const size of [DESKTOP, PHONE]) {
+    await visit(revoked, size, async (page) => {
+      assert.deepEqual([await cards(page, '[data-zone="upcard"] '), await cards(page, ".board ")], [[], ["KC"]]);
+      const outcomes = (await rows(page, "#sheet")).slice(1, 3).map((row) => row[3].split(";")[0]);
+      const said = "trumps spades, maker S, sitting out N, outcome";
+      assert.deepEqual(outcomes, [`${said} made`, `${said} euchred`]);
+    });
+  }
+});
+
+test("dummy has a label", () =>
+  visit(bridge, {}, async (page) => {
+    await goTo(page, 430);
+    assert.match(await text(page, ".board"), /contract 2H by S/);
+    assert.deepEqual(await page.locator(".seat", { hasText: "dummy" }).locator("h2").allTextContents(), ["North"]);
+  }));
+
+test("the sheets of Cribbage and Gin Rummy say where the points came from", async () => {
+  const show = "P2 shows 9S JD 6C 5C (+7); P1 shows KH 9H 8H QD (+2); P1's crib is AS 3S 3D 2C (+12)";
+  const firstRows = { cribbage: ["1", "+17 17", "+11 11", show], gin_rummy: ["1", "0", "+4 4", "P2 wins 4 by a knock"] };
+  for (const [game, row] of Object.entries(firstRows)) {
+    await visit(misdeal(`replay ${game} 2 --plain --html`), PHONE, async (page) => {
+      assert.deepEqual((await rows(page, "#sheet"))[1], row);
+      assert.equal((await cards(page, "#table .places ")).length, 52);
     });
   }
 });

@@ -166,7 +166,7 @@ fn a_far_option_is_not_held_to_the_budget() {
     assert!((150..200).contains(&over_budget), "{outcome}");
     assert_has(
         &printed(spec()),
-        &format!("{} matches with a far value stopped early", 200 - over_budget),
+        &format!("{} matches with an extreme value stopped early", 200 - over_budget),
     );
     let pinned = Simulation::new(spec()).rule("stake", 1000).seeds(0..200).run().unwrap();
     assert_eq!(pinned.failures()[0].count, 200);

@@ -159,7 +159,7 @@ fn a_count_takes_swapping_which_names_two_cards() {
     assert_has(&report(spec(), true, "count"), "peep: ok");
     let report = report(with_secrets(spec()), true, "count");
     assert_has(&report, "that then `next_hearts` is");
-    assert_has(&report, "; unswapped, ");
+    assert_has(&report, "; in the match itself, ");
 }
 
 fn a_spectator_is_held_to_what_all_seats_see() {

@@ -13,6 +13,9 @@ impl BridgeReferee {
         if let Some(contract) = self.sheet.during_deal(self.auction.contract) {
             counters.must_show("contract", Seats::NONE, Written(contract.announced()))?;
         }
+        if let Some(dummy) = self.sheet.during_deal(self.dummy_on_table()) {
+            counters.must_show("role", dummy, "dummy")?;
+        }
         for (side, seat) in [(Seats::NS, Seat::N), (Seats::EW, Seat::E)] {
             counters.must_show("games", side, self.games[seat])?;
             counters.must_show("part-score", side, self.part_scores[seat])?;

@@ -89,7 +89,7 @@ class Playing:
 
     def start(self) -> None:
         kind = type(self.adapter)
-        if not isinstance(kind.shuffles, bool):
+        if kind.shuffles and kind.shuffles is not True:
             self.hook(kind.shuffles, self.around_shuffle)
         self.hook(builtins.input, lambda _, prompt, __: self.typed(*prompt))
         self.hook(time.sleep, lambda *_: None)

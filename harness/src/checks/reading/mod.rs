@@ -17,7 +17,7 @@ use super::leak;
 use super::needs::Fit;
 use super::probe::Probe;
 use crate::contract::{Setup, spelling::quoted};
-use crate::engine::contrast::fields_of;
+use crate::engine::contrast::{fields_of, laid_out};
 use crate::engine::{Glimpse, Lying, Onlookers, Outings, Viewer};
 use crate::laws::Broken;
 use crate::spec::About;
@@ -167,7 +167,9 @@ fn blame(
     let expected = format!("{}'s view not to tell where any unseen card lies", viewer.name());
     // A key that is a card has its holder after it.
     let fields = fields_of(place.split('=').next().unwrap_or(place));
+    let word = format!("{}:", fields.rsplit('.').next().unwrap_or_default());
     // A swap that finds the same leak gives it this kind, and one leak is one cause.
     let broken = Broken::of_kind("other-view", expected, found).detail(fields);
+    let broken = broken.leaked(viewer.name(), vec![laid_out(&glimpse.view)], &word);
     leak::unless_guessed(broken.advice(leak::view_advice(about)), viewer, here)
 }

@@ -4,11 +4,11 @@ use super::{changes::Changes, name::Name};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub(super) enum Template {
-    /// Tricks, as in Whist
+    /// Tricks, as in Whist or Hearts
     Trick,
     /// A stock and a discard pile, as in Crazy Eights or Rummy
     Draw,
-    /// Any other game, with no ready table
+    /// Any other game: the engine keeps its own state
     Plain,
 }
 

@@ -13,17 +13,18 @@ let mounted = new AbortController();
  * Shows a view, with its styles and no other's.
  * @param {string} name
  * @param {object} data
+ * @param {Node[]} [drawn] The view as it was drawn before, if that was kept.
  * @returns {void}
  */
-function mount(name, data) {
+function mount(name, data, drawn) {
   mounted.abort();
   mounted = new AbortController();
   for (const style of document.querySelectorAll("style[data-view]")) {
     style.media = style.dataset.view === name ? "all" : "not all";
   }
   const markup = document.querySelector(`template[data-view=${name}]`).content.cloneNode(true);
-  fill(document.getElementById("view"), markup);
-  VIEWS[name](data, mounted.signal);
+  fill(document.getElementById("view"), drawn ?? markup);
+  if (!drawn) VIEWS[name](data, mounted.signal);
 }
 
 /**

@@ -4,7 +4,7 @@ use crate::contract::Digest;
 use std::hash::Hasher;
 
 const BASE_STYLE: &str = include_str!("base.css");
-const BASE_SCRIPT: &str = include_str!("base.js");
+const BASE_SCRIPT: &str = concat!(include_str!("base.js"), include_str!("handout.js"));
 
 /// One thing that a page can show. Its scripts are joined into one function of its `data`.
 pub(super) struct View {

@@ -5,16 +5,18 @@
 /** @typedef {{name: string, owner: string | null, value: string}} Counter */
 /**
  * @typedef {{phase: string, turn: string, acting: string[], zones: Zone[], counters: Counter[],
- *   scores: Counter[]}} Picture
+ *   scores: Counter[], optional?: [string, string][]}} Picture
  */
 /**
  * @typedef {{deal: number, opens_deal: boolean, phase: string, kind: "chance" | "table" | "action",
- *   seat: string | null, text: string | null, log: string[], seen?: string[][], picture: Picture | null}} Step
+ *   seat: string | null, text: string | null, log: string[], seen?: string[][], picture: Picture | null,
+ *   engine?: Picture | null, view?: string[] | null}} Step
+ *   Where an engine is compared, `picture` is its reference's table and `engine` its own.
  *   On a page that was made for one seat, `log` is what that seat was told, and only its own actions have `text`.
  */
 
 /**
- * Undoes `driver/pool.rs`. Equal values come back as one shared object.
+ * Undoes `engine/pool.rs`. Equal values come back as one shared object.
  * @param {unknown[]} entries
  * @returns {unknown[]}
  */
@@ -34,7 +36,38 @@ const steps = data.steps.map((place) => pooled[place]);
 /** @type {(Picture | null)[]} */
 const pictures = [data.opening, ...steps.map((step) => step.picture)];
 const dealStarts = steps.flatMap((step, index) => (step.opens_deal ? [index + 1] : []));
-const faultStep = data.fault && Math.min(data.fault.step ?? steps.length, steps.length);
+/** A case that fails at one of its own lines does so after its last step. */
+const fault = data.fault ?? (data.stopped && { law: data.stopped.place, reason: data.stopped.reason, cards: [] });
+const faultStep = fault && Math.min(fault.step ?? steps.length, steps.length);
+/** The steps at which the two engines differ. */
+const differences = Map.groupBy(data.differences ?? [], ({ step }) => step);
+
+/** @type {(Picture | null | undefined)[]} */
+const enginePictures = [data.engine_opening, ...steps.map((step) => step.engine)];
+const engineShowsCards = enginePictures.some((picture) => picture?.zones.length > 0);
+const blendedPictures = pictures.map((picture, at) => {
+  const { turn, acting, scores, optional } = enginePictures[at] ?? {};
+  return picture && turn !== undefined ? { ...picture, turn, acting, scores, optional } : picture;
+});
+const sides = pictures.find((picture) => picture)?.scores.map(({ owner }) => owner) ?? [];
+
+/**
+ * The tables that a viewer is shown. They are the engine's own, as far as it has any that the viewer may see.
+ * @param {Viewer} viewer
+ * @returns {(Picture | null)[]}
+ */
+function picturesFor(viewer) {
+  return viewer === null && engineShowsCards ? enginePictures : blendedPictures;
+}
+
+/**
+ * @param {Picture | null | undefined} picture
+ * @param {string} side
+ * @returns {string | undefined}
+ */
+function totalIn(picture, side) {
+  return picture?.scores.find(({ owner }) => owner === side)?.value;
+}
 
 /**
  * @param {number} first
@@ -63,13 +96,37 @@ function isVisible(zone, viewer) {
 }
 
 /**
- * Whether a step took every card away from the seats and out of sight, as scoring does.
+ * If a step took every card away from the seats and out of sight, as scoring does: the step before that.
+ * An outside engine does so at once, and then stands still while its reference takes the table's steps.
+ * @param {(Picture | null)[]} tables
  * @param {number} at
- * @returns {boolean}
+ * @returns {number | undefined}
  */
-function clearsTable(at) {
+function beforeClearing(tables, at) {
   const isOut = (zone) => zone.cards.length > 0 && (zone.owner !== null || zone.viewers.length > 0);
-  return Boolean(pictures[at] && pictures[at - 1]?.zones.some(isOut) && !pictures[at].zones.some(isOut));
+  while (at > 0 && steps[at - 1].kind === "table" && tables[at] === tables[at - 1]) at -= 1;
+  return tables[at] && tables[at - 1]?.zones.some(isOut) && !tables[at].zones.some(isOut) ? at - 1 : undefined;
+}
+
+/**
+ * The cards that the deal turned up by themselves, and that have left their places since.
+ * @param {(Picture | null)[]} tables
+ * @param {number} at
+ * @returns {Zone[]} As they lay.
+ */
+function turnedUpEarlier(tables, at) {
+  const isTurned = ({ owner, cards, viewers }) => owner === null && cards.length === 1 && viewers.length === data.seats.length;
+  const isThere = (zone) => tables[at].zones.some(({ name, cards }) => name === zone.name && cards.includes(zone.cards[0]));
+  return tables[dealStartAt(at)]?.zones.filter((zone) => isTurned(zone) && !isThere(zone)) ?? [];
+}
+
+/**
+ * @param {number} at
+ * @returns {boolean} Whether the step is an action that its seat needn't have taken.
+ */
+function isOptional(at) {
+  const offered = [pictures, enginePictures].flatMap((tables) => tables[at - 1]?.optional ?? []);
+  return offered.some((offer) => offer.join(" ") === steps[at - 1].text);
 }
 
 /**
@@ -157,12 +214,13 @@ function zoneChange(old, now, viewer) {
 
 /**
  * What a viewer can tell that a step changed.
+ * @param {(Picture | null)[]} tables
  * @param {number} at
  * @param {Viewer} viewer
  * @returns {Changes}
  */
-function changesAt(at, viewer) {
-  const [before, after] = [pictures[at - 1], pictures[at]];
+function changesAt(tables, at, viewer) {
+  const [before, after] = [tables[at - 1], tables[at]];
   if (!before || !after) return { phase: null, zones: [], counters: [] };
   return {
     phase: before.phase === after.phase ? null : [before.phase, after.phase],
@@ -178,10 +236,11 @@ function changesAt(at, viewer) {
 /**
  * The zone that seats play to, if there is one: several have it, and it only ever holds one card,
  * face up. Going by its shape finds a trick whatever the game calls it.
+ * @param {(Picture | null)[]} tables
  * @returns {string | undefined}
  */
-function findPlayedZone() {
-  const zones = new Set(pictures.flatMap((picture) => picture?.zones ?? []));
+function findPlayedZone(tables) {
+  const zones = new Set(tables.flatMap((picture) => picture?.zones ?? []));
   const held = [...zones].filter((zone) => zone.owner !== null && zone.cards.length > 0);
   return [...new Set(held.map((zone) => zone.name))].find((name) => {
     const named = held.filter((zone) => zone.name === name);

@@ -9,17 +9,27 @@ const LOG_REACH = 100;
 const label = ({ name, owner }) => (owner === null ? name : `${owner} ${name}`);
 
 /**
+ * A difference after which the match went on.
+ * @param {{law: string, expected: string, found: string}} difference
+ * @returns {Content}
+ */
+function differenceView({ law, expected, found }) {
+  return [html("h2", {}, html("span", {}, "Differs"), " ", law), terms([["expected", expected], ["found", found]], "facts")];
+}
+
+/**
  * @param {Viewer} viewer
  * @param {Zone[]} zones Those on the table.
  * @returns {Content}
  */
 function faultView(viewer, zones) {
-  const { law, expected, found, advice, cards } = data.fault;
+  const { law, expected, found, advice, cards, reason } = fault;
   const heading = html("h2", {}, html("span", {}, "Failed"), " ", law);
   if (viewer !== null) {
     const remedy = data.seat ? "This page leaves them out." : "Switch to all cards for them.";
     return [heading, html("p", {}, `The details may name cards that ${viewer} can't see. ${remedy}`)];
   }
+  if (reason) return [heading, html("p", { class: "reason" }, reason)];
   const place = (name, held) => held.length > 0 && html("span", { class: "loose" }, name, held.map((it) => cardFace(it)));
   const places = zones.map((zone) => place(label(zone), zone.cards.filter((card) => cards.includes(card))));
   const lost = place("in no zone", cards.filter((card) => !zones.some((zone) => zone.cards.includes(card))));
@@ -70,14 +80,15 @@ function logView(at, viewer) {
   const end = Math.min(dealStarts.find((start) => start > at) ?? Infinity, horizon(at, viewer) + 1, at + LOG_REACH);
   const entry = (step) => {
     const attributes = {
-      class: classes({ ahead: step > at, failed: step === faultStep }),
+      class: classes({ ahead: step > at, failed: step === faultStep, differs: viewer === null && differences.has(step) }),
       "data-step": step,
       "aria-current": step === at && "step",
       // The arrow keys move within the log, so it is one stop for Tab.
       tabindex: step === at ? 0 : -1,
     };
     const lines = told(step, viewer).map((line) => html("span", {}, line));
-    return html("li", {}, html("button", attributes, html("small", {}, String(step)), lines));
+    const note = step > 0 && [null, steps[step - 1].seat].includes(viewer) && isOptional(step) && html("em", {}, "optional");
+    return html("li", {}, html("button", attributes, html("small", {}, String(step)), lines, note));
   };
   return range(first, end - 1).map(entry);
 }

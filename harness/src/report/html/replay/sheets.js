@@ -63,38 +63,62 @@ function difference(one, other) {
   return `${one}${other}`.includes(".") ? Number((Number(one) - Number(other)).toFixed(6)) : BigInt(one) - BigInt(other);
 }
 
+/** @type {(step: number) => boolean} */
+const changesTotals = (step) => sides.some((side) => totalIn(pictures[step], side) !== totalIn(pictures[step - 1], side));
+
 /**
- * What the game said when it scored a deal, or else the seats' counters then.
+ * The table's steps that lead up to the last of a deal, if they score it in parts, as Cribbage's show does.
+ * @param {number} at
+ * @returns {number[]}
+ */
+function partsBefore(at) {
+  const isPart = (step) => steps[step - 1]?.kind === "table" && steps[step - 1].phase === steps[at - 2].phase;
+  const parts = [];
+  for (let step = at - 1; isPart(step); step -= 1) parts.unshift(step);
+  return parts.some(changesTotals) ? parts : [];
+}
+
+/**
+ * What the game said when it scored a deal, or else the counters that the deal had brought.
+ * @param {number} start The deal's first step.
  * @param {number} at
  * @param {Viewer} viewer
  * @returns {string}
  */
-function outcome(at, viewer) {
-  const said = steps[at - 1].log.length > 0 ? told(at, viewer).filter((line) => !SAID_BY_COLUMNS.test(line)) : [];
+function outcome(start, at, viewer) {
+  const lines = (step) => (steps[step - 1].log.length > 0 ? told(step, viewer).filter((it) => !SAID_BY_COLUMNS.test(it)) : []);
+  const gain = (step) => (side) => Number(difference(totalIn(pictures[step], side), totalIn(pictures[step - 1], side)));
+  const part = (step) => `${lines(step)[0] ?? steps[step - 1].phase} (+${Math.max(...sides.map(gain(step)))})`;
+  const said = [...partsBefore(at).map(part), ...lines(at)];
+  const isNew = ({ name }) => !pictures[start - 1]?.counters.some((old) => old.name === name);
   const counters = (seat) => {
-    const own = pictures[at - 1]?.counters.filter(({ owner }) => owner === seat) ?? [];
-    return own.length > 0 ? [`${seat} ${own.map(({ name, value }) => `${name} ${value}`).join(", ")}`] : [];
+    const own = pictures[at - 1]?.counters.filter((it) => it.owner === seat && (seat !== null || isNew(it))) ?? [];
+    return own.length > 0 ? [`${seat ?? ""} ${own.map(({ name, value }) => `${name} ${value}`).join(", ")}`.trim()] : [];
   };
   const saysWhy = said.some((line) => !SAID_OF_WINNERS.test(line));
-  return [...(saysWhy ? [] : data.seats.flatMap(counters)), ...said].join("; ");
+  return [...(saysWhy ? [] : [null, ...data.seats].flatMap(counters)), ...said].join("; ");
 }
 
 /**
- * A row for each deal, as far as step `last`.
+ * A row for each deal, as far as step `last`. A compared engine's totals are its own, if it gives any.
  * @param {number} last
  * @param {Viewer} viewer
  * @returns {Content}
  */
 function sheetView(last, viewer) {
-  const sides = pictures.find((picture) => picture)?.scores.map(({ owner }) => owner) ?? [];
-  const total = (step, side) => pictures[step]?.scores.find(({ owner }) => owner === side)?.value;
+  const isEngines = enginePictures.some((picture) => picture?.scores.length > 0);
+  const tables = isEngines ? enginePictures : pictures;
   const row = (start, index) => {
     const own = range(start, Math.min((dealStarts[index + 1] ?? Infinity) - 1, last)).filter((step) => pictures[step]);
-    const scored = own.findLast((step) => clearsTable(step) || sides.some((it) => total(step, it) !== total(step - 1, it)));
+    const end = own.findLast((step) => tables[step]) ?? start - 1;
+    // A reference takes its engine's totals over as a deal begins.
+    const isScoring = (step) => beforeClearing(pictures, step) === step - 1 || (changesTotals(step) && !(isEngines && step === start));
+    const scored = own.findLast(isScoring);
     const cell = (side) => {
-      const [before, after] = [total(start - 1, side), total(own.at(-1) ?? start - 1, side)];
+      const [before, after, due] = [totalIn(tables[start - 1], side), totalIn(tables[end], side), totalIn(pictures[end], side)];
       const gain = before && after ? difference(after, before) : 0;
-      return html("td", {}, Number(gain) !== 0 && html("small", {}, `${gain > 0 ? "+" : ""}${gain}`), " ", after);
+      const other = differences.has(end) && due !== after && html("em", {}, `${data.reference}: ${due}`);
+      return html("td", {}, Number(gain) !== 0 && html("small", {}, `${gain > 0 ? "+" : ""}${gain}`), " ", after, other);
     };
     const number = steps[start - 1].deal;
     return html(
@@ -102,17 +126,14 @@ function sheetView(last, viewer) {
       { "data-go": start, class: own.at(-1) === faultStep && "failed" },
       html("th", { scope: "row" }, html("button", { "aria-label": `Deal ${number}` }, String(number))),
       sides.map(cell),
-      html("td", { class: "outcome" }, scored && outcome(scored, viewer)),
+      html("td", { class: "outcome" }, scored && outcome(start, scored, viewer)),
     );
   };
-  const heading = (name) => html("th", { scope: "col", class: name === "outcome" && name }, name);
+  const heading = (name, kind) => html("th", { scope: "col", class: kind ?? null }, name);
+  const head = [["deal", ...sides].map((name) => heading(name)), heading(data.reference ? `outcome, by ${data.reference}` : "outcome", "outcome")];
+  const whose = data.reference && `, with the totals of ${isEngines ? "the engine" : data.reference}`;
   return [
-    html("h2", { class: "caption" }, "Score sheet"),
-    html(
-      "table",
-      {},
-      html("thead", {}, html("tr", {}, ["deal", ...sides, "outcome"].map(heading))),
-      html("tbody", {}, dealStarts.filter((start) => start <= last).map(row)),
-    ),
+    html("h2", { class: "caption" }, "Score sheet", whose),
+    html("table", {}, html("thead", {}, html("tr", {}, head)), html("tbody", {}, dealStarts.filter((start) => start <= last).map(row))),
   ];
 }

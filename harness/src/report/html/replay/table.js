@@ -1,6 +1,9 @@
 // The table: seats round the edge, and what belongs to no seat in the middle.
 
-/** @typedef {{picture: Picture, viewer: Viewer, changes: Changes, marked: string[], isCleared: boolean}} Scene */
+/**
+ * @typedef {{picture: Picture, viewer: Viewer, changes: Changes, marked: string[], laidAt: number | false,
+ *   turnedUp: Zone[], playedZone: string | undefined}} Scene
+ */
 
 const COMPASS = { N: "North", E: "East", S: "South", W: "West" };
 /** The columns of the grid in `table.css`, and how many a seat at the side takes. */
@@ -9,7 +12,32 @@ const SIDE_COLUMNS = 9;
 /** With more seats than this, their played cards don't fit in a ring. */
 const MOST_IN_RING = 8;
 
-const playedZone = data.seats.length <= MOST_IN_RING ? findPlayedZone() : undefined;
+const playedZones = new Map(
+  [pictures, enginePictures, blendedPictures].map((tables) => [tables, findPlayedZone(tables)]),
+);
+
+/**
+ * @param {(Picture | null)[]} tables
+ * @param {number} at
+ * @param {Viewer} viewer
+ * @returns {Scene & {shown: number} | undefined} `shown` is the last step up to `at` that has a table.
+ */
+function sceneAt(tables, at, viewer) {
+  const shown = tables.findLastIndex((picture, step) => picture && step <= at);
+  if (shown < 0) return undefined;
+  // An empty table explains no score, so the cards and counters stay for one more step.
+  const laid = beforeClearing(tables, at) ?? shown;
+  return {
+    picture: { ...tables[shown], zones: tables[laid].zones, counters: tables[laid].counters },
+    viewer,
+    changes: changesAt(tables, at, viewer),
+    marked: at === faultStep ? fault.cards : [],
+    laidAt: laid !== shown && laid,
+    turnedUp: turnedUpEarlier(tables, laid),
+    playedZone: data.seats.length <= MOST_IN_RING ? playedZones.get(tables) : undefined,
+    shown,
+  };
+}
 
 /**
  * Grid areas for the seats, clockwise from the top, and for the middle.
@@ -83,10 +111,11 @@ function zoneView(zone, scene, small) {
  * @returns {HTMLElement}
  */
 function seatView(seat, scene) {
-  const { zones, scores, counters, acting } = scene.picture;
+  const { zones, scores, counters, acting, optional = [] } = scene.picture;
+  const offers = optional.filter(([own]) => own === seat && [null, seat].includes(scene.viewer));
   const isOwn = (thing) => thing.owner === seat;
   const [name, isActing] = [COMPASS[seat] ?? seat, acting.includes(seat)];
-  const own = zones.filter((zone) => isOwn(zone) && zone.name !== playedZone);
+  const own = zones.filter((zone) => isOwn(zone) && zone.name !== scene.playedZone);
   return html(
     "section",
     { class: classes({ seat: true, acting: isActing }), "aria-label": name },
@@ -96,6 +125,7 @@ function seatView(seat, scene) {
       html("h2", {}, name),
       isActing && html("span", { class: "turn" }, "to act"),
       [...scores, ...counters].filter(isOwn).map((counter) => counterChip(counter, scene)),
+      offers.map(([, action]) => html("span", { class: "chip offer" }, "may ", html("b", {}, action))),
     ),
     html("div", { class: "zones" }, own.map((zone, index) => zoneView(zone, scene, index > 0))),
   );
@@ -107,7 +137,7 @@ function seatView(seat, scene) {
  * @returns {HTMLElement}
  */
 function playedView(scene) {
-  const count = data.seats.length;
+  const [count, { playedZone }] = [data.seats.length, scene];
   // The first row of seats is centred on the top of the ring.
   const inTopRow = seatingPlan(count).seats.filter((area) => area.startsWith("1 /")).length;
   const spot = (seat, index) => {
@@ -137,12 +167,17 @@ function boardView(scene) {
     html(
       "div",
       { class: "chips" },
-      owner === null ? [html("h2", {}, phase), html("span", {}, turn)] : html("h2", {}, owner),
+      owner === null ? [phase && html("h2", {}, phase), html("span", {}, turn)] : html("h2", {}, owner),
       shared.filter((counter) => counter.owner === owner).map((counter) => counterChip(counter, scene)),
+      owner === null && scene.turnedUp.map(({ name, cards }) => html("span", { class: "chip loose" }, `${name} was`, cardFace(cards[0]))),
     );
+  // In one column most seats are off the screen, so their totals are gathered here.
+  const totals = scores.filter(({ owner }) => data.seats.includes(owner));
+  const total = ({ owner, value }) => html("span", { class: "chip" }, owner, " ", html("b", {}, value));
+  const gathered = totals.length > 0 && html("div", { class: "chips gathered" }, html("h2", {}, "scores"), totals.map(total));
   const owners = new Set([null, ...shared.map((counter) => counter.owner)]);
-  const note = scene.isCleared && html("span", { class: "cleared" }, "as it stood before this step cleared it");
-  return html("div", { class: "board" }, [...owners].map(group), note);
+  const note = scene.laidAt !== false && html("span", { class: "cleared" }, `the cards as they lay at step ${scene.laidAt}, before they were cleared`);
+  return html("div", { class: "board" }, [...owners].map(group), gathered, note);
 }
 
 /**
@@ -150,7 +185,7 @@ function boardView(scene) {
  * @returns {HTMLElement}
  */
 function tableView(scene) {
-  const plan = seatingPlan(data.seats.length);
+  const [plan, { playedZone }] = [seatingPlan(data.seats.length), scene];
   const common = scene.picture.zones.filter((zone) => !data.seats.includes(zone.owner));
   const middle = html(
     "div",

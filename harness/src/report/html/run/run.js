@@ -1,36 +1,23 @@
 // The run page: a verdict, and a section for each game.
 
 /**
- * @typedef {{law: string, count: number, seed: number | null, report: string, file: string | null,
- *   scenario: string | null, causes: Cause[]}} Failure
- */
-/**
- * @typedef {{needs: string[], count: number, seed: number | null, expected: string, found: string,
- *   undeclared: string | null, again: string, film: string | null}} Cause
- */
-/** @typedef {{law: string, stopped: number, causes: {count: number, file: string, undeclared?: string}[]}} Accepted */
-/**
  * @typedef {{rules: string[], bots: string | null, plain: boolean, plant: string | null,
- *   checks: string, engine?: {command: string, laws_only: boolean} | null}} Settings
+ *   checks: string, engine?: {command: string | null, reference?: string, laws_only: boolean} | null}} Settings
  */
 /**
- * @typedef {{game: string, settings: Settings, seeds: string, matches: number, deals: number, decisions: number,
- *   digest: string, longest_match: number, cut_off: number, phases: string[],
+ * @typedef {{game: string, verdict: string, gaps: {label: string, text: string}[], settings: Settings,
+ *   seeds: string, matches: number, deals: number, deals_compared?: number, decisions: number,
+ *   digest: string, longest_match: number, phases: string[], leaks: string | null,
  *   transitions: Transition[], situations: Record<string, number>, laws: Record<string, number>,
- *   options: Record<string, Record<string, number>>,
- *   checks: Record<string, number>, unchecked: Record<string, string>, lacks: Record<string, string>,
- *   waived: string[], plays: Record<string, unknown>,
- *   accepted: Accepted[], no_longer_occurs: string[], failures: Failure[]}} Game
+ *   options: Record<string, Record<string, number>>, checks: Record<string, number>, failures: Failure[]}} Game
  */
 
 /**
- * @param {Game[]} games
+ * @param {string} verdict
  * @returns {HTMLElement}
  */
-function verdictBadge(games) {
-  const failed = games.some((game) => game.failures.length > 0);
-  const [kind, text] = failed ? ["bad", "failed"] : data.complete ? ["good", "ok"] : ["unsure", "incomplete"];
-  return html("span", { class: `badge ${kind}` }, text);
+function verdictBadge(verdict) {
+  return html("span", { class: `badge ${{ ok: "good", failed: "bad" }[verdict] ?? "unsure"}` }, verdict);
 }
 
 /**
@@ -66,45 +53,7 @@ function countsTable(headings, counts, total) {
       total !== undefined && share(count),
     );
   const head = html("tr", {}, headings.map((heading) => html("th", { scope: "col" }, heading)));
-  return html("table", {}, html("thead", {}, head), html("tbody", {}, counts.map(row)));
-}
-
-/**
- * What the run says nothing about, so that silence never looks like a pass.
- * @param {Game} game
- * @returns {Content}
- */
-function gapsView(game) {
-  const level = game.settings.checks;
-  const byLevel = { none: "every law and check", fast: "the referee and the probes" }[level];
-  const isWhole = (check, needs) => check.startsWith("referee-") && game.unchecked["referee-turn"] === needs;
-  const unchecked = Object.entries(game.unchecked)
-    .filter(([check]) => game.lacks[check] !== "rust")
-    .filter(([check]) => !(byLevel && ["level", "call"].includes(game.lacks[check])))
-    .map(([check, needs]) => `${isWhole(check, needs) ? "referee" : check} (needs ${needs})`);
-  if (byLevel) unchecked.unshift(`${byLevel} (--checks ${level})`);
-  const never = (what, counts) => counts.filter(([, count]) => count === 0).map(([name]) => `${what} ${name}`);
-  const unreached = [
-    ...never("situation", Object.entries(game.situations)),
-    ...never("transition", transitionCounts(game)),
-    ...never("law", Object.entries(game.laws)),
-  ];
-  const accepted = game.accepted.flatMap(({ law, causes }) =>
-    causes.map(({ count, file, undeclared }) => `${undeclared ?? `${law} in ${counted(count, "match")}`}, as in ${file}`),
-  );
-  const plays = Object.entries(game.plays).map(([option, value]) => `${option}=${value}`);
-  const stopped = game.accepted.reduce((sum, it) => sum + it.stopped, 0);
-  const gaps = [
-    ["Not checked", [...new Set(unchecked)].join(", ")],
-    ["Waived", game.waived.join(", ")],
-    ["Not reached", level !== "none" && unreached.join(", ")],
-    ["Cut off", game.cut_off > 0 && `${counted(game.cut_off, "match")} at the budget`],
-    ["Plays", plays.join(", ")],
-    ["Accepted", accepted.join("; ")],
-    ["Cut off", stopped > 0 && `${counted(stopped, "match")} at an accepted fault`],
-    ["Accepted, but no longer occurs", game.no_longer_occurs.join(", ")],
-  ];
-  return gaps.some(([, text]) => text) && terms(gaps, "notice gaps");
+  return html("div", { class: "counts" }, html("table", {}, html("thead", {}, head), html("tbody", {}, counts.map(row))));
 }
 
 /**
@@ -113,49 +62,6 @@ function gapsView(game) {
  */
 function transitionCounts(game) {
   return game.transitions.map(({ from, to, count }) => [`${from} → ${to}`, count]);
-}
-
-/**
- * @param {Cause} cause
- * @param {string} address Of its replay.
- * @returns {HTMLElement}
- */
-function causeView({ needs, undeclared, count, seed, expected, found, again, film }, address) {
-  const extent = undeclared ? `explained by ${undeclared}` : `in ${counted(count, "match")}`;
-  const only = needs.length > 0 ? `, only with ${needs.join(", ")}` : "";
-  return html(
-    "li",
-    {},
-    film ? html("a", { href: address }, "Open the replay") : html("span", { class: "faint" }, "No replay here"),
-    html(
-      "span",
-      {},
-      html("b", {}, `Seed ${seed}`),
-      `, ${extent}${only}: expected ${expected}, found ${found}`,
-      !film && html("code", {}, again),
-    ),
-  );
-}
-
-/**
- * @param {Failure} failure
- * @param {string} address What the addresses of its replays begin with.
- * @returns {HTMLElement}
- */
-function failureView({ law, count, seed, report, file, scenario, causes }, address) {
-  // The run went on under an undeclared option, so it didn't count the matches that had that.
-  const extent = causes.every((it) => it.undeclared) ? "" : `in ${counted(count, "match")}, `;
-  const where = seed === null ? "over the whole run" : `${extent}first at seed ${seed}`;
-  // A block that scrolls must take focus for a keyboard to scroll it.
-  const block = (text) => html("pre", { tabindex: 0 }, text);
-  return html(
-    "article",
-    { class: "failure" },
-    html("h3", {}, law, " ", html("small", {}, where)),
-    seed !== null && html("ol", { class: "causes" }, causes.map((it, index) => causeView(it, `${address}-${index}`))),
-    block(report),
-    scenario && html("details", {}, html("summary", {}, "Scenario", file && `, saved as ${file}`), block(scenario)),
-  );
 }
 
 /**
@@ -207,7 +113,8 @@ function coverageView(game) {
 function gameView(game, index) {
   const { rules, bots, plain, plant, checks, engine } = game.settings;
   const setup = [
-    ["engine", engine && engine.command + (engine.laws_only ? " (--laws-only)" : "")],
+    ["engine", engine?.command && engine.command + (engine.laws_only ? " (--laws-only)" : "")],
+    ["reference", engine?.reference],
     ["seeds", !haveSameSeeds() && game.seeds],
     ["checks", checks],
     ["rules", rules.join(", ")],
@@ -215,20 +122,22 @@ function gameView(game, index) {
     ["variation", plain && "none"],
     ["planted bug", plant],
     ["digest", game.digest],
+    ["leaks", game.leaks],
   ];
   const totals = [
     ["matches", grouped(game.matches)],
     ["deals", grouped(game.deals)],
+    ["deals compared in full", game.deals_compared !== undefined && grouped(game.deals_compared)],
     ["decisions", grouped(game.decisions)],
     ["longest match", counted(game.longest_match, "deal")],
   ];
   return html(
     "section",
     { class: "panel game", id: `game-${index}` },
-    html("div", {}, html("h2", {}, game.game, " ", verdictBadge([game])), terms(setup, "setup")),
+    html("div", {}, html("h2", {}, game.game, " ", verdictBadge(game.verdict)), terms(setup, "setup")),
     terms(totals, "totals"),
-    game.failures.map((failure, place) => failureView(failure, `#replay-${index}-${place}`)),
-    gapsView(game),
+    game.gaps.length > 0 && terms(game.gaps.map(({ label, text }) => [label, text]), "notice gaps"),
+    game.failures.map((failure, place) => failureView(failure, `${index}-${place}`)),
     coverageView(game),
   );
 }
@@ -247,26 +156,20 @@ function runHeader() {
     ["matches", grouped(games.reduce((sum, game) => sum + game.matches, 0))],
     ["version", version],
   ];
-  const link = (game, index) => html("a", { href: `#game-${index}` }, game.game, " ", verdictBadge([game]));
+  const link = (game, index) => html("a", { href: `#game-${index}` }, game.game, " ", verdictBadge(game.verdict));
   return html(
     "header",
     {},
-    html("h1", {}, "misdeal run ", verdictBadge(games)),
+    html("h1", {}, "misdeal run ", verdictBadge(data.verdict)),
     terms(setup, "setup"),
     games.length > 1 && html("nav", { "aria-label": "Games" }, games.map(link)),
   );
 }
 
-document.title = `${verdictBadge(data.games).textContent} · misdeal run`;
+document.title = `${data.verdict} · misdeal run`;
 fill(
   document.querySelector("main"),
   runHeader(),
-  !data.complete &&
-    html(
-      "p",
-      { class: "notice", role: "alert" },
-      html("b", {}, "This run is incomplete."),
-      " It stopped early, and says nothing about the seeds that it didn't play.",
-    ),
+  data.notices.map((notice) => html("p", { class: "notice", role: "alert" }, notice)),
   data.games.map(gameView),
 );

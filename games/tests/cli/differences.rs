@@ -309,3 +309,15 @@ fn an_accepted_illegal_action_cuts_no_match_off() {
     );
     assert!(game["accepted"][0]["count"].as_u64() > Some(0));
 }
+
+#[test]
+fn a_seat_with_no_action_is_one_failure_and_shrinks_to_one_deal_though_the_engine_takes_no_start() {
+    let greets = json!({"start": [], "options": {}, "supports": []});
+    let house = House { greets, ..House::of("spades --plant only-spades-stuck") };
+    let game = game(&house.run(&Folder::new(), &format!("{RUN} 20")));
+    assert_eq!(laws(&game), ["engine-legal"]);
+    let failure = failure(&game, "engine-legal");
+    let deal = failure["scene"]["steps"].as_array().unwrap().last().unwrap()["deal"].as_u64();
+    assert_ne!(deal.unwrap() % 4, 1, "the seed should fail under another dealer than the first");
+    assert_eq!(failure["scenario"].as_str().unwrap().matches("- deal:").count(), 1, "{failure}");
+}

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::engine::fault::{
     BOT, CRASH, ENGINE_BOT, ENGINE_CRASH, ENGINE_HANG, ENGINE_PROTOCOL, ENGINE_REFUSED,
-    ENGINE_SHUFFLE, HANG, LOOPING, PANIC, SECRETS, UNSUPPORTED,
+    ENGINE_SHUFFLE, HANG, LOOPING, PANIC, SECRETS, STUCK, UNSUPPORTED,
 };
 use crate::engine::{Checks, Fault, Tally};
 use crate::laws::Verdict;
@@ -35,7 +35,7 @@ table! {
     Conservation: in_loop("conservation", Checks::Fast, |it| needs::plays(it).and(needs::zones(it)))
         .optional("cards in `Game::show`, or in an outside engine's zones"),
     Transitions: in_loop("transitions", Checks::Fast, transitions::needs),
-    Stuck: in_loop("stuck", Checks::Fast, needs::plays),
+    Stuck: in_loop(STUCK, Checks::Fast, needs::plays),
     Finished: in_loop("finished", Checks::Fast, needs::plays),
     DistinctActions: in_loop("distinct-actions", Checks::Fast, needs::plays),
 

@@ -65,9 +65,10 @@ fn play_once(follower: &dyn Source, own: &Arc<About>, position: &mut Position<'_
             Broken::of_kind("other-refusal", "the same match when it is played again", found)
                 .of_law(Check::Repeat.law())
         }
-        (Some(Fault { law, kind, detail, expected, found, advice, cards, .. }), _) => {
+        (Some(Fault { law, kind, detail, expected, found, advice, cards, leaked, .. }), _) => {
             let cards = cards.iter().filter_map(|name| own.read_card(name).ok());
-            let broken = Broken::of_kind(&kind, expected, found).detail(detail).cards(cards);
+            let mut broken = Broken::of_kind(&kind, expected, found).detail(detail).cards(cards);
+            broken.0.leaked = leaked;
             advice.into_iter().fold(broken, Broken::advice).of_law(&law)
         }
     };

@@ -1,5 +1,6 @@
 //! Saying in a line how two states, views, totals or lists of actions differ.
 
+use super::fault::LEAVES_NOTHING;
 use super::picture::Picture;
 use super::scene::Scene;
 use super::total::Total;
@@ -126,7 +127,7 @@ pub(crate) fn other_legal(seat: Seat, expected: &[String], found: &[String]) -> 
     let kinds = [("lacks", &missing), ("adds", &extra)].into_iter().flat_map(|(how, actions)| {
         actions.iter().map(move |action| format!("{how}-{}", verb(action)))
     });
-    let kinds = kinds.chain(found.is_empty().then(|| "leaves-nothing".into()));
+    let kinds = kinds.chain(found.is_empty().then(|| LEAVES_NOTHING.into()));
     let kind = Vec::from_iter(BTreeSet::from_iter(kinds)).join("+");
     let suits = BTreeSet::from_iter(cards.clone().map(|card| card.suit().name()));
     Broken::of_kind(&kind, expected, format_args!("a list {}{at_all}", parts.join(", and ")))

@@ -14,6 +14,7 @@ pub(crate) const PANIC: &str = "panic";
 pub(crate) const HANG: &str = "hang";
 pub(crate) const CRASH: &str = "crash";
 pub(crate) const LOOPING: &str = "looping";
+pub(crate) const STUCK: &str = "stuck";
 /// Its faults name cards that lie just where they should.
 pub(crate) const SECRETS: &str = "secrets";
 /// No fault of the engine's play: its adapter must be mended before anything can be checked.
@@ -30,6 +31,9 @@ pub(crate) const UNSUPPORTED: &str = "unsupported";
 
 /// The kind of a fault that is no verdict: a probe had more to ask, and its reference had run ahead.
 pub(crate) const UNCONFIRMED: &str = "unconfirmed";
+
+/// Part of the kind of a fault in which a seat is offered no action at all.
+pub(crate) const LEAVES_NOTHING: &str = "leaves-nothing";
 
 /// Which law broke, how, and at which step. The start of a match is step 0.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! The faults of one match that it has played past, and what those have changed.
 
-use super::fault::{Fault, UNSUPPORTED};
+use super::fault::{Fault, LEAVES_NOTHING, STUCK, UNSUPPORTED};
 use smol_str::SmolStr;
 
 /// Says which faults are no reason to stop.
@@ -37,7 +37,13 @@ impl Overlooked {
                 == (&fault.law, &fault.kind, &fault.detail, &fault.phase)
                 && known.marks().eq(fault.marks())
         };
-        if self.faults.iter().rev().take_while(|it| it.step >= Some(opening)).any(is_alike) {
+        // A seat with no action differs from its reference, and is stuck too. That is one bug.
+        let explains = |known: &Fault| {
+            fault.law == STUCK && known.step == fault.step && known.kind.contains(LEAVES_NOTHING)
+        };
+        if self.faults.iter().rev().take_while(|it| it.step >= Some(opening)).any(is_alike)
+            || self.faults.iter().any(explains)
+        {
             return None;
         } else if fault.ends_engine()
             || fault.law == UNSUPPORTED

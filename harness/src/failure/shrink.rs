@@ -5,7 +5,7 @@ use crate::checks::Check;
 use crate::contract::{Settings, Setup};
 use crate::driver::replay::{self, FIRST_ON_OFFER};
 use crate::driver::{Frame, Live, Played, Signature};
-use crate::engine::{Checks, Plan, Recording, Step, Trace};
+use crate::engine::{Checks, Plan, Recording, Rotation, Step, Trace};
 use crate::results::Subject;
 use std::ops::Range;
 
@@ -131,8 +131,23 @@ impl Shrinker<'_> {
                 steps.drain(..first);
                 plan.setup.start =
                     frames[first].start.as_ref().unwrap_or(&plan.setup.start).clone();
-            })
+            }) || (self.subject.game.about.is_outside() && self.begin_with(&frames, first))
         });
+    }
+
+    /// Makes a later deal the first, for an engine that takes no `start`. If the dealer matters, the seats
+    /// must move round until the first dealer has that deal's dealer's place.
+    fn begin_with(&mut self, frames: &[Frame], first: usize) -> bool {
+        let Some(seating) = self.best.seating else { return false };
+        (0..seating.count()).any(|places| {
+            let rotation = Rotation { seating, places };
+            let moved = frames[first..].iter().map(|frame| match &frame.step {
+                Step::Act(seat, action) => Step::Act(rotation.seat(*seat), action.clone()),
+                Step::Deal(dealt) if places > 0 => Step::Deal(rotation.deal(dealt)),
+                step => step.clone(),
+            });
+            self.attempt(|trace| trace.steps = moved.collect())
+        })
     }
 
     /// Bots may take and discard the same cards for hundreds of steps, which halving seldom cuts cleanly.

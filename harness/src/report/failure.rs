@@ -351,7 +351,8 @@ fn table_shown<'s>(
         let last = if fault.ends_engine() { "last " } else { "" };
         return (format!("The engine's {last}table: {}", own.status()), own, Vec::new());
     }
-    let name = table_name(scene, scene.engine_table.as_ref() == Some(after));
+    let is_alone = scene.engine_table.as_ref() == Some(after);
+    let name = table_name(scene, is_alone);
     let heading = match scene.before_clearing {
         Some(_) => format!("{name} before that step cleared it. Now: {}", after.status()),
         None => format!("{name}: {}", after.status()),
@@ -359,6 +360,8 @@ fn table_shown<'s>(
     let label = "Changed by that step: ";
     let mut notes = match &scene.changes[..] {
         _ if scene.steps.is_empty() => Vec::new(),
+        // An engine's table is kept only from its first step alone.
+        [] if is_alone => Vec::new(),
         [] => vec![format!("{label}nothing shown")],
         changes => flow(label, changes, ", ", 3),
     };

@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, isAbsolute, join, resolve } from "node:path";
 import { after, before } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium, firefox } from "playwright-core";
 
@@ -17,6 +18,7 @@ const built = fileURLToPath(new URL("../../../target/debug/misdeal", import.meta
 export const binary = process.env.MISDEAL || built;
 assert.ok(isAbsolute(binary), "MISDEAL must be an absolute path, since the tests run in folders of their own");
 const folder = mkdtempSync(join(tmpdir(), "misdeal-browser-"));
+const downloads = mkdtempSync(join(folder, "downloads-"));
 let files = 0;
 let browser;
 
@@ -35,7 +37,11 @@ function findBrowser(variable, usualNames) {
 before(async () => {
   browser = await (IS_FIREFOX
     ? // This channel drives an ordinary Firefox, and not Playwright's own build.
-      firefox.launch({ channel: "moz-firefox", executablePath: findBrowser("FIREFOX", ["firefox-esr", "firefox"]) })
+      firefox.launch({
+        channel: "moz-firefox",
+        executablePath: findBrowser("FIREFOX", ["firefox-esr", "firefox"]),
+        downloadsPath: downloads,
+      })
     : chromium.launch({
         executablePath: findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]),
         args: ["--disable-gpu", "--disable-quic"],
@@ -98,6 +104,29 @@ export const misdeal = (command, ...more) => called(command, ...more).file;
  */
 export function pasted(command, cwd = folder) {
   return spawnSync(command, { ...within(cwd), shell: true });
+}
+
+/**
+ * Clicks a button that saves a file, and puts the file in a folder under the name that the browser gave it.
+ * @param {import("playwright-core").Locator} button
+ * @param {string} into
+ * @returns {Promise<void>}
+ */
+export async function download(button, into) {
+  if (!IS_FIREFOX) {
+    const [file] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
+    return file.saveAs(join(into, file.suggestedFilename()));
+  }
+  // Firefox tells Playwright nothing of this download. It keeps an empty file and a `.part` until it has finished.
+  await button.click();
+  for (let tries = 0; tries < 300; tries++) {
+    const [name, ...others] = readdirSync(downloads);
+    if (name && others.length === 0 && !name.endsWith(".part") && statSync(join(downloads, name)).size > 0) {
+      return renameSync(join(downloads, name), join(into, name));
+    }
+    await setTimeout(100);
+  }
+  assert.fail("Firefox saved no file");
 }
 
 /**

@@ -132,7 +132,9 @@ test("names in a replay stay text", () =>
 
 test("the policy stops a script that the page didn't bring", async () => {
   const tampered = passing.replace("<body>", "<body><script>window.ran = true</script>");
-  await assert.rejects(visit(tampered, {}, async () => {}), /Content.Security.Policy/);
+  // Chromium also reports the refusal, which `visit` takes for a problem.
+  const hasRun = visit(tampered, {}, async (page) => assert.ok(await page.evaluate(() => window.ran), "it was stopped"));
+  await assert.rejects(hasRun, /Content.Security.Policy|it was stopped/);
 });
 
 test("a run shows its counts, its gaps and its failures", () => {

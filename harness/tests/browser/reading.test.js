@@ -60,7 +60,8 @@ for (const [name, size] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
       await cause.getByRole("link").evaluate((link) => link.scrollIntoView());
       const { y: before } = await cause.boundingBox();
       assert.ok((await page.evaluate(() => window.scrollY)) > 0);
-      await cause.getByRole("link").click();
+      // Playwright's own click may scroll first.
+      await cause.getByRole("link").evaluate((link) => link.click());
       await back.click();
       await cause.waitFor();
       assert.equal((await cause.boundingBox()).y, before);

@@ -1,9 +1,8 @@
 // A page that is sent to somebody carries all that they need to see its failure again.
 
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import { DESKTOP, PHONE, binary, called, emptyFolder, engine, merged, misdeal, pasted, save, visit } from "./browser.js";
+import { DESKTOP, PHONE, binary, called, download, emptyFolder, engine, merged, misdeal, pasted, save, visit } from "./browser.js";
 import { press, rows, termsIn, text, unwrapped } from "./looking.js";
 
 const DEAL = '[Deal "N:AKQ.432.5432.432 432.AKQ.876.8765 JT98.765.AKQ.AKQ 765.JT98.JT9.JT9"]';
@@ -18,12 +17,9 @@ steps:
 `;
 
 /** Saves a handout's files in an empty folder, and runs its command there. */
-async function follow(page, handout) {
+async function follow(handout) {
   const folder = emptyFolder();
-  for (const button of await handout.locator(".save").all()) {
-    const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
-    await download.saveAs(join(folder, download.suggestedFilename()));
-  }
+  for (const button of await handout.locator(".save").all()) await download(button, folder);
   const { status, stdout, stderr } = pasted(await handout.locator(".command").textContent(), folder);
   return { status, printed: unwrapped(stdout + stderr) };
 }
@@ -43,7 +39,7 @@ function assertFailsWith({ status, printed }, parts) {
 const replayed = (law, html, size = DESKTOP) =>
   visit(html, size, async (page) => {
     assert.equal(await text(page, "#fault h2"), `Failed ${law}`);
-    assertFailsWith(await follow(page, page.locator("#tools")), [`: ${law}`, ...(await faultIn(page.locator("#fault")))]);
+    assertFailsWith(await follow(page.locator("#tools")), [`: ${law}`, ...(await faultIn(page.locator("#fault")))]);
   });
 
 /** Every cause on a run's page, and the replay of each. Gives how many have one. */
@@ -54,7 +50,7 @@ async function everyCause(html, size = DESKTOP) {
     assert.ok(causes.length > 0);
     for (const cause of causes) {
       const fault = await faultIn(cause);
-      assertFailsWith(await follow(page, cause), fault);
+      assertFailsWith(await follow(cause), fault);
       if ((await cause.getByRole("link").count()) === 0) continue;
       const command = await cause.locator(".command").textContent();
       await cause.getByRole("link").click();
@@ -106,7 +102,7 @@ test("a house rule comes again, and so does its file once that is accepted", asy
   assert.equal(await everyCause(accepting.file), 1);
   // This match holds only under the accepted option, so the page must bring that too.
   await visit(misdeal("replay 0 --html", "--engine", house, "--accept", known), {}, async (page) => {
-    assert.equal((await follow(page, page.locator("#tools"))).status, 0);
+    assert.equal((await follow(page.locator("#tools"))).status, 0);
     assert.equal(await page.locator("#tools .save").count(), 2);
   });
 });
@@ -139,7 +135,7 @@ for (const [name, [index, content, reason]] of Object.entries({
     visit(misdeal(`replay --index ${index} --html`, save(content, "pbn")), PHONE, async (page) => {
       const shown = await text(page, "#fault .reason");
       assert.match(shown, reason);
-      assertFailsWith(await follow(page, page.locator("#tools")), [unwrapped(shown)]);
+      assertFailsWith(await follow(page.locator("#tools")), [unwrapped(shown)]);
     }));
 }
 
@@ -151,6 +147,6 @@ test("a board that ends in a claim has the terminal's score", async () => {
     assert.deepEqual((await rows(page, "#sheet"))[1].slice(0, 3), ["3", "+420 420", "0"]);
     await press(page, "End");
     assert.match(await text(page, ".board"), /NSscore 420/);
-    assert.match((await follow(page, page.locator("#tools"))).printed, /The record holds, and scores EW 0, NS 420/);
+    assert.match((await follow(page.locator("#tools"))).printed, /The record holds, and scores EW 0, NS 420/);
   });
 });

@@ -21,10 +21,13 @@ fn anchor(heading: &str) -> String {
 fn every_link_leads_to_a_file_and_a_heading() {
     let docs = fs::read_dir(checkout().join("docs")).unwrap().map(|entry| entry.unwrap().path());
     let pages: Vec<PathBuf> = docs.filter(|path| path.is_file()).collect();
-    let readme = checkout().join("README.md");
-    for page in pages.iter().chain([&readme]) {
+    let [readme, changelog] = ["README.md", "CHANGELOG.md"].map(|name| checkout().join(name));
+    for page in pages.iter().chain([&readme, &changelog]) {
         let name = page.file_name().unwrap().to_str().unwrap();
-        assert!(*page == readme || read(&readme).contains(&format!("(docs/{name})")), "{name}");
+        assert!(
+            !pages.contains(page) || read(&readme).contains(&format!("(docs/{name})")),
+            "{name}"
+        );
         for link in read(page).split("](").skip(1).map(|rest| rest.split(')').next().unwrap()) {
             let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };

@@ -129,7 +129,7 @@ test("the run page opens each cause's replay, and goes back", async () => {
         assert.ok((await count(page, ".marked")) > 0 && (await text(page, ".command")).includes(`seed${cause.seed}`));
         await page.keyboard.press("ArrowLeft");
         assert.equal(await stepOf(page), cause.shrunk_steps - 1);
-        await (index === 0 ? page.goBack() : page.getByRole("link", { name: "The run" }).click());
+        await (index === 0 ? page.evaluate(() => history.back()) : page.getByRole("link", { name: "The run" }).click());
         await page.locator(".game").waitFor();
       }
     });

@@ -125,6 +125,38 @@ fn an_engine_that_its_reference_cannot_follow_finishes_the_deal_alone() {
 }
 
 #[test]
+fn a_lost_card_explains_its_own_absence_from_the_actions_and_nothing_else() {
+    fn loses_a_card(_: &mut Inner, _: &Value, position: &mut Value) {
+        if position["phase"] == "playing" {
+            for zone in position["zones"].as_array_mut().unwrap() {
+                zone["cards"].as_array_mut().unwrap().retain(|card| card != "4C");
+            }
+            let legal = position["legal"].as_array_mut().unwrap();
+            if legal.len() > 1 {
+                legal.retain(|action| action != "play 4C");
+            }
+        }
+    }
+    let house = House { edits: Some(loses_a_card), ..House::of("spades") };
+    let (folder, args) = (&Folder::new(), format!("{RUN} 3 --checks fast --bots sound"));
+    accept(folder, &game(&house.run(folder, &args)), "engine-conservation");
+    let accepting = format!("{args} --accept known");
+    let passed = game(house.run(folder, &accepting).is(0, ": ok"));
+    assert!(passed["deals_compared"].as_u64() < passed["deals"].as_u64());
+    let lacking = House { lacks: Some("bid 13"), ..house };
+    assert_eq!(laws(&game(&lacking.run(folder, &accepting))), ["engine-legal"]);
+}
+
+#[test]
+fn an_engine_that_names_no_winners_is_told_so() {
+    fn unjudged(_: &mut Inner, _: &Value, position: &mut Value) {
+        position.as_object_mut().unwrap().remove("winners");
+    }
+    let house = House { edits: Some(unjudged), ..House::of("euchre") };
+    house.run(&Folder::new(), &format!("{RUN} 1 --checks fast")).is(1, "no `winners` were given");
+}
+
+#[test]
 fn an_illegal_action_that_is_taken_in_every_deal_hides_no_later_difference() {
     fn takes_any_bid(_: &mut Inner, _: &Value, position: &mut Value) {
         if position["phase"] == "bidding" {

@@ -35,6 +35,34 @@ fn two_hearts_options() -> House {
 }
 
 #[test]
+fn a_search_that_runs_out_of_time_says_so() {
+    /// The search begins matches without end, where the run begins only a few.
+    fn slow_to_begin(_: &mut Inner, request: &Value, _: &mut Value) {
+        if request["type"] == "new" {
+            std::thread::sleep(std::time::Duration::from_millis(1500));
+        }
+    }
+    let quick = house("hearts", json!({"target": [1]}), json!({"passing": false}));
+    let (folder, slow) = (Folder::new(), House { edits: Some(slow_to_begin), ..quick.clone() });
+    slow.run(&folder, &format!("{RUN} --matches 1 --time 6s")).is(1, "cut short the search");
+    assert!(!quick.run(&folder, &format!("{RUN} --matches 1")).err.contains("cut short"));
+}
+
+#[test]
+fn an_accepted_cause_is_not_said_to_need_the_only_value_that_was_played() {
+    let declares = json!({"target": [1], "passing": [false]});
+    let engine = House { lacks: Some("play AS"), ..house("hearts", declares, json!({})) };
+    let folder = Folder::new();
+    engine.run(&folder, &format!("{RUN} --matches 1 --save known")).is(1, "engine-legal");
+    let ran = engine.run(&folder, &format!("{RUN} --matches 1 --accept known"));
+    assert_ne!(
+        ran.is(0, "accepted").json()["games"][0]["accepted"][0]["causes"][0]["needs"],
+        json!([])
+    );
+    assert!(!ran.err.contains("only with"), "{}", ran.err);
+}
+
+#[test]
 fn two_options_are_found_at_once_and_the_greeting_that_is_printed_passes() {
     let (folder, engine) = (Folder::new(), two_hearts_options());
     let ran = engine.run(&folder, &format!("{RUN} --matches 4"));

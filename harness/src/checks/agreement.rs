@@ -10,6 +10,8 @@ use crate::spec::About;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
+const NO_WINNERS: &str = "no `winners` were given at the end; if the engine keeps only totals, have its adapter name the sides with the best";
+
 pub(super) fn needs(about: &About, law: &str) -> Fit {
     Fit::moot_unless(about.reference.is_some())
         .and(Fit::given(!about.tested.waived.contains(&law), "a run without --ignore"))
@@ -144,8 +146,9 @@ impl Expected {
                     return Some(vec![broken]);
                 }
                 let sides = theirs.winners.iter().filter_map(|side| seating.read_side(side).ok());
+                let advice = theirs.winners.is_empty().then_some(NO_WINNERS);
                 same("winners", seating.side_names(winners), seating.side_names(sides.collect()))
-                    .map_err(|broken| broken.kind("other-winners"))
+                    .map_err(|it| advice.into_iter().fold(it.kind("other-winners"), Broken::advice))
             }
             (Field::Ending, Turn::Over(_)) => Err(Broken::of_kind(
                 "goes-on",

@@ -36,7 +36,7 @@ table! {
         .optional("cards in `Game::show`, or in an outside engine's zones"),
     Transitions: in_loop("transitions", Checks::Fast, transitions::needs),
     Stuck: in_loop(STUCK, Checks::Fast, needs::plays),
-    Finished: in_loop("finished", Checks::Fast, needs::plays),
+    Finished: in_loop("finished", Checks::Fast, needs::plays).idle_without("a match that is played to its end"),
     DistinctActions: in_loop("distinct-actions", Checks::Fast, needs::plays),
 
     RefereeEnding: in_loop("referee-ending", Checks::Standard, needs::referee_or_reference),

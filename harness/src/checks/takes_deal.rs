@@ -49,6 +49,7 @@ fn judge(deal: &Deal, table: &Table, about: &About) -> Checked<Finding> {
     let expected =
         format!("{} to hold the cards that it was dealt: {}", seat.name(), about.card_names(cards));
     let found = if holding.is_empty() { "none".into() } else { about.card_names(&holding) };
+    let in_loop = "the engine didn't deal from the list that misdeal put in order; name in `shuffles` the last function that reorders the pack before the deal, or leave `shuffles` out";
     let advice = about.advice(
         "take the cards in `Game::deal`, and `show` each hand as its seat's; an engine that shuffles for itself calls `Draw::seed`",
         about.by_language(
@@ -57,5 +58,6 @@ fn judge(deal: &Deal, table: &Table, about: &About) -> Checked<Finding> {
             "give the engine the cards in `deal`, or name its shuffle in a `Loop`'s `shuffles`; one that shuffles for itself has `dealOwn` instead of `deal`",
         ),
     );
+    let advice = if about.tested.is_loop { in_loop } else { advice };
     Err(Broken::of_kind("other-cards", expected, found).advice(advice).cards(cards.to_vec()))
 }

@@ -98,6 +98,10 @@ impl<'a> Comparison<'a> {
                     continue;
                 }
                 Field::Scores => self.early_totals = gaps(),
+                // The engine no longer holds the hands that its reference does, and that is known.
+                Field::Legal if sides.position.overlooked.explains(&found[0]) => {
+                    return Ok(Next::Alone);
+                }
                 Field::Legal if !sides.position.runs_ahead => {
                     let engines = [sides.follower, &*sides.leader];
                     let advice =

@@ -96,8 +96,13 @@ impl Inspection {
             Some(cause) => Err(Broken::of_kind("no-card", "cards of the pack", cause)),
             None => conservation.check(tested, about),
         });
+        let miscount = conserved.as_ref().and_then(|it| it.as_ref().err());
+        let cards = miscount.map_or(Vec::new(), |it| it.0.cards.clone());
+        // A card that stays lost is no new fault, whichever phases the match goes through.
+        let is_known = !cards.is_empty() && cards == position.overlooked.miscounted;
+        position.overlooked.miscounted = cards;
         Check::EngineConservation
-            .judge(&mut position.tally, conserved)
+            .judge(&mut position.tally, conserved.filter(|_| !is_known))
             .or_else(|it| position.overlook(it))
     }
 

@@ -1,6 +1,8 @@
 //! The faults of one match that it has played past, and what those have changed.
 
 use super::fault::{Fault, LEAVES_NOTHING, STUCK, UNSUPPORTED};
+use crate::contract::Card;
+use crate::laws::Broken;
 use smol_str::SmolStr;
 
 /// Says which faults are no reason to stop.
@@ -12,6 +14,8 @@ pub(crate) struct Overlooked {
     pub faults: Vec<Fault>,
     /// The reference's actions at this position that the engine under test lacks, or has refused.
     pub shunned: Vec<SmolStr>,
+    /// The cards that its zones have lost or doubled at this position.
+    pub miscounted: Vec<Card>,
     /// The steps of this deal that it refused, which the reference has taken back.
     pub taken_back: i64,
     /// Whether it plays without its reference, until the deal is over.
@@ -25,6 +29,11 @@ pub(crate) struct Overlooked {
 }
 
 impl Overlooked {
+    /// Whether a difference names a card that has been lost or doubled.
+    pub fn explains(&self, difference: &Broken) -> bool {
+        difference.0.cards.iter().any(|card| self.miscounted.contains(card))
+    }
+
     /// Gives the fault back, unless the match is to go on. Its deal began at step `opening`.
     pub fn add(
         &mut self,

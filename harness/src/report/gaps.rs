@@ -168,13 +168,15 @@ fn gap_lists(game: &GameResult) -> Vec<(&'static str, Vec<String>)> {
         format!("`{name}: {}`", value.as_str().map_or(value.to_string(), String::from))
     });
     lists.push((PLAYS, plays.collect()));
+    let unfinished = "the search for house rules, so an option may yet explain a failure";
+    lists.push(("cut short", Vec::from_iter(game.may_play_more.then(|| unfinished.into()))));
     for accepted in &game.accepted {
         for cause in &accepted.causes {
             let count = match &cause.undeclared {
                 Some(rule) => format!("`{}`", rule_text(rule)),
                 None => format!("{} in {}", accepted.fault.law, counted(cause.count, "match")),
             };
-            let needs = cause.needs.iter().map(|need| need_phrase(need));
+            let needs = game.telling(&cause.needs).into_iter().map(|need| need_phrase(&need));
             let pieces = [count].into_iter().chain(needs).chain([format!("as in {}", cause.file)]);
             lists.push((ACCEPTED, pieces.collect()));
         }

@@ -89,6 +89,9 @@ pub(crate) struct GameResult {
     pub plays: Options,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub declared: Option<Declared>,
+    /// Whether it was stopped while it looked for such options.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub may_play_more: bool,
     /// The set-ups that seeds drew, and drew again because the engine refused them.
     #[serde(default)]
     pub refused: Refusals,
@@ -216,6 +219,7 @@ impl GameResult {
             deals_with: named(&about.situations, &tally.deals_with),
             options: options.collect(),
             plays: plays_of(&subject.game),
+            may_play_more: false,
             declared: Declared::of(&subject.game),
             refused: tally.refused.clone(),
             laws,
@@ -239,6 +243,12 @@ impl GameResult {
         self.failures.iter().any(|failure| failure.account.fault.is_fatal())
     }
 
+    /// An accepted cause's needs, without the options that had one value in every match.
+    pub fn telling(&self, needs: &[String]) -> Vec<String> {
+        let values = |need: &str| Some(self.options.get(need.split_once('=')?.0)?.len());
+        needs.iter().filter(|need| values(need) != Some(1)).cloned().collect()
+    }
+
     /// Lists the causes that undeclared options explain, each under the law that it broke.
     pub fn add_undeclared(&mut self, causes: Vec<CauseResult>) {
         if let Some(declared) = &self.declared {
@@ -257,6 +267,7 @@ impl GameResult {
             .zip(other.deals_compared)
             .map(|(sum, more)| sum.saturating_add(more));
         add(&mut self.decisions, other.decisions);
+        self.may_play_more |= other.may_play_more;
         add(&mut self.cut_off, other.cut_off);
         add(&mut self.stopped_early, other.stopped_early);
         self.digest = self.digest.wrapping_add(other.digest);
@@ -327,10 +338,11 @@ impl GameResult {
             .iter()
             .filter(|it| it.count == 0)
             .map(|it| format!("transition {} -> {}", it.from, it.to));
-        never("situation", &self.situations)
+        // A report may have room for only the first, and a law that never ran matters most.
+        never("law", &self.laws)
             .into_iter()
+            .chain(never("situation", &self.situations))
             .chain(transitions)
-            .chain(never("law", &self.laws))
             .collect()
     }
 }

@@ -76,7 +76,7 @@ impl GameResult {
     fn unused_files(&self) -> Vec<String> {
         let causes = || self.accepted.iter().flat_map(|it| &it.causes);
         let mut files = Vec::from_iter(self.settings.accept.iter().map(|it| it.file.clone()));
-        files.retain(|file| causes().all(|cause| cause.file != *file));
+        files.retain(|file| self.matches > 0 && causes().all(|cause| cause.file != *file));
         files.dedup();
         files
     }

@@ -22,12 +22,14 @@ pub(super) struct Plays<'a> {
     /// The seeds that have been looked into under those options.
     examined: BTreeSet<u64>,
     changes: usize,
+    /// Whether a failing seed was left unexamined for want of time.
+    pub was_stopped: bool,
 }
 
 impl<'a> Plays<'a> {
     pub fn new(terms: Terms<'a>, declared: &'a Subject) -> Self {
         let (found, examined) = Default::default();
-        Plays { terms, declared, found, examined, changes: 0 }
+        Plays { terms, declared, found, examined, changes: 0, was_stopped: false }
     }
 
     /// Whether a failure might change them.
@@ -68,6 +70,7 @@ impl<'a> Plays<'a> {
         let is_first = self.changes == 0 && self.examined.is_empty();
         suspects.retain(|seed| self.examined.insert(*seed));
         suspects.truncate(MOST_SUSPECTS);
+        self.was_stopped |= !suspects.is_empty() && is_time_to_stop(until);
         if suspects.is_empty() || is_time_to_stop(until) {
             return false;
         }
@@ -86,6 +89,7 @@ impl<'a> Plays<'a> {
                 }
             },
         );
+        self.was_stopped |= options.is_none() && is_time_to_stop(until);
         options.is_some_and(|all| self.adopt(&all).is_ok())
     }
 

@@ -117,6 +117,7 @@ impl<'a> Search<'a> {
                 break result;
             }
         };
+        result.may_play_more = plays.was_stopped && !result.failures.is_empty();
         result.add_undeclared(plays.causes());
         for file in &self.subject.flags.accept {
             let option = AcceptedResult::of_option(file, seeds.start, result.matches);

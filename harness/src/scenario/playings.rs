@@ -51,7 +51,8 @@ impl Scenario<'_> {
         if let Some(stop) = judged.stop.as_mut().filter(|it| it.kind == StopKind::Skipped)
             && self.saved.is_some()
         {
-            *stop = cant_run(stop.line, &stop.reason);
+            let advice = "if the engine is meant to play so, delete the file, and run its seed again for a new one";
+            *stop = cant_run(stop.line, &format!("{}; {advice}", stop.reason));
         }
         judged
     }

@@ -16,7 +16,7 @@ function outputs(command, ...more) {
 /** The gaps are the last of a summary's labelled lines, from the first that is no count. */
 function printedGaps(stdout) {
   const summary = stdout.split("\n\n")[0].split("\n");
-  const first = summary.findIndex((line) => /^ {2}(not checked|not reached|cut off|waived|plays|accepted|compared) /.test(line));
+  const first = summary.findIndex((line) => /^ {2}(not checked|not reached|cut off|cut short|waived|plays|accepted|compared) /.test(line));
   return first < 0 ? "" : unwrapped(summary.slice(first).join(" "));
 }
 

@@ -12,12 +12,12 @@ const { count, without } = require("./piles.js");
 const STOCK = "stock";
 
 /**
- * The list that a call has shuffled: its result, an argument, or else the longest in its object.
+ * The list that a call has shuffled: its result, an argument, or else the longest within its result or its object.
  * @param {unknown} result @param {unknown} self @param {unknown[]} parameters @returns {unknown[]}
  */
 function shuffledList(result, self, parameters) {
   const given = [result, ...parameters, self].find(Array.isArray);
-  const fields = given ? [given] : [self, ...parameters].flatMap((owner) => Object.values(owner ?? {})).filter(Array.isArray);
+  const fields = given ? [given] : [result, self, ...parameters].flatMap((owner) => Object.values(owner ?? {})).filter(Array.isArray);
   if (fields.length > 0) return fields.reduce((longest, list) => (list.length > longest.length ? list : longest));
   throw new AdapterError(
     "the function in `shuffles` has no list of cards in its result, its arguments or its object: " +

@@ -56,7 +56,10 @@ function* rehearsed(Adapter, known) {
   if (!second || isDeepStrictEqual(first.pack, second.pack)) return { ...greeting, pack: first.pack };
   const pack = usualPack(greeting.game);
   if (without(count(first.pack), count(pack)).length === 0) return { ...greeting, pack };
-  throw new AdapterError("`piles` holds other cards in each deal: list the undealt ones as `stock`, or give the greeting a `pack`");
+  throw new AdapterError(
+    "`piles` holds other cards after one deal than after another, so misdeal can't tell what the whole pack is. " +
+      "List every card in the greeting's `pack`, or have `piles` show the cards that it leaves out, such as the undealt ones",
+  );
 }
 
 module.exports = { rehearsed };

@@ -43,6 +43,7 @@ for (const [how, adapter] of Object.entries({
   "prompts through readline-sync": "await import('readline-sync').then((it) => loops.promptingWith(() => it.default.questionInt))",
   "prompts through prompt-sync": "await import('prompt-sync').then((it) => loops.promptingWith(it.default))",
   "shuffles by a constant that its module exports": "class extends loops.Stepwise { static shuffles = loops.mixed; }",
+  "gets a pack in an object from its shuffle": "(() => { const lib = { deck: (given) => ({ cards: loops.mixed([...given.set]) }) }; loops.Highs.prototype.mix = (cards) => lib.deck({ set: new Set(cards) }).cards; return class extends loops.Stepwise { static shuffles = [lib, 'deck']; }; })()",
   "is handed its shuffle": "class extends loops.Stepwise { static shuffles = true; beforeMatch() { loops.Highs.prototype.mix = this.shuffle; } }",
 })) {
   test(`an engine plays alike if it ${how}`, () => {
@@ -157,7 +158,7 @@ for (const [members, cause, base = "Stubborn"] of [
   ["choose() { return prompt('Which? '); }", "add the method `input`"],
   ["async piles() { return super.piles(); }", "may be async"],
   ["card({ rank, suit }) { return `${rank} in ${suit}`; }", "name them with the method `card`"],
-  ["card({ rank, suit }) { return `${rank}/${suit}`; } piles() { return { hand: this.game.hands }; }", "list the undealt ones as `stock`", "SelfDealing"],
+  ["card({ rank, suit }) { return `${rank}/${suit}`; } piles() { return { hand: this.game.hands }; }", "can't tell what the whole pack is", "SelfDealing"],
 ]) {
   test(`a mistake in a Loop is named: ${cause}`, () => assertHas(serve(`class extends loops.${base} { ${members} }`, MATCH, 2).all, cause));
 }

@@ -12,14 +12,14 @@ STOCK = "stock"
 
 
 def shuffled_list(result: object, arguments: Sequence[object]) -> Own:
-    """The list that a call has shuffled: its result, an argument, or its object's longest."""
+    """The list that a call shuffled: its result, an argument, or the longest within those."""
 
     def is_list(value: object) -> bool:
         return isinstance(value, MutableSequence) or getattr(value, "ndim", 0) == 1
 
     given = next(filter(is_list, [result, *arguments]), None)
     fields: list[Any] = [
-        it for owner in arguments[:1] for it in getattr(owner, "__dict__", {}).values()
+        it for owner in [result, *arguments[:1]] for it in getattr(owner, "__dict__", {}).values()
     ]
     found = given if given is not None else max(filter(is_list, fields), key=len, default=None)
     if found is None:

@@ -39,8 +39,9 @@ def rehearsed(kind: Own, greeting: Json) -> Json:
         found["pack"] = first.pack if is_whole else usual_pack(greeting["game"])
         if not Counter(first.pack) <= Counter(found["pack"]):
             raise AdapterError(
-                "`piles` holds other cards in each deal: list the undealt ones as `stock`, "
-                "or give the greeting a `pack`"
+                "`piles` holds other cards after one deal than after another, so misdeal can't "
+                "tell what the whole pack is. List every card in the greeting's `pack`, or have "
+                "`piles` show the cards that it leaves out, such as the undealt ones"
             )
     if first and not first.can_swap and not has(kind, "swap"):
         greeting = greeting | {"supports": [it for it in greeting["supports"] if it != "swap"]}

@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pytest
 
+import hobby
 import loops
 import misdeal
-from misdeal._dealing import order_for
+from misdeal._dealing import order_for, shuffled_list
 
 
 @pytest.fixture(autouse=True)
@@ -36,6 +37,11 @@ def test_a_scenario_stacks_the_deal_of_a_loop() -> None:
         "  - E pass AS, E pass KS, E pass QS\n"
     )
     assert misdeal.check(loops.Hearts, "spades.yaml").passed == 1
+
+
+def test_the_pack_may_lie_in_the_object_that_a_shuffle_returns() -> None:
+    deck = hobby.Deck()
+    assert shuffled_list(deck, [52]) is deck.cards
 
 
 def test_a_loop_that_shuffles_for_itself_is_compared_deal_by_deal() -> None:
@@ -109,7 +115,7 @@ def test_the_engine_cannot_swallow_the_adapters_exception() -> None:
         (loops.Unjudged, "the method `winners` for the law `wins`"),
         (loops.Crowded, "set `seats = 2`"),
         (loops.Unshuffled, "before it called `shuffles`"),
-        (loops.OwnPack, "list the undealt ones as `stock`"),
+        (loops.OwnPack, "can't tell what the whole pack is"),
         (loops.Remembering, "keeps something between matches"),
     ],
 )

@@ -109,7 +109,7 @@ impl<'a> Section<'a> {
             let fault = filmed_fault(film).or(is_first.then(|| accepted.fault.clone()));
             let stem = format!("accepted-{}-seed{}", accepted.fault.law, cause.seed);
             json!({
-                "title": file, "extent": extent(*count, undeclared, needs),
+                "title": file, "extent": extent(*count, undeclared, &self.game.telling(needs)),
                 "expected": fault.as_ref().map(|it| &it.expected),
                 "found": fault.as_ref().map(|it| &it.found),
                 "film": film, "handout": scenario.as_ref().map(|it| self.saved_failure(&stem, it)),

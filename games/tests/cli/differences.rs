@@ -148,6 +148,20 @@ fn a_lost_card_explains_its_own_absence_from_the_actions_and_nothing_else() {
 }
 
 #[test]
+fn a_seat_is_offered_what_the_seat_before_has_just_said() {
+    fn takes_a_repeat(inner: &mut Inner, request: &Value, position: &mut Value) {
+        let is_repeat = inner.steps.last().is_some_and(|it| it["action"] == request["action"]);
+        let is_bid = request["action"].as_str().is_some_and(|it| it.starts_with("bid"));
+        if is_bid && is_repeat && request["seat"] == inner.last["turn"] {
+            position["refused"] = Value::Null;
+        }
+    }
+    let house = House { edits: Some(takes_a_repeat), ..House::of("bridge") };
+    let game = game(&house.run(&Folder::new(), &format!("{RUN} 4")));
+    assert_eq!(laws(&game), ["engine-refuses"]);
+}
+
+#[test]
 fn an_engine_that_names_no_winners_is_told_so() {
     fn unjudged(_: &mut Inner, _: &Value, position: &mut Value) {
         position.as_object_mut().unwrap().remove("winners");

@@ -19,6 +19,9 @@ pub(super) fn illegal_ones(probe: &mut Probe<'_, '_>) -> Vec<(Seat, SmolStr)> {
         let legal = probe.leader.legal(actor);
         offers.extend(on_turn_offers(probe, &legal, &pack).into_iter().map(|it| (actor, it)));
         offers.extend(out_of_turn_offers(probe, &legal));
+        // What the last seat might say, this one may not: the same bid again, or a stuck dealer's pass.
+        let said = probe.position.last_action.iter().map(|(_, action)| (actor, action.clone()));
+        offers.extend(said.filter(|(_, it)| !it.split(' ').any(|it| probe.about().is_card(it))));
     }
     offers.extend(optional_offers(probe));
     offers.sort();

@@ -68,7 +68,10 @@ table! {
         agreement::needs(it, "engine-ending").and(plays_on)
     }),
     EngineConservation: in_loop("engine-conservation", Checks::Fast, outside_zones),
-    EngineEmptyTable: in_loop("engine-empty-table", Checks::Fast, outside_zones),
+    EngineEmptyTable: in_loop("engine-empty-table", Checks::Fast, |it| {
+        // A loop has dealt again before it can be asked for its zones.
+        Fit::moot_unless(!it.tested.is_loop).and(outside_zones(it))
+    }),
 
     // On a sample.
     TakesDeal: probe("takes-deal", When::Step, takes_deal::probe, takes_deal::needs).uncounted(),

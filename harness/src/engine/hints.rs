@@ -85,6 +85,10 @@ impl Hints {
         let (went_on, ended) = (self.went_on_at[wins as usize]?, self.ended_at?);
         let mut numbers = [1000, 100, 50, 10, 5, 1].into_iter().map(|unit| ended / unit * unit);
         let number = numbers.find(|it| *it > went_on.max(0)).map(TargetScore::Number);
-        held.iter().filter(|it| it.wins == Some(wins)).find_map(|it| it.target.clone()).or(number)
+        let options = held.iter().filter(|it| it.wins == Some(wins)).flat_map(|it| &it.target);
+        // Another option may have had the same value, as Gin Rummy's `game_bonus` has.
+        let is_named_so =
+            |it: &TargetScore| matches!(it, TargetScore::Option(it) if it == "target");
+        options.min_by_key(|it| !is_named_so(it)).cloned().or(number)
     }
 }

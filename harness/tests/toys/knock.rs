@@ -226,5 +226,14 @@ pub fn spec() -> Spec<Knock> {
 }
 
 pub fn list() -> Vec<AnyGame> {
-    vec![spec().into(), lawless("bare").bugs(bugs(Some("stuck"))).into()]
+    let with_goal = |name| {
+        let only_five = |key| Key::number(key, 5, 5..=5);
+        lawless(name).option(only_five("bonus")).option(only_five("target"))
+    };
+    vec![
+        spec().into(),
+        lawless("bare").bugs(bugs(Some("stuck"))).into(),
+        with_goal("goal").into(),
+        lawless("wrapper").against(with_goal("goal")).into(),
+    ]
 }

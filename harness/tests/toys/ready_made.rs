@@ -117,6 +117,8 @@ fn the_hint_names_the_laws_that_held_and_no_other() {
         "{}",
         planted.all
     );
+    assert_has(&run("goal -v", &[]).out, r#".target("target")"#);
+    assert_has(&run("wrapper -v", &[]).out, ".target(5)");
     for quiet in [run("bare", &[]), run("knock -v", &[])] {
         assert!(quiet.code == 0 && !quiet.out.contains("also held"), "{}", quiet.all);
     }

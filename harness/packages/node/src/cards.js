@@ -68,7 +68,7 @@ class Cards {
   /** An action, as words with spaces. @param {any} value @returns {string} */
   spell(value) {
     if (value === null || value === undefined) return "none";
-    if (Array.isArray(value)) return value.map((word) => this.spell(word)).join(" ");
+    if (Array.isArray(value)) return Array.from(value, (word) => this.spell(word)).join(" ");
     if (this.known.has(Cards.kindOf(value))) return this.name(value);
     if (typeof value !== "object") return String(value);
     if (has(this.adapter, "card") && !has(this.adapter, "piles")) return this.name(value);
@@ -100,8 +100,7 @@ class Cards {
     /** @type {any} */
     let copy = {};
     if (sent !== value) copy = inner(sent);
-    else if (Array.isArray(value)) copy = value.map(inner);
-    else if (value instanceof Set || value instanceof Map || ArrayBuffer.isView(value)) copy = Array.from(/** @type {any} */ (value), inner);
+    else if (Array.isArray(value) || value instanceof Set || value instanceof Map || ArrayBuffer.isView(value)) copy = Array.from(/** @type {any} */ (value), inner);
     else for (const key of Object.keys(value)) copy[key] = inner(value[key]);
     within.pop();
     return copy;

@@ -189,7 +189,7 @@ class LoopedMatch extends Match {
   spellChoice(choice) {
     const offers = [...this.offers.values()].flat();
     const offerOf = (/** @type {unknown} */ one) => offers.find(({ value }) => value === one) ?? offers.find(({ value }) => isDeepStrictEqual(value, one));
-    const offer = offerOf(choice) ?? (Array.isArray(choice) ? choice.map(offerOf).find(Boolean) : undefined);
+    const offer = offerOf(choice) ?? (Array.isArray(choice) ? Array.from(choice, offerOf).find(Boolean) : undefined);
     return offer?.action ?? super.spellChoice(choice);
   }
 

@@ -49,7 +49,7 @@ class Match {
 
   /** @param {any} trumps a suit, or cards */
   nameTrumps(trumps) {
-    if (Array.isArray(trumps)) return trumps.map((card) => (typeof card === "string" ? this.cards.spell(card) : this.cards.name(card)));
+    if (Array.isArray(trumps)) return Array.from(trumps, (card) => (typeof card === "string" ? this.cards.spell(card) : this.cards.name(card)));
     return trumps === null || trumps === undefined ? undefined : suitLetter(String(trumps));
   }
 

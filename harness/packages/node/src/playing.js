@@ -313,7 +313,8 @@ class Playing {
       const list = shuffledList(result, self, parameters);
       const cards = this.rig(list);
       if (cards && list === result && Object.isFrozen(list)) return Object.freeze(cards);
-      if (cards) list.splice(0, list.length, ...cards);
+      // A deck may extend `Array`, and then `splice` and `map` would call its constructor.
+      Object.assign(list, cards);
       return result;
     });
   }
@@ -328,7 +329,7 @@ class Playing {
     /** @type {Shuffle} */
     const shuffle = { number, cards: [...list], names: [] };
     try {
-      shuffle.names = list.map((card) => this.cards.name(card));
+      shuffle.names = shuffle.cards.map((card) => this.cards.name(card));
     } catch (error) {
       // These may be the players, with the pack yet to come.
       shuffle.error = error;

@@ -44,6 +44,7 @@ for (const [how, adapter] of Object.entries({
   "prompts through prompt-sync": "await import('prompt-sync').then((it) => loops.promptingWith(it.default))",
   "shuffles by a constant that its module exports": "class extends loops.Stepwise { static shuffles = loops.mixed; }",
   "gets a pack in an object from its shuffle": "(() => { const lib = { deck: (given) => ({ cards: loops.mixed([...given.set]) }) }; loops.Highs.prototype.mix = (cards) => lib.deck({ set: new Set(cards) }).cards; return class extends loops.Stepwise { static shuffles = [lib, 'deck']; }; })()",
+  "shuffles a deck that extends Array": "(() => { class Deck extends Array { constructor(cards) { super(...cards); } } const lib = { mix: (deck) => Object.assign(deck, loops.mixed([...deck])) }; loops.Highs.prototype.mix = (cards) => [...lib.mix(new Deck(cards))]; return class extends loops.Stepwise { static shuffles = [lib, 'mix']; }; })()",
   "is handed its shuffle": "class extends loops.Stepwise { static shuffles = true; beforeMatch() { loops.Highs.prototype.mix = this.shuffle; } }",
 })) {
   test(`an engine plays alike if it ${how}`, () => {

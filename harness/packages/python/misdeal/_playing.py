@@ -187,7 +187,8 @@ class Playing:
         if self.last[:2] != (question.seat, len(question.values)):
             raise AdapterError(
                 "the same steps led the engine to another question when `play` was called again: "
-                "it keeps something between matches, or has chance that can't be seeded"
+                "it keeps something between matches, has chance that can't be seeded, or lists "
+                "its choices in an order that changes, as a set does, so that they need sorting"
             )
         self.asked += 1
         self.printed.seek(0)

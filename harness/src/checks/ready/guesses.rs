@@ -12,9 +12,11 @@ const USUAL_RANKS: [&str; 2] = ["AKQJT98765432", "ATKQJ98765432"];
 /// Those that no match has refuted yet, each with the JSON that the hints know it by.
 pub(super) fn open_guesses(about: &About, hints: &Hints) -> Vec<(String, ReadyLaws)> {
     let (declared, none, mut all) = (&about.tested.ready, ReadyLaws::default, Vec::new());
+    // A spec's laws can name only its own options, and not those of its reference.
+    let may_name_options = about.is_process() || about.reference.is_none();
     for wins in [Wins::Highest, Wins::Lowest].map(Some) {
         all.extend(declared.wins.is_none().then(|| ReadyLaws { wins, ..none() }));
-        for key in about.options.iter().filter(|_| declared.target.is_none()) {
+        for key in about.options.iter().filter(|_| declared.target.is_none() && may_name_options) {
             all.push(ReadyLaws {
                 wins,
                 target: Some(TargetScore::Option(key.name.into())),

@@ -148,16 +148,15 @@ fn a_lost_card_explains_its_own_absence_from_the_actions_and_nothing_else() {
 }
 
 #[test]
-fn a_seat_is_offered_what_the_seat_before_has_just_said() {
-    fn takes_a_repeat(inner: &mut Inner, request: &Value, position: &mut Value) {
-        let is_repeat = inner.steps.last().is_some_and(|it| it["action"] == request["action"]);
-        let is_bid = request["action"].as_str().is_some_and(|it| it.starts_with("bid"));
-        if is_bid && is_repeat && request["seat"] == inner.last["turn"] {
+fn a_stuck_dealer_is_offered_the_pass_that_the_seat_before_has_just_said() {
+    fn lets_pass(inner: &mut Inner, request: &Value, position: &mut Value) {
+        let is_on_turn = request["seat"] == inner.last["turn"] && inner.last["phase"] == "bidding";
+        if is_on_turn && request["action"] == "pass" {
             position["refused"] = Value::Null;
         }
     }
-    let house = House { edits: Some(takes_a_repeat), ..House::of("bridge") };
-    let game = game(&house.run(&Folder::new(), &format!("{RUN} 4")));
+    let house = House { edits: Some(lets_pass), ..House::of("euchre") };
+    let game = game(&house.run(&Folder::new(), &format!("{RUN} 10 --checks deep")));
     assert_eq!(laws(&game), ["engine-refuses"]);
 }
 
@@ -365,5 +364,8 @@ fn a_seat_with_no_action_is_one_failure_and_shrinks_to_one_deal_though_the_engin
     let failure = failure(&game, "engine-legal");
     let deal = failure["scene"]["steps"].as_array().unwrap().last().unwrap()["deal"].as_u64();
     assert_ne!(deal.unwrap() % 4, 1, "the seed should fail under another dealer than the first");
+    // It is the seed's own deal with the seats moved round, and not another that was searched for.
+    let found = failure["found"].as_str().unwrap();
+    assert!(failure["scenario"].as_str().unwrap().contains(found), "{found}");
     assert_eq!(failure["scenario"].as_str().unwrap().matches("- deal:").count(), 1, "{failure}");
 }

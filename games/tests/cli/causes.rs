@@ -236,3 +236,12 @@ mod outside {
         assert!(new["rules"]["trumps"] == "upcard" && new["rules"]["exact_bonus"] == 10, "{new}");
     }
 }
+
+#[test]
+fn an_accepted_cause_whose_check_is_off_is_not_said_to_be_gone() {
+    let (folder, run) = (Folder::new(), "run oh_hell --matches 20 --plant hook-accepted");
+    folder.run(&format!("{run} --save known")).is(1, "actions");
+    let ran = folder.run(&format!("{run} --accept known --checks fast"));
+    assert!(!ran.is(0, ": ok").out.contains("no longer"), "{}", ran.out);
+    folder.run("run oh_hell --matches 20 --accept known").is(0, "no longer occurs");
+}

@@ -201,6 +201,28 @@ fn passes_may_begin_with_any_seat_and_a_leak_among_them_is_still_found() {
     leaky.run(&Folder::new(), "replay 1 --plain").is(1, "secrets");
 }
 
+#[test]
+fn twin_deals_go_on_past_passes_that_came_in_another_order() {
+    let greets = json!({"supports": ["zones", "view"], "options": {"target": [1]}});
+    let house = House { dealer: Some("S"), greets, ..House::of("hearts") };
+    let game = game(&house.run(&Folder::new(), &format!("{RUN} 4 --plain --checks deep")));
+    // Only half as many would get past the last pass if it led where it does in the reference's order.
+    assert!(game["checks"]["secrets"].as_u64() > Some(10), "{}", game["checks"]);
+}
+
+#[test]
+fn a_report_does_not_say_where_cards_went_that_the_engine_no_longer_shows() {
+    fn breaks_at_the_end(request: &Value, position: &mut Value) {
+        if request["type"] == "act" && position["turn"] == "deal" {
+            position.as_object_mut().unwrap().remove("zones");
+            position["broken"] = json!({"law": "mine"});
+        }
+    }
+    let args = "run --laws-only --matches 1 --jobs 1 --checks fast";
+    let ran = with_edited(args, "spades", breaks_at_the_end);
+    assert!(!ran.is(1, "Changed by that step").out.contains("stock +"), "{}", ran.out);
+}
+
 /// Hearts in which every seat that has yet to pass is on turn.
 fn passing_at_once() -> impl FnMut(&Value) -> Value + Clone + Send + Sync + 'static {
     let (mut inner, mut hands, mut passed) = (Inner::default(), json!({}), Vec::<Value>::new());

@@ -63,6 +63,25 @@ fn an_accepted_cause_is_not_said_to_need_the_only_value_that_was_played() {
 }
 
 #[test]
+fn an_options_failure_is_not_shrunk_into_a_bug_that_goes_wrong_in_the_same_way() {
+    fn pegs_no_opening_pair(inner: &mut Inner, _: &Value, position: &mut Value) {
+        let rank = |step: &Value| step["action"].as_str()?.strip_prefix("play ")?.chars().next();
+        let plays = Vec::from_iter(inner.steps.iter().filter_map(|it| Some((rank(it)?, it))));
+        if let [(one, _), (other, step)] = plays[..]
+            && one == other
+        {
+            let total = &mut position["scores"][step["seat"].as_str().unwrap()];
+            *total = (total.as_i64().unwrap() - 2).into();
+        }
+    }
+    let no_heels = house("cribbage", json!({}), json!({"heels": false}));
+    let engine = House { edits: Some(pegs_no_opening_pair), ..no_heels };
+    let game = engine.result(&Folder::new(), "--seeds 1", 1);
+    let own = causes(&game).into_iter().find(|it| it["undeclared"] == "heels=false").unwrap();
+    assert!(text(own, "scenario").contains("starter: J"), "{}", own["scenario"]);
+}
+
+#[test]
 fn two_options_are_found_at_once_and_the_greeting_that_is_printed_passes() {
     let (folder, engine) = (Folder::new(), two_hearts_options());
     let ran = engine.run(&folder, &format!("{RUN} --matches 4"));

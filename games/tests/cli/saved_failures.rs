@@ -30,7 +30,7 @@ const SEEDS: &[(&str, u64)] = &[
 
 /// A failure in scoring shows the table that was scored, and winners by side.
 const REPORTED: &[(&str, &str)] = &[
-    ("exact-hundred", "Table before that step cleared it"),
+    ("exact-hundred", "Table before that step. Now"),
     ("exact-hundred", "N taken 28 cards | tricks 7"),
     ("exact-hundred", "contract 3NT by N"),
     ("exact-hundred", "NS part-score 0 -> 100"),

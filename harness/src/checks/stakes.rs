@@ -15,7 +15,7 @@ const STAKES: &[(&str, &str)] = &[
     ("engine-refuses", "illegal actions get through"),
     ("conservation", "cards are lost or doubled"),
     ("engine-conservation", "cards are lost or doubled"),
-    ("engine-empty-table", "cards stay on the table between deals"),
+    ("engine-empty-table", "a deal's last action loses a card, or leaves one on the table"),
     ("secret-cards", "an event names a hidden card"),
     ("engine-chooser", "the right seat chooses"),
     ("all-actions", "every legal action is accepted"),

@@ -69,8 +69,9 @@ table! {
     }),
     EngineConservation: in_loop("engine-conservation", Checks::Fast, outside_zones),
     EngineEmptyTable: in_loop("engine-empty-table", Checks::Fast, |it| {
-        // A loop has dealt again before it can be asked for its zones.
-        Fit::moot_unless(!it.tested.is_loop).and(outside_zones(it))
+        // A loop has cleared the table, or dealt again, before it can be asked for its zones.
+        let how = "`zones`, in an adapter with a method for each step";
+        outside_zones(it).and(Fit::given(!it.tested.is_loop, how))
     }),
 
     // On a sample.

@@ -92,8 +92,13 @@ pub(super) fn compare_twin(
     let moves = Vec::from_iter(order.iter().filter_map(|index| steps[*index].step.clone()));
     let twin =
         hidden_steps(&at_the_deal, &moves, swap).map_err(|it| trouble(&log[first], WHEN[1], it))?;
-    let mut twin = BTreeMap::from_iter(order.into_iter().zip(twin));
-    let twin = (0..).map_while(|index| twin.remove(&index));
+    // Each step is the log's, but where it leads goes by how many have been taken, in either order.
+    let mut moves =
+        BTreeMap::from_iter(order.into_iter().zip(twin.iter().map(|it| it.step.clone())));
+    let twin = twin.into_iter().enumerate().map_while(|(index, mut it)| {
+        it.step = moves.remove(&index)?;
+        Some(it)
+    });
     let asked = questions(program, position, swap, steps.iter().zip(twin), pair.step);
     Inquiry { program, position, plan, before, asked }.find_leak(pair, swap)
 }

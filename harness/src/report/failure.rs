@@ -354,7 +354,7 @@ fn table_shown<'s>(
     let is_alone = scene.engine_table.as_ref() == Some(after);
     let name = table_name(scene, is_alone);
     let heading = match scene.before_clearing {
-        Some(_) => format!("{name} before that step cleared it. Now: {}", after.status()),
+        Some(_) => format!("{name} before that step. Now: {}", after.status()),
         None => format!("{name}: {}", after.status()),
     };
     let label = "Changed by that step: ";

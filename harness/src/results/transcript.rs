@@ -101,6 +101,13 @@ impl Transcript {
         let Played { about, plan, frames, .. } = played;
         let seating = played.seating.unwrap_or(Seating::COMPASS);
         let last_step = played.before_last_step.as_ref().zip(played.table.as_ref());
+        let changes = |(before, after): (&Picture, &Picture)| {
+            // A process needn't show its cards once a deal is over, so nothing says where they went.
+            let is_untold =
+                about.is_process() && about.reference.is_none() && before.is_cleared_in(after);
+            let zones = if is_untold { &before.zones } else { &after.zones }.clone();
+            before.changes_to(&Picture { zones, ..after.clone() })
+        };
         let text = |settings: &Settings| (!settings.0.is_empty()).then(|| settings.to_string());
         let mut transcript = Transcript {
             game: about.name.into(),
@@ -116,7 +123,7 @@ impl Transcript {
                 .map(|(step, it)| TranscriptStep::new(step, it, about))
                 .collect(),
             table: played.table.clone(),
-            changes: last_step.map(|(before, after)| before.changes_to(after)).unwrap_or_default(),
+            changes: last_step.map(changes).unwrap_or_default(),
             before_clearing: last_step
                 .filter(|(before, after)| before.is_cleared_in(after))
                 .map(|(before, _)| before.clone()),

@@ -72,10 +72,14 @@ impl GameResult {
         }
     }
 
-    /// The accepted files whose causes no match had.
+    /// The accepted files whose causes were looked for, and no match had.
     fn unused_files(&self) -> Vec<String> {
         let causes = || self.accepted.iter().flat_map(|it| &it.causes);
-        let mut files = Vec::from_iter(self.settings.accept.iter().map(|it| it.file.clone()));
+        let is_idle =
+            |law: &String| self.unchecked.contains_key(law) || self.laws.get(law) == Some(&0);
+        let mut accepted = Vec::from_iter(&self.settings.accept);
+        accepted.retain(|it| it.cause.as_ref().is_none_or(|cause| !is_idle(&cause.law)));
+        let mut files = Vec::from_iter(accepted.iter().map(|it| it.file.clone()));
         files.retain(|file| self.matches > 0 && causes().all(|cause| cause.file != *file));
         files.dedup();
         files

@@ -44,7 +44,7 @@ impl Confirmer<'_> {
 
     /// Whether a scenario breaks the law in a worker that has done nothing else, if there is time to ask.
     /// Also gives its film.
-    fn confirms(
+    pub fn confirms(
         &self,
         scenario: &str,
         cause: &Signature,

@@ -75,12 +75,25 @@ impl<'a> Explainer<'a> {
     /// Tells of an option by a fault that it explains. The subject plays all but that option.
     pub fn tell_undeclared(
         &self,
-        Undeclared { rule, seed, fault }: &Undeclared,
+        Undeclared { rule, seed, fault, situations }: &Undeclared,
+        playing_it: &Subject,
         place: (usize, usize),
     ) -> (CauseResult, Option<Written>) {
-        let (found, cause) = (Account::new(fault.clone(), Some(*seed)), Signature::like(fault));
-        let Explanation { mut result, file, .. } =
-            self.explain(found, &cause, SHRINKING_STEPS / place.1, place);
+        let explain = |cause: &Signature| {
+            let found = Account::new(fault.clone(), Some(*seed));
+            self.explain(found, cause, SHRINKING_STEPS / place.1, place)
+        };
+        let mut told = explain(&Signature::like(fault));
+        // Shrinking may have slid to a bug that goes wrong in the same way, under the option too.
+        let confirmer = Confirmer { subject: playing_it, is_filmed: false, ..self.confirmer() };
+        let scenario = told.result.account.scenario.as_ref().filter(|_| !situations.is_empty());
+        if scenario
+            .is_some_and(|it| confirmer.confirms(it, &told.cause, Checks::Fast).0 == Some(true))
+        {
+            self.discard_file(told.file);
+            told = explain(&Signature { with: situations.clone(), ..told.cause });
+        }
+        let Explanation { mut result, file, cause, .. } = told;
         let account = &mut result.account;
         account.found_under = Some(self.subject.flags.plays.clone());
         account.scenario = account

@@ -99,12 +99,18 @@ impl<'a> Plays<'a> {
             self.playing(&Vec::from_iter(rules))
         };
         let subjects = options.iter().map(all_but).collect::<Result<Vec<_>, _>>()?;
+        let playing_all =
+            self.playing(&Vec::from_iter(options.iter().map(|it| it.rule.clone())))?;
         for (_, file) in std::mem::take(&mut self.found) {
             self.terms.saver.inspect(|saver| saver.discard(file));
         }
         for (place, (option, subject)) in (1..).zip(options.iter().zip(&subjects)) {
             let explainer = Explainer::new(self.terms, subject);
-            self.found.push(explainer.tell_undeclared(option, (place, options.len())));
+            self.found.push(explainer.tell_undeclared(
+                option,
+                &playing_all,
+                (place, options.len()),
+            ));
         }
         self.examined.clear();
         self.changes += 1;

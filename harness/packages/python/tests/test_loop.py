@@ -27,6 +27,7 @@ def test_a_loop_is_compared_with_misdeals_cards_and_its_unasked_plays() -> None:
     [game] = result.data["games"]
     assert game["deals_compared"] == result.deals > result.matches
     assert "secret-twins" not in result.unchecked
+    assert "`zones`" in result.unchecked["engine-empty-table"]
     assert result.unchecked["save"] == "an adapter with a method for each step"
 
 

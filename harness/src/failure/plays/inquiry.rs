@@ -7,7 +7,7 @@ use super::values::neighbours;
 use super::verdict::{Trial, Weighing};
 use super::watch::{MOST_STEPS, watch};
 use crate::contract::{Settings, Value};
-use crate::driver::{Live, replay};
+use crate::driver::{Live, is_situation, replay};
 use crate::engine::{Checks, Conditions, Fault, Plan, Recording, Step, Tally, Trace};
 use crate::results::{Subject, read_rules};
 use crate::scenario::SEED_LIMIT;
@@ -48,6 +48,8 @@ pub(crate) struct Undeclared {
     pub rule: String,
     pub seed: u64,
     pub fault: Fault,
+    /// Those that its deal had reached.
+    pub situations: BTreeSet<String>,
 }
 
 /// All the options that the engine plays beyond what `declared` has, unless those are the ones found so far.
@@ -65,7 +67,8 @@ pub(crate) fn find_plays(declared: &Subject, suspicion: &Suspicion) -> Option<Ve
     while plays != found {
         let shown = |(name, value): &(&'static str, Value)| {
             let (seed, fault) = prover.first_fault(&plays, name, suspicion).ok_or(*name)?;
-            Ok(Undeclared { rule: format!("{name}={value}"), seed, fault })
+            let situations = fault.facts.iter().filter(|it| is_situation(it)).cloned().collect();
+            Ok(Undeclared { rule: format!("{name}={value}"), seed, fault, situations })
         };
         match plays.0.iter().map(shown).collect() {
             Ok(all) => return Some(all),

@@ -23,6 +23,8 @@ from ._seats import totals
 from ._types import AdapterError, Own, Setup, has
 
 MOST_UNWINDINGS = 100
+# A shorter tuple is several results, such as a pack and a seed.
+FEWEST_FROZEN_CARDS = 8
 
 
 class Question(NamedTuple):
@@ -206,8 +208,10 @@ class Playing:
 
     def around_shuffle(self, real: Function, arguments: tuple[Any, ...], named: Own) -> object:
         result = real(*arguments, **named)
-        self.guarded(lambda: self.shuffled(shuffled_list(result, [*arguments, *named.values()])))
-        return result
+        is_frozen = type(result) is tuple and len(result) >= FEWEST_FROZEN_CARDS
+        thawed = list(result) if is_frozen else result
+        self.guarded(lambda: self.shuffled(shuffled_list(thawed, [*arguments, *named.values()])))
+        return tuple(thawed) if is_frozen else result
 
     def shuffled(self, deck: Own) -> None:
         self.shuffles += 1

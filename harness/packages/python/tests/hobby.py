@@ -20,12 +20,18 @@ class Card:
         return 13 if self == Card("Q", "♠") else int(self.suit == "♥")
 
 
+def mixed(cards: tuple) -> tuple:
+    copy = list(cards)
+    shuffle(copy)
+    return tuple(copy)
+
+
 class Deck:
     def __init__(self) -> None:
         self.cards = [Card(rank, suit) for suit in "♣♦♥♠" for rank in RANKS]
 
     def shuffle(self) -> None:
-        shuffle(self.cards)
+        self.cards[:] = mixed(tuple(self.cards))
 
 
 class Hearts:

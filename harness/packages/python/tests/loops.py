@@ -39,6 +39,10 @@ class Hearts(misdeal.Loop):
         return set(self.game.hands[seat])
 
 
+class Frozen(Hearts):
+    shuffles = hobby.mixed
+
+
 class OwnShuffle(Hearts):
     shuffles = False
 

@@ -40,6 +40,11 @@ def test_a_scenario_stacks_the_deal_of_a_loop() -> None:
     assert misdeal.check(loops.Hearts, "spades.yaml").passed == 1
 
 
+def test_a_shuffle_may_return_its_pack_as_a_tuple() -> None:
+    result = misdeal.run(loops.Frozen, matches=1, jobs=1)
+    assert result.data["games"][0]["deals_compared"] == result.deals
+
+
 def test_the_pack_may_lie_in_the_object_that_a_shuffle_returns() -> None:
     deck = hobby.Deck()
     assert shuffled_list(deck, [52]) is deck.cards

@@ -201,7 +201,8 @@ fn a_leak_is_saved_replayed_and_accepted_without_hiding_another() {
     let two = |game: &Relay, seat| json!({"more": names(&game.hands[next(seat)]), "hand": names(&game.hands[seat]), "then": names(&game.hands[next(seat)])});
     for offer in [Offer::of(one), Offer::of(one).swapping()] {
         let folder = Folder::new();
-        offer.run(&folder, "run --matches 4 --jobs 1 --save known").is(1, "shrunk to 1 step");
+        let found = offer.run(&folder, "run --matches 4 --jobs 1 --save known --json -").json();
+        assert_eq!(found["games"][0]["failures"][0]["causes"][0]["shrunk_steps"], 1);
         offer.run(&folder, "check known").is(1, "secrets");
         Offer { view: honest, ..offer.clone() }.run(&folder, "check known").is(0, "passed");
         let again = "run --seeds 4..12 --jobs 1 --accept known";

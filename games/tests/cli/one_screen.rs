@@ -10,7 +10,7 @@ fn starting<'a>(text: &'a str, start: &str) -> Vec<&'a str> {
 fn a_pass_names_only_its_gaps_and_verbose_has_the_counts() {
     let folder = Folder::new();
     let brief = folder.run("run --matches 5 --json r.json");
-    brief.is(0, "not checked repeat. It needs more matches.").is(0, "more; see --verbose");
+    brief.is(0, "not checked repeat: whether the same steps always play the same match. It needs more matches.").is(0, "more; see --verbose");
     assert!(!brief.out.contains("conservation"), "{}", brief.out);
     assert_eq!(folder.run("merge r.json").out, brief.out);
     for call in ["run --matches 5 --verbose", "merge r.json --verbose"] {

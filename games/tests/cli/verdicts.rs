@@ -280,8 +280,9 @@ fn a_check_that_could_not_have_failed_is_not_counted() {
             answer["view"] = Value::Null;
         }
     });
+    assert_eq!(blank["checks"]["secrets"], 0);
     // It leaves out its zones when a deal is due.
-    assert_eq!([&blank["checks"]["secrets"], &blank["laws"]["engine-empty-table"]], [0, 0]);
+    assert!(blank["unchecked"]["engine-empty-table"].is_string(), "{blank}");
 }
 
 const CALLS: [&str; 7] =

@@ -60,6 +60,25 @@ fn a_slow_engine_is_told_how_long_its_run_will_take() {
     child.wait().unwrap();
 }
 
+#[test]
+fn a_slow_replay_or_check_says_that_it_is_still_at_work() {
+    let folder = Folder::new();
+    folder.write("match.yaml", "game: euchre\n");
+    folder.run("run euchre --plant left-bower-suit --seeds 0 --save known");
+    let waits = [
+        ("replay 0", "replaying under every check"),
+        ("replay match.yaml", "replaying under every check"),
+        ("check match.yaml", "checking the files"),
+        ("check match.yaml --accept known", "replaying the accepted files"),
+    ];
+    let slow = |args| start(&folder, &format!("--end-with-input {args}"), "sleep 1", "euchre");
+    for ((mut child, mut lines), doing) in waits.map(|(args, doing)| (slow(args), doing)) {
+        let line = lines.next().unwrap();
+        assert!(line.starts_with(&format!("still {doing}, after ")), "{line}");
+        child.wait().unwrap();
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_terminal_has_a_line_that_changes_and_is_gone_before_the_report() {

@@ -131,7 +131,7 @@ pub(super) fn referee_or_reference(about: &About) -> Fit {
 pub(super) fn whole_list(about: &About) -> Fit {
     let legal =
         Feature(["`legal` in each position", "the method `legal`", "the method `legal`"], None)
-            .in_loop("only legal choices in `ask`, and no `validates`");
+            .in_loop("only legal choices in `ask`, and no `validates`, which tests the rules by refusals instead");
     Fit::given(!about.tested.lists_some, about.advice(WHOLE_LIST, legal.how(about)))
 }
 

@@ -29,6 +29,7 @@ const STAKES: &[(&str, &str)] = &[
     ("engine-shuffle", "the shuffle goes by its seed"),
     ("save", "a saved match plays on the same"),
     ("fresh-deal", "something is left over from the deal before"),
+    ("repeat", "the same steps always play the same match"),
     ("client", "a client that follows the events stays in step"),
     ("engine-bot", "its bot plays legally, and doesn't peek"),
     ("transitions", "the phases come in a lawful order"),

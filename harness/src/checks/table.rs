@@ -72,7 +72,8 @@ table! {
         // A loop has cleared the table, or dealt again, before it can be asked for its zones.
         let how = "`zones`, in an adapter with a method for each step";
         outside_zones(it).and(Fit::given(!it.tested.is_loop, how))
-    }),
+    })
+    .optional("`zones` when a deal is due, which the method `piles` doesn't give"),
 
     // On a sample.
     TakesDeal: probe("takes-deal", When::Step, takes_deal::probe, takes_deal::needs).uncounted(),

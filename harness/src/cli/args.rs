@@ -4,6 +4,7 @@ use crate::checks::agreement::Field;
 use crate::driver::AnyGame;
 use crate::engine::Checks;
 use crate::process::Outside;
+use crate::report::while_busy;
 use crate::results::{Flags, Shard};
 use crate::run::{CaseFile, Host, read_accepted};
 use crate::scenario::{SEED_LIMIT, read_seeds};
@@ -130,7 +131,8 @@ impl AcceptArgs {
     pub fn add_to(&self, flags: Flags, games: &[AnyGame]) -> Result<Flags, String> {
         let host = Host { games, isolated: true, engine: flags.engine.as_ref() };
         let name = |file: &CaseFile| file.name.replace(std::path::MAIN_SEPARATOR, "/");
-        let accept = read_accepted(host, &self.files, flags.plant.as_deref(), &name)?;
+        let read = || read_accepted(host, &self.files, flags.plant.as_deref(), &name);
+        let accept = while_busy("replaying the accepted files", read)?;
         Ok(Flags { accept, plays: self.plays.clone(), ..flags })
     }
 }

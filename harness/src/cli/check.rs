@@ -6,7 +6,7 @@ use super::exit::Exit;
 use super::outputs::{self, Kind};
 use crate::contract::spelling::{clipped, quoted};
 use crate::driver::AnyGame;
-use crate::report::{Commands, MOST_IN_FULL, case_report, lines, place};
+use crate::report::{Commands, MOST_IN_FULL, case_report, lines, place, while_busy};
 use crate::results::Flags;
 use crate::run::{Case, CaseFile, CaseStatus, Host, case_files, check_files, interrupt};
 use serde::Serialize;
@@ -87,12 +87,8 @@ pub(super) fn check(
         }
     };
     unusable.into_iter().for_each(&mut note);
-    check_files(
-        Host { games, isolated: true, engine: flags.engine.as_ref() },
-        files,
-        &flags,
-        &mut note,
-    )?;
+    let host = Host { games, isolated: true, engine: flags.engine.as_ref() };
+    while_busy("checking the files", || check_files(host, files, &flags, &mut note))?;
 
     result.complete = !interrupt::is_raised();
     let incomplete = (!result.complete).then(|| "Incomplete: the check was interrupted.".into());

@@ -13,7 +13,7 @@ use crate::failure::{Landmark, as_scenario};
 use crate::process::is_death;
 use crate::report::{
     Commands, Line, OneSeat, Tone, lines, place, replay_report, table_at, transcript_lines,
-    view_lines,
+    view_lines, while_busy,
 };
 use crate::results::{Flags, Subject, Transcript};
 use crate::run::{CaseFile, CaseStatus, interrupt, play_case};
@@ -21,6 +21,8 @@ use crate::scenario::{
     MOST_SCENARIO_BYTES, documents, find_game, holds_scenario, read_seed, rule_text,
 };
 use std::path::Path;
+
+const REPLAYING: &str = "replaying under every check";
 
 pub(super) fn replay(
     games: &[AnyGame],
@@ -68,7 +70,8 @@ pub(super) fn replay(
     let reported = args.digest.as_deref().map(Landmark::read).unwrap_or_default();
     let known = subject.clone();
     let subject = subject.overlooking(move |it| known.accepts(it) || reported.lies_beyond(it));
-    showing.show(past_accepted(&subject, seed, recording), &title, &subject.flags, None)
+    let played = while_busy(REPLAYING, || past_accepted(&subject, seed, recording));
+    showing.show(played, &title, &subject.flags, None)
 }
 
 /// Under every check a seed may end at an accepted fault that a run's lighter checks went past.
@@ -118,7 +121,8 @@ impl Showing<'_> {
         let file =
             CaseFile::new(&self.args.what).read_now().only(self.args.index.unwrap_or(1) as usize);
         console::exit_on_hang(file.name.clone(), flags.engine.is_some())?;
-        let (case, played) = play_case(self.games, &file, &flags, recording);
+        let (case, played) =
+            while_busy(REPLAYING, || play_case(self.games, &file, &flags, recording));
         let verdict = format!("{}: {}", place(&case), clipped(&case.message, 1000));
         if case.invalid {
             return Err(verdict);

@@ -117,7 +117,9 @@ impl Turn {
     /// As it prints, but with winners named by their sides.
     pub(crate) fn text(self, seating: Seating) -> String {
         match self {
-            Turn::Over(winners) => format!("won by {}", seating.side_names(winners)),
+            Turn::Over(winners) if !winners.is_empty() => {
+                format!("won by {}", seating.side_names(winners))
+            }
             _ => self.to_string(),
         }
     }
@@ -131,6 +133,7 @@ impl fmt::Display for Turn {
             Turn::Seat { seat, chooser } if seat == chooser => write!(f, "{seat} to act"),
             Turn::Seat { seat, chooser } => write!(f, "{seat} to act, {chooser} choosing"),
             Turn::Any(seats) => write!(f, "any of {seats} to act"),
+            Turn::Over(winners) if winners.is_empty() => f.write_str("no winner is named"),
             Turn::Over(winners) => write!(f, "won by {winners}"),
         }
     }

@@ -36,6 +36,10 @@ mod outsider;
 
 mod order;
 
+mod stepping;
+
+mod scripted;
+
 mod play;
 
 mod any_game;
@@ -47,9 +51,10 @@ mod variation;
 pub use any_game::AnyGame;
 pub(crate) use leader::{Leader, Taken};
 pub(crate) use live::{Live, Script};
-pub(crate) use play::{Match, play};
+pub(crate) use play::play;
 pub(crate) use played::{Frame, Played};
 pub(crate) use signature::{Signature, cues, is_phase, is_probe, is_situation};
 pub(crate) use source::{Inputs, Judged, Opening, Source};
+pub(crate) use stepping::Match;
 pub(crate) use support::Support;
 pub(crate) use variation::Pins;

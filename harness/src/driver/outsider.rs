@@ -231,8 +231,12 @@ impl<'a> Outsider<'a> {
         ))?;
         self.has_dealt = true;
         let dealt = follower.dealt(&draw)?.ok_or_else(|| {
-            let expected =
-                "`dealt`, a list of cards for each pile, since the engine deals for itself";
+            let expected = match position.about.tested.is_loop {
+                true => "dealt cards in `piles` at the first `ask` of a deal",
+                false => {
+                    "`dealt`, a list of cards for each pile, since the engine deals for itself"
+                }
+            };
             Broken::of_kind("no-deal", expected, "none").of_law(ENGINE_SHUFFLE)
         })?;
         let dealt = stock::with_piles_shown(dealt, follower);

@@ -142,7 +142,7 @@ impl<'a> Entry<'a> {
         let mut ending = warning_lines(failure);
         if let Some(file) = &failure.file {
             let shrunk =
-                failure.shrunk_steps.map(|it| format!(", shrunk to {}", counted(it, "step")));
+                failure.shrunk_to().map(|it| format!(", shrunk to {}", counted(it, "step")));
             let keep = commands.keep(file, name);
             let and_keep = if keep.is_some() { ", and keep it as a test" } else { "" };
             let heading = format!("Saved{}. See it{and_keep}:", shrunk.unwrap_or_default());

@@ -26,7 +26,7 @@ pub(super) fn listed(label: &str, pieces: Vec<String>) -> Vec<String> {
 /// Checks that did not run for want of the same thing, the gravest first.
 struct Unchecked<'g> {
     names: Vec<&'g str>,
-    /// What the first of them would have shown, unless more matches are all that it takes.
+    /// What the first of them would have shown.
     stake: Option<&'static str>,
     needs: &'g str,
 }
@@ -53,15 +53,10 @@ fn unchecked(game: &GameResult) -> Vec<Unchecked<'_>> {
         let is_whole =
             check.starts_with("referee-") && game.unchecked.get("referee-turn") == Some(needs);
         let name = if is_whole { "referee" } else { check };
-        let is_idle = lack == Lack::Occasion && game.checks.contains_key(check);
         match groups.iter_mut().find(|group| group.needs == needs) {
             Some(group) if group.names.contains(&name) => {}
             Some(group) => group.names.push(name),
-            None => groups.push(Unchecked {
-                names: vec![name],
-                stake: stake(check).1.filter(|_| !is_idle),
-                needs,
-            }),
+            None => groups.push(Unchecked { names: vec![name], stake: stake(check).1, needs }),
         }
     }
     groups

@@ -24,7 +24,7 @@ pub(crate) use failures::{MOST_IN_FULL, failures_for_log};
 pub(crate) use gaps::gaps;
 pub(crate) use layout::counted;
 pub(crate) use listing::{list_json, list_lines};
-pub(crate) use progress::Progress;
+pub(crate) use progress::{Progress, while_busy};
 pub(crate) use shell::Shell;
 pub(crate) use summary::{give_verdicts, summary};
 pub(crate) use terminal::{Line, Terminal, Tone, lines};

@@ -1,4 +1,4 @@
-//! What standard error says while a game's run goes on: its first failure, how long it will take, and what it is doing.
+//! What standard error says while a command goes on: what it is doing, and for a run, its first failure and how long it will take.
 
 use super::failure::again;
 use super::layout::{counted, grouped};
@@ -66,6 +66,37 @@ impl SoFar {
         // With standard error gone there is nobody left to tell.
         let _ = (&term).write_all(Terminal::from_env(term.is_term()).render(lines).as_bytes());
     }
+
+    fn log_if_due(&mut self, status: String, now: f64) {
+        if now >= FIRST_LOG_LINE + BETWEEN_LOG_LINES * f64::from(self.log_lines) {
+            self.log_lines += 1;
+            self.say(&[status.into()]);
+        }
+    }
+}
+
+/// Calls `tick` on another thread, again and again, until the work is done.
+fn ticking<T>(mut tick: impl FnMut() + Send, work: impl FnOnce() -> T) -> T {
+    let (alive, ended) = channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                tick();
+            }
+        });
+        let _alive = alive;
+        work()
+    })
+}
+
+/// For work with no matches to count. On a slow engine it may take minutes, and must not look like a hang.
+pub(crate) fn while_busy<T>(doing: &str, work: impl FnOnce() -> T) -> T {
+    let (begun, mut so_far) = (Instant::now(), SoFar::default());
+    let tick = || {
+        let now = begun.elapsed().as_secs_f64();
+        so_far.log_if_due(format!("still {doing}, after {}", roughly(now)), now);
+    };
+    ticking(tick, work)
 }
 
 fn roughly(seconds: f64) -> String {
@@ -79,17 +110,12 @@ fn roughly(seconds: f64) -> String {
 impl Progress<'_> {
     /// Watches a run, which is given the function to tell its stages to.
     pub fn during<T>(&self, run: impl FnOnce(&dyn Fn(Stage<'_>)) -> T) -> T {
-        let (begun, so_far, (alive, ended)) = (Instant::now(), Mutex::default(), channel::<()>());
-        let lock = &|| so_far.lock().unwrap_or_else(PoisonError::into_inner);
-        let outcome = thread::scope(|scope| {
-            scope.spawn(move || {
-                while ended.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                    self.tick(&mut lock(), begun.elapsed().as_secs_f64());
-                }
-            });
-            let _alive = alive;
-            run(&|stage| self.note(&mut lock(), stage, begun.elapsed().as_secs_f64()))
-        });
+        let (begun, so_far) = (Instant::now(), Mutex::default());
+        let lock = || so_far.lock().unwrap_or_else(PoisonError::into_inner);
+        let outcome = ticking(
+            || self.tick(&mut lock(), begun.elapsed().as_secs_f64()),
+            || run(&|stage| self.note(&mut lock(), stage, begun.elapsed().as_secs_f64())),
+        );
         lock().say(&[]);
         outcome
     }
@@ -139,9 +165,8 @@ impl Progress<'_> {
             so_far.say(&[]);
             so_far.is_drawn = true;
             let _ = term.write_str(&String::from_iter(text.trim_end().chars().take(width)));
-        } else if now >= FIRST_LOG_LINE + BETWEEN_LOG_LINES * f64::from(so_far.log_lines) {
-            so_far.log_lines += 1;
-            so_far.say(&[status.into()]);
+        } else {
+            so_far.log_if_due(status, now);
         }
     }
 

@@ -75,6 +75,11 @@ impl Account {
         Account { fault, count: 1, seed, ..Account::default() }
     }
 
+    /// The steps in the scenario, if they are fewer than the match took.
+    pub fn shrunk_to(&self) -> Option<u64> {
+        self.shrunk_steps.filter(|steps| self.fault.step.is_none_or(|step| *steps < step))
+    }
+
     pub(super) fn first(&self) -> (u64, Option<u64>) {
         (self.seed.unwrap_or(u64::MAX), self.fault.step)
     }

@@ -42,14 +42,18 @@ impl GameResult {
 
     /// A check that was on, and never judged anything, has not been run.
     fn set_idle_checks_aside(&mut self) {
-        self.checks.retain(|name, count| {
-            let Some(row) = Check::of_law(name).filter(|_| *count == 0).map(Check::row) else {
-                return true;
-            };
-            self.unchecked.entry(name.clone()).or_insert(row.idle_without.into());
-            self.lacks.insert(name.clone(), Lack::Occasion);
-            !row.is_optional
-        });
+        for (counts, are_laws) in [(&mut self.checks, false), (&mut self.laws, true)] {
+            counts.retain(|name, count| {
+                let idle = Check::of_law(name).filter(|_| *count == 0).map(Check::row);
+                // An idle law is listed as not reached, unless no match might reach it.
+                let Some(row) = idle.filter(|row| row.is_optional || !are_laws) else {
+                    return true;
+                };
+                self.unchecked.entry(name.clone()).or_insert(row.idle_without.into());
+                self.lacks.insert(name.clone(), Lack::Occasion);
+                !row.is_optional
+            });
+        }
     }
 
     /// Whether leaks were looked for in an engine that shuffles for itself.

@@ -11,18 +11,43 @@ const { count, without } = require("./piles.js");
 
 const STOCK = "stock";
 
-/**
- * The list that a call has shuffled: its result, an argument, or else the longest within its result or its object.
- * @param {unknown} result @param {unknown} self @param {unknown[]} parameters @returns {unknown[]}
- */
-function shuffledList(result, self, parameters) {
-  const given = [result, ...parameters, self].find(Array.isArray);
-  const fields = given ? [given] : [result, self, ...parameters].flatMap((owner) => Object.values(owner ?? {})).filter(Array.isArray);
-  if (fields.length > 0) return fields.reduce((longest, list) => (list.length > longest.length ? list : longest));
-  throw new AdapterError(
-    "the function in `shuffles` has no list of cards in its result, its arguments or its object: " +
-      "name the one that reorders the pack, or leave `shuffles` out",
-  );
+/** @param {unknown[]} owners @returns {[string, unknown[]][]} */
+const listsWithin = (owners) => owners.flatMap((owner) => Object.entries(owner ?? {})).filter(([, value]) => Array.isArray(value));
+
+/** @param {unknown[]} one @param {unknown[]} [other] */
+const isInSameOrder = (one, other) => one.length === other?.length && one.every((card, place) => card === other[place]);
+
+/** Finds the list that each call of an engine's shuffle has shuffled. A deck may keep a second, which stays in order. */
+class PackFinder {
+  /** @type {Map<unknown[], unknown[]>} */
+  before = new Map();
+  /** The property that was shuffled last. A shuffle of two cards may change nothing. */
+  key = "";
+
+  /** Called before the shuffle. @param {unknown} self @param {unknown[]} parameters */
+  note(self, parameters) {
+    this.before = new Map(listsWithin([self, ...parameters]).map(([, list]) => [list, [...list]]));
+  }
+
+  /**
+   * The call's result, an argument, or else the longest list within those that it changed; and then any copies of that.
+   * @param {unknown} result @param {unknown} self @param {unknown[]} parameters @returns {unknown[][]}
+   */
+  find(result, self, parameters) {
+    const given = [result, ...parameters, self].find(Array.isArray);
+    if (given) return [given];
+    const all = listsWithin([result, self, ...parameters]).toSorted(([, one], [, other]) => other.length - one.length);
+    const changed = all.filter(([, list]) => list.length > 0 && !isInSameOrder(list, this.before.get(list)));
+    const [key, pack] = changed[0] ?? all.find(([name]) => name === this.key) ?? all[0] ?? [];
+    if (!pack) {
+      throw new AdapterError(
+        "the function in `shuffles` has no list of cards in its result, its arguments or its object: " +
+          "name the one that reorders the pack, or leave `shuffles` out",
+      );
+    }
+    this.key = key;
+    return [pack, ...changed.map(([, list]) => list).filter((list) => !Object.isFrozen(list) && isInSameOrder(list, pack))];
+  }
 }
 
 /** The cards in that order, unless it names others. @param {Named} deck @param {string[]} order */
@@ -54,13 +79,16 @@ function dealtPiles(piles, upcard) {
 
 /**
  * The pile that each place in a shuffled deck went to. It is all stock if that can't be told.
- * @param {Named} deck @param {Map<string, Named>} dealt @returns {string[]}
+ * @param {Named} deck @param {Map<string, Named>} dealt @param {Pile[]} piles @returns {string[]}
  */
-function layout(deck, dealt) {
+function layout(deck, dealt, piles) {
+  // The later place counts. A card in a hand may also lie in a pile that is left from the last deal.
+  const hands = piles.flatMap((pile) => (pile.name === "hand" && pile.owner ? [/** @type {const} */ ([pile.owner, pile])] : []));
+  const inOrder = [...dealt, ...hands, ...[...dealt].filter(([name]) => name === "upcard")];
   for (const key of /** @type {const} */ (["cards", "names"])) {
     const places = new Map(deck[key].map((card, place) => [card, place]));
-    const piles = new Map([...dealt].flatMap(([name, pile]) => pile[key].map((card) => [places.get(card), name])));
-    if (places.size === deck.cards.length && !piles.has(undefined)) return deck.cards.map((_, place) => piles.get(place) ?? STOCK);
+    const names = new Map(inOrder.flatMap(([name, pile]) => pile[key].map((card) => [places.get(card), name])));
+    if (places.size === deck.cards.length && !names.has(undefined)) return deck.cards.map((_, place) => names.get(place) ?? STOCK);
   }
   return deck.cards.map(() => STOCK);
 }
@@ -72,11 +100,17 @@ function layout(deck, dealt) {
 function orderFor(piles, places, pool) {
   const wanted = Object.values(piles).flat();
   const lacking = without(count(wanted), count(pool));
-  if (lacking.length > wanted.length / 2) {
+  if (pool.length > 0 && lacking.length > wanted.length / 2) {
     throw new AdapterError(`misdeal deals cards such as ${lacking[0]}, and the engine shuffles cards such as ${pool[0]}: name them with the method \`card\``);
   }
   for (const name of Object.keys(piles)) {
     if (name === STOCK || places.includes(name)) continue;
+    if (places.every((place) => place === STOCK)) {
+      throw new AdapterError(
+        `the function in \`shuffles\` shuffled ${pool.length} cards, and at the next \`ask\`, \`piles\` shows no deal from those: ` +
+          "see that the engine has dealt by then, and that `piles` lists its hands",
+      );
+    }
     let advice = name === "upcard" ? "add the method `upcard`" : "list those cards in `piles`";
     if (/^P\d+$/.test(name) && places.includes("N")) advice = "set `seats` to the number of players, since this game has no `N E S W`";
     throw new AdapterError(`misdeal deals cards to ${name}, and at the first \`ask\` after the shuffle the engine has none there: ${advice}`);
@@ -94,4 +128,4 @@ function orderFor(piles, places, pool) {
   return order.map((card) => card ?? String(rest.shift()));
 }
 
-module.exports = { dealtPiles, layout, orderFor, ordered, shuffledList };
+module.exports = { PackFinder, dealtPiles, layout, orderFor, ordered };

@@ -90,7 +90,7 @@ class LoopedMatch extends Match {
     const position = { turn: "deal", phase: this.greeting.phases[0], scores: this.playing.scores() };
     if (!due) return position;
     if (due.error) throw due.error;
-    this.places = layout(due, yield* this.dealtPiles());
+    this.places = layout(due, yield* this.dealtPiles(), yield* this.piles());
     // An engine whose state is immutable still shows the old totals when it shuffles.
     const areStale = isDeepStrictEqual(due.scores, this.last.scores);
     const scores = (!areStale && due.scores) || position.scores;

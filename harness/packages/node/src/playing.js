@@ -5,7 +5,7 @@ const { Cards, has, isPlain } = require("./cards.js");
 const chance = require("./chance.js");
 const { Clock } = require("./clock.js");
 const { PAUSE, nextTurn, resume } = require("./coroutine.js");
-const { ordered, shuffledList } = require("./dealing.js");
+const { PackFinder, ordered } = require("./dealing.js");
 const { PLAYING } = require("./engine-side.js");
 const { Abandoned, AdapterError } = require("./errors.js");
 const { patch } = require("./patch.js");
@@ -58,6 +58,7 @@ class Playing {
   /** @type {any} */
   adapter;
   cards = new Cards({});
+  packFinder = new PackFinder();
   clock = new Clock((error) => this.stop({ error }));
   /** @type {(() => void)[]} */
   undoings = [];
@@ -307,14 +308,15 @@ class Playing {
 
   /** @param {() => unknown} call @param {unknown} self @param {unknown[]} parameters */
   aroundShuffle(call, self, parameters) {
+    if (this.question || this.dealsItself || !this.adapter) return call();
+    this.packFinder.note(self, parameters);
     const result = call();
-    if (this.question || this.dealsItself || !this.adapter) return result;
     return this.guarded(() => {
-      const list = shuffledList(result, self, parameters);
-      const cards = this.rig(list);
-      if (cards && list === result && Object.isFrozen(list)) return Object.freeze(cards);
+      const lists = this.packFinder.find(result, self, parameters);
+      const cards = this.rig(lists[0]);
+      if (cards && lists[0] === result && Object.isFrozen(result)) return Object.freeze(cards);
       // A deck may extend `Array`, and then `splice` and `map` would call its constructor.
-      Object.assign(list, cards);
+      for (const list of lists) Object.assign(list, cards);
       return result;
     });
   }

@@ -45,6 +45,8 @@ for (const [how, adapter] of Object.entries({
   "shuffles by a constant that its module exports": "class extends loops.Stepwise { static shuffles = loops.mixed; }",
   "gets a pack in an object from its shuffle": "(() => { const lib = { deck: (given) => ({ cards: loops.mixed([...given.set]) }) }; loops.Highs.prototype.mix = (cards) => lib.deck({ set: new Set(cards) }).cards; return class extends loops.Stepwise { static shuffles = [lib, 'deck']; }; })()",
   "shuffles a deck that extends Array": "(() => { class Deck extends Array { constructor(cards) { super(...cards); } } const lib = { mix: (deck) => Object.assign(deck, loops.mixed([...deck])) }; loops.Highs.prototype.mix = (cards) => [...lib.mix(new Deck(cards))]; return class extends loops.Stepwise { static shuffles = [lib, 'mix']; }; })()",
+  "keeps an unshuffled list in its deck too": "loops.dealingFrom(function () { this.pile = loops.mixed(this.all); })",
+  "deals from a copy that its shuffle makes": "loops.dealingFrom(function () { this.all = loops.mixed(this.all); this.pile = [...this.all]; })",
   "is handed its shuffle": "class extends loops.Stepwise { static shuffles = true; beforeMatch() { loops.Highs.prototype.mix = this.shuffle; } }",
 })) {
   test(`an engine plays alike if it ${how}`, () => {
@@ -53,6 +55,20 @@ for (const [how, adapter] of Object.entries({
     assert.deepEqual(serve(adapter, requests).said, stepwise);
   });
 }
+
+test("a pile that is left from the last deal doesn't upset the next", () => {
+  const stale = `class extends loops.Stepwise {
+    piles() { return { ...super.piles(), taken: { P3: (this.first ??= this.game.hands.flat()).filter(() => this.game.deals > 1) } }; }
+    choose() { this.piles(); return super.choose(); }
+  }`;
+  const hands = serve(stale, MATCH).said[9].zones.filter(({ name }) => name === "hand");
+  assert.deepEqual(hands.map(({ cards }) => cards), Object.values(DEAL.cards));
+});
+
+test("an engine that has dealt nothing is told so", () => {
+  const handless = "class extends loops.Stepwise { piles() { return { hand: [[], [], []] }; } }";
+  assertHas(serve(handless, [NEW, DEAL], 2).all, "shuffled 16 cards", "no deal from those");
+});
 
 test("an engine that deals for itself goes by the seed", () => {
   assertHas(misdeal(0, "loops.SelfDealing", "run --matches 2 --jobs 1"), "ok, 2 matches, 4 deals");

@@ -106,6 +106,19 @@ export class Stepwise extends Loop {
   }
 }
 
+/** As `Stepwise`, with a deck whose method `shuffle` takes the list `all`, and fills the list `pile`. */
+export function dealingFrom(shuffle) {
+  const decks = { shuffle };
+  Highs.prototype.mix = (all) => {
+    const deck = Object.assign(Object.create(decks), { all, pile: [] });
+    deck.shuffle();
+    return deck.pile;
+  };
+  return class extends Stepwise {
+    static shuffles = [decks, "shuffle"];
+  };
+}
+
 export class SelfDealing extends Stepwise {
   static shuffles = false;
 

@@ -76,7 +76,7 @@ test("a broken rule fails with the report", () => {
   edit(join(project, "engine.test.js"), "matches: 100", "matches: 3");
   edit(join(project, "engine.test.js"), 'EXAMPLES, "hearts"', 'EXAMPLES, "hearts", "moon.yaml"');
   const { all } = exits(1, project, "npm test");
-  assertHas(all, "FAILED hearts: engine-", "Last steps:", "Saved, shrunk to");
+  assertHas(all, "FAILED hearts: engine-", "Last steps:", "keep it as a test");
   assert.match(all, /FAILED .*seeds.hearts.moon\.yaml/);
   if (ON_WINDOWS) return;
   const [replay] = all.match(/node_modules\/misdeal\/bin\/misdeal replay target.*/);

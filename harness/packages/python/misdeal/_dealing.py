@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, MutableSequence, Sequence
+from numbers import Integral
 from typing import Any
 
 from ._cards import Cards
@@ -11,23 +12,52 @@ from ._types import REST, AdapterError, Own, has
 STOCK = "stock"
 
 
-def shuffled_list(result: object, arguments: Sequence[object]) -> Own:
-    """The list that a call shuffled: its result, an argument, or the longest within those."""
+def is_list(value: object) -> bool:
+    return isinstance(value, MutableSequence) or getattr(value, "ndim", 0) == 1
 
-    def is_list(value: object) -> bool:
-        return isinstance(value, MutableSequence) or getattr(value, "ndim", 0) == 1
 
-    given = next(filter(is_list, [result, *arguments]), None)
-    fields: list[Any] = [
-        it for owner in [result, *arguments[:1]] for it in getattr(owner, "__dict__", {}).values()
-    ]
-    found = given if given is not None else max(filter(is_list, fields), key=len, default=None)
-    if found is None:
-        raise AdapterError(
-            "the function in `shuffles` has no list of cards in its result, its arguments or its "
-            "object: name the one that reorders the pack, or leave `shuffles` out"
-        )
-    return found
+def lists_within(owners: Sequence[object]) -> list[tuple[str, Any]]:
+    fields = (it for owner in owners for it in getattr(owner, "__dict__", {}).items())
+    return [(name, value) for name, value in fields if is_list(value)]
+
+
+def is_in_same_order(one: Own, other: Own) -> bool:
+    # A numpy array makes its numbers anew each time.
+    pairs = zip(one, other, strict=False)
+    return len(one) == len(other) and all(
+        a is b or (isinstance(a, Integral) and a == b) for a, b in pairs
+    )
+
+
+class PackFinder:
+    """Finds the list that each call of a shuffle has shuffled. A deck may keep others too."""
+
+    def __init__(self) -> None:
+        self.before: dict[str, list[object]] = {}
+        self.name = ""
+        """The attribute that was shuffled last. A shuffle of two cards may change nothing."""
+
+    def note(self, arguments: Sequence[object]) -> None:
+        """Called before the shuffle."""
+        self.before = {name: list(cards) for name, cards in lists_within(arguments[:1])}
+
+    def find(self, result: object, arguments: Sequence[object]) -> list[Any]:
+        """Its result, an argument, or the longest that it changed within those; then any copies."""
+        for given in filter(is_list, [result, *arguments]):
+            return [given]
+        lists = sorted(lists_within([result, *arguments[:1]]), key=lambda it: -len(it[1]))
+        if not lists:
+            raise AdapterError(
+                "the function in `shuffles` has no list of cards in its result, its arguments or "
+                "its object: name the one that reorders the pack, or leave `shuffles` out"
+            )
+        changed = [
+            (name, cards)
+            for name, cards in lists
+            if len(cards) and not is_in_same_order(cards, self.before.get(name, ()))
+        ]
+        self.name, pack = (changed or [it for it in lists if it[0] == self.name] or lists)[0]
+        return [pack, *(it for _, it in changed if it is not pack and is_in_same_order(it, pack))]
 
 
 def reorder(deck: Own, cards: Cards, order: Sequence[str]) -> None:
@@ -55,10 +85,15 @@ def dealt_piles(cards: Cards) -> dict[str, list[object]]:
 
 def layout(deck: Sequence[object], cards: Cards) -> list[str]:
     """The pile that each place in a shuffled deck went to, or all stock if that can't be told."""
-    dealt = dealt_piles(cards)
+    dealt = [(name, card) for name, pile in dealt_piles(cards).items() for card in pile]
+    shown = cards.piles() if has(cards.adapter, "piles") else []
+    hands = [it for it in shown if it.name == "hand" and it.cards is not REST]
+    # The later place counts. A card in a hand may also lie in a pile left from the last deal.
+    held = [(it.owner, card) for it in hands for card in it.cards if it.owner and card is not None]
+    in_order = [*dealt, *held, *(it for it in dealt if it[0] == "upcard")]
     for key in (id, cards.name):
         places = {key(card): place for place, card in enumerate(deck)}
-        piles = {places.get(key(card), -1): name for name, pile in dealt.items() for card in pile}
+        piles = {places.get(key(card), -1): name for name, card in in_order}
         if len(places) == len(deck) and -1 not in piles:
             return [piles.get(place, STOCK) for place in range(len(deck))]
     return [STOCK] * len(deck)
@@ -67,6 +102,12 @@ def layout(deck: Sequence[object], cards: Cards) -> list[str]:
 def order_for(piles: Mapping[str, list[str]], places: list[str], pool: list[str]) -> list[str]:
     """The order of the pool in which the engine will deal these piles."""
     for name in piles.keys() - {STOCK, *places}:
+        if set(places) <= {STOCK}:
+            raise AdapterError(
+                f"the function in `shuffles` shuffled {len(pool)} cards, and at the next `ask`, "
+                "`piles` shows no deal from those: see that the engine has dealt by then, and that "
+                "`piles` lists its hands"
+            )
         advice = "add the method `upcard`" if name == "upcard" else "list those cards in `piles`"
         if re.fullmatch(r"P\d+", name) and "N" in places:
             advice = "set `seats` to the number of players, since this game has no `N E S W`"

@@ -17,7 +17,7 @@ from typing import Any, NamedTuple, NoReturn
 from . import _chance
 from ._calling import call_hook
 from ._cards import Cards
-from ._dealing import reorder, shuffled_list
+from ._dealing import PackFinder, reorder
 from ._hooks import Around, Function, arounds_of
 from ._seats import totals
 from ._types import AdapterError, Own, Setup, has
@@ -68,7 +68,7 @@ class Playing:
         _chance.seed(history.seed)
         self.adapter, self.history = kind(setup), history
         self.adapter._playing = self
-        self.cards = Cards(self.adapter, pack)
+        self.cards, self.pack_finder = Cards(self.adapter, pack), PackFinder()
         self.question: Question | None = None
         self.error: BaseException | None = None
         self.deal_due: Shuffle | None = None
@@ -207,13 +207,15 @@ class Playing:
         return text
 
     def around_shuffle(self, real: Function, arguments: tuple[Any, ...], named: Own) -> object:
+        given = [*arguments, *named.values()]
+        self.pack_finder.note(given)
         result = real(*arguments, **named)
         is_frozen = type(result) is tuple and len(result) >= FEWEST_FROZEN_CARDS
         thawed = list(result) if is_frozen else result
-        self.guarded(lambda: self.shuffled(shuffled_list(thawed, [*arguments, *named.values()])))
+        self.guarded(lambda: self.shuffled(*self.pack_finder.find(thawed, given)))
         return tuple(thawed) if is_frozen else result
 
-    def shuffled(self, deck: Own) -> None:
+    def shuffled(self, deck: Own, *copies: Own) -> None:
         self.shuffles += 1
         # Fewer cards are discards that go back into the stock, or are no cards at all.
         if len(deck) < self.most_shuffled:
@@ -221,7 +223,8 @@ class Playing:
         self.most_shuffled = len(deck)
         _chance.seed(hash((self.history.seed, self.deals)) % 2**53)
         if order := self.history.orders.get(self.shuffles):
-            reorder(deck, self.cards, order)
+            for cards in (deck, *copies):
+                reorder(cards, self.cards, order)
             self.cards.begin_deal(self.cards.names(deck))
             self.deal_due, self.deals = None, self.deals + 1
             return

@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from ._calling import call_hook
+from ._cards import tidy
 from ._chance import Seed
 from ._loop import Loop
 from ._looped import LoopedMatch
@@ -77,6 +78,8 @@ def greet(adapter: type) -> Json:
 
     if has(adapter, "piles") and "zones" not in given:
         given |= {"zones", "swap"} if "view" in given else {"zones"}
+        if own.get("pack"):
+            own = {**own, "pack": [tidy(str(card)) for card in own["pack"]]}
     supports = [feature for feature in FEATURES if feature in given]
     greeting = {"protocol": 1, **own, "supports": supports, "misdeal_package": "python"}
     if deals_itself:

@@ -54,11 +54,13 @@ class SteppedMatch(Match):
         if "legal" in given or "zones" in given:
             key = "legal" if "legal" in given else "zones"
             raise AdapterError(f"`{key}` is a method of its own, not a key of the position")
-        position = {**given}
+        position, turn = {**given}, given["turn"]
+        # Between deals, an engine may leave its cards lying, or clear only some of its lists.
+        is_playing = turn not in ("deal", "over")
         # Before the actions, whose cards are known by the classes of those in the piles.
-        if "piles" in methods:
+        if "piles" in methods and is_playing:
             position["zones"] = self.cards.zones()
-        if "legal" in methods and (turn := position["turn"]) not in ("deal", "over"):
+        if "legal" in methods and is_playing:
             legal = settled(adapter.legal())
             if not isinstance(turn, str) and isinstance(legal, Mapping):
                 position["legal"] = {seat: self.spelled(it) for seat, it in legal.items()}

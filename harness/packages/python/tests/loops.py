@@ -92,6 +92,14 @@ class Validating(Hearts):
         return card in allowed
 
 
+class Stale(Validating):
+    """Shows a trick of the last deal until the passing is done."""
+
+    def piles(self) -> object:
+        is_passing = self.game.number > 1 and sum(map(len, self.game.hands)) == 52
+        return super().piles() | {"trick": hobby.Deck().cards[:4] if is_passing else []}
+
+
 class Lax(Validating):
     def takes(self, card: hobby.Card, allowed: list[hobby.Card]) -> bool:
         return True

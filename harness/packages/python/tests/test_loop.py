@@ -1,13 +1,15 @@
 """Engines that run their own loop, under the real binary."""
 
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import hobby
 import loops
 import misdeal
-from misdeal._dealing import order_for, shuffled_list
+from misdeal._dealing import PackFinder, order_for
+from misdeal._types import AdapterError
 
 
 @pytest.fixture(autouse=True)
@@ -15,9 +17,9 @@ def _in_a_folder_of_its_own(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> 
     monkeypatch.chdir(tmp_path)
 
 
-def failure(adapter: type, matches: int = 2) -> dict[str, str]:
+def failure(adapter: type, matches: int = 2, **options: str) -> dict[str, str]:
     with pytest.raises(AssertionError) as raised:
-        misdeal.run(adapter, matches=matches, jobs=1)
+        misdeal.run(adapter, matches=matches, jobs=1, **options)
     [found] = raised.value.result.data["games"][0]["failures"]
     return found
 
@@ -47,7 +49,32 @@ def test_a_shuffle_may_return_its_pack_as_a_tuple() -> None:
 
 def test_the_pack_may_lie_in_the_object_that_a_shuffle_returns() -> None:
     deck = hobby.Deck()
-    assert shuffled_list(deck, [52]) is deck.cards
+    [pack] = PackFinder().find(deck, [52])
+    assert pack is deck.cards
+
+
+def test_the_pack_is_the_list_that_a_shuffle_changes_with_any_copy_of_it() -> None:
+    deck, finder = SimpleNamespace(all=[1, 2, 3], pile=[], dealing=[]), PackFinder()
+
+    def found_after(**changes: list[int]) -> list[str]:
+        finder.note([deck])
+        vars(deck).update(changes)
+        lists = finder.find(None, [deck])
+        return [name for name, cards in vars(deck).items() if any(it is cards for it in lists)]
+
+    assert found_after(pile=[3, 1, 2], dealing=[3, 1, 2]) == ["pile", "dealing"]
+    assert found_after(pile=[2]) == ["pile"]
+    assert found_after() == ["pile"]
+
+
+def test_a_pile_that_is_left_from_the_last_deal_does_not_upset_the_next() -> None:
+    failure(loops.Stale, save="known")
+    assert misdeal.run(loops.Stale, matches=2, jobs=1, accept=["known"]).deals > 2
+
+
+def test_an_engine_that_has_dealt_nothing_is_told_so() -> None:
+    with pytest.raises(AdapterError, match=r"shuffled 2 cards.*no deal from those"):
+        order_for({"N": ["AS"]}, ["stock", "stock"], ["AS", "KS"])
 
 
 def test_a_loop_that_shuffles_for_itself_is_compared_deal_by_deal() -> None:

@@ -64,7 +64,7 @@ def test_a_broken_rule_fails_with_the_report(project: Path) -> None:
     edit(project / "test_engine.py", "matches=100", "matches=3")
     # From another folder, so that the engine's command has to name this one.
     output = exits(1, project.parent.parent, "pytest", "-k", "simulated", str(project))
-    for part in ("FAILED hearts: engine-", "Last steps:", "Saved, shrunk to"):
+    for part in ("FAILED hearts: engine-", "Last steps:", "keep it as a test"):
         assert part in output
     assert "_testing.py" not in output
     if os.name != "nt":

@@ -7,6 +7,7 @@ import pytest
 
 import misdeal
 from high_card import Crashing, HighCard, Overpaid
+from toys import Untidy
 
 
 @pytest.fixture(autouse=True)
@@ -21,6 +22,11 @@ def test_a_run_gives_its_counts_and_what_it_left_out() -> None:
     assert "`view`" in result.unchecked["secrets"]
     assert "client" in result.data["games"][0]["unchecked"]
     assert "client" not in result.unchecked
+
+
+def test_piles_left_lying_between_deals_are_a_gap_and_no_fault() -> None:
+    result = misdeal.run(Untidy, matches=3, require_situations=True)
+    assert "`piles`" in result.unchecked["engine-empty-table"]
 
 
 def test_each_option_reaches_the_command() -> None:

@@ -10,7 +10,7 @@ from typing import ClassVar
 
 import numpy
 
-from misdeal import Greeting, Position, Setup, Zone
+from misdeal import REST, Greeting, Position, Setup, Zone
 
 KEPT = [random.Random(), numpy.random.default_rng(), numpy.random.RandomState()]
 
@@ -245,3 +245,33 @@ class Served(Least):
     async def after_all(cls) -> None:
         cls.server.close()
         print("closed")
+
+
+class Untidy:
+    """Leaves its cards lying until it next deals, and keeps no list of those that were played."""
+
+    greeting: ClassVar[Greeting] = {
+        "game": "toy",
+        "pack": ["Ace of Spades", "H10", "red one"],
+        "phases": ["deal", "N", "over"],
+    }
+
+    def __init__(self, setup: Setup) -> None:
+        self.hand: list[str] = []
+        self.deals = 0
+
+    def position(self) -> Position:
+        turn = "N" if len(self.hand) > 1 else "deal" if self.deals < 2 else "over"
+        return {"turn": turn, "phase": turn, "scores": {}, "draw": {"N": 3}}
+
+    def deal(self, cards: dict[str, list[str]]) -> None:
+        self.hand, self.deals = cards["N"], self.deals + 1
+
+    def legal(self) -> list[str]:
+        return self.hand
+
+    def act(self, seat: str, action: str) -> None:
+        self.hand.remove(action)
+
+    def piles(self) -> object:
+        return {"hand": {"N": self.hand}, "played": REST}

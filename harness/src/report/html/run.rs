@@ -85,7 +85,7 @@ impl<'a> Section<'a> {
             "extent": account.seed.map(|_| extent(account.count, undeclared, needs)),
             "expected": shown.as_ref().map_or(expected, |it| &it.expected),
             "found": shown.as_ref().map_or(found, |it| &it.found),
-            "advice": advice, "shrunk_steps": account.shrunk_steps.filter(|_| shown.is_some()),
+            "advice": advice, "shrunk_steps": account.shrunk_to().filter(|_| shown.is_some()),
             "film": film, "handout": handout,
             "report": Terminal::default().render(&entry.in_full(self.commands)),
         })

@@ -28,9 +28,13 @@ mod draw_starter;
 #[path = "../../../harness/src/cli/new/templates/plain/game.rs"]
 mod plain_starter;
 
-#[path = "../../examples/crazy_eights.rs"]
-#[allow(dead_code, reason = "its `main` is the example's")]
-mod crazy_eights;
+#[path = "../../examples/crazy_eights"]
+mod crazy_eights {
+    mod engine;
+    mod referee;
+    mod spec;
+    pub use self::{engine::*, spec::*};
+}
 
 #[path = "../../examples/rummy.rs"]
 #[allow(dead_code, reason = "its `main` is the example's")]

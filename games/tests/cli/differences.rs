@@ -391,3 +391,17 @@ fn a_seat_with_no_action_is_one_failure_and_shrinks_to_one_deal_though_the_engin
     assert!(failure["scenario"].as_str().unwrap().contains(found), "{found}");
     assert_eq!(failure["scenario"].as_str().unwrap().matches("- deal:").count(), 1, "{failure}");
 }
+
+#[test]
+fn only_a_total_that_moves_before_the_reference_scores_has_advice_to_wait() {
+    let advice = |is_edited: fn(&Value) -> bool| {
+        let ran = with_edited(&format!("{RUN} 1 --plain"), "hearts", move |request, answer| {
+            if request["type"] == "act" && is_edited(answer) {
+                answer["scores"]["N"] = json!(answer["scores"]["N"].as_i64().unwrap() + 1);
+            }
+        });
+        failure(&game(&ran), "engine-scores")["advice"].clone()
+    };
+    assert!(advice(|answer| answer["turn"] == "N").as_str().unwrap().contains("deal began"));
+    assert_eq!(advice(|answer| answer["turn"] == "deal"), Value::Null);
+}

@@ -12,6 +12,7 @@ use crate::laws::{Broken, Checked};
 const MOST_RESTARTS: u32 = 40;
 /// A difference in totals goes by what other counts would leave of it, if that is under one part in so many.
 const MOSTLY: u64 = 4;
+const TOO_SOON: &str = "nothing has been scored yet in this deal. If the engine counts points as they are taken, have its adapter give the totals with which the deal began, until the deal ends";
 
 /// How a match goes on from a position.
 #[derive(Clone, Copy, PartialEq)]
@@ -97,7 +98,15 @@ impl<'a> Comparison<'a> {
                 Field::Scores if self.early_totals.as_ref().is_some_and(|it| it.0 == deal) => {
                     continue;
                 }
-                Field::Scores => self.early_totals = gaps(),
+                Field::Scores => {
+                    self.early_totals = gaps();
+                    let due = expected.totals.iter().map(|(_, total)| total.whole()).collect();
+                    if self.restarts.totals_before(sides.position) == due {
+                        found
+                            .iter_mut()
+                            .for_each(|it| _ = it.0.advice.get_or_insert(TOO_SOON.into()));
+                    }
+                }
                 // The engine no longer holds the hands that its reference does, and that is known.
                 Field::Legal if sides.position.overlooked.explains(&found[0]) => {
                     return Ok(Next::Alone);

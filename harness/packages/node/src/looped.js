@@ -18,7 +18,8 @@ const { Playing } = require("./playing.js");
 
 const NO_SHUFFLE =
   "the engine asked for a choice, or ended, before it called the function in `shuffles`. If it keeps that " +
-  "function in a variable of its own, name a method that calls it, or leave `shuffles` out and let the engine deal for itself";
+  "function in a variable of its own, name a method that calls it. If it is CommonJS under tsx, load it with `require`, " +
+  "since `import` may give a second copy. Or leave `shuffles` out and let the engine deal for itself";
 
 /** When a deal is due, the engine has already gone past it with other cards, to show how it deals. */
 class LoopedMatch extends Match {

@@ -173,6 +173,17 @@ mod mocks {
     }
 
     #[test]
+    fn a_hang_is_reported_with_the_seats_of_its_game() {
+        let stalling = r#"while read -r line; do case $line in *'"act"'*) sleep 600;; esac; printf '%s\n' "$line"; done"#;
+        let engine = format!("{stalling} | {}", serve("oh_hell"));
+        let folder = Folder::new();
+        let mut command = folder.command("run --seeds 7 --jobs 1 --json -");
+        command.args(["--engine", &engine]).env("MISDEAL_TIMEOUT", "2");
+        let result = Ran::from(command.output().unwrap()).is(1, "engine-hang").json();
+        assert_eq!(result["games"][0]["failures"][0]["scene"]["seats"][0], "P1");
+    }
+
+    #[test]
     fn a_hang_ends_the_run_and_everything_that_the_engine_started() {
         let folder = Folder::new();
         // Whatever still lives keeps this pipe open, and so keeps `cat` from ending.

@@ -65,9 +65,11 @@ impl Account {
 pub(super) fn by_seed(subject: &Subject, plan: Plan, seating: Seating, fault: &Fault) -> Explained {
     let (about, plant) = (&subject.game.about, subject.flags.plant.as_deref());
     let writer = Writer { about, plan: &plan, plant, title: None, ending: Ending::Failure(fault) };
+    let (scenario, unplayed) =
+        (writer.with_bots(seating), Played::unrecorded(about, plan, Some(fault.clone())));
     Explained {
-        scenario: writer.with_bots(seating),
-        scene: Some(Transcript::of(&Played::unrecorded(about, plan, Some(fault.clone())))),
+        scenario,
+        scene: Some(Transcript::of(&Played { seating: Some(seating), ..unplayed })),
         fault: fault.clone(),
         shrunk_steps: None,
         shrunk: None,

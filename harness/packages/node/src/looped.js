@@ -17,9 +17,9 @@ const { Playing } = require("./playing.js");
  */
 
 const NO_SHUFFLE =
-  "the engine asked for a choice, or ended, before it called the function in `shuffles`. If it keeps that " +
-  "function in a variable of its own, name a method that calls it. If it is CommonJS under tsx, load it with `require`, " +
-  "since `import` may give a second copy. Or leave `shuffles` out and let the engine deal for itself";
+  "the engine asked for a choice, or ended, before it called the function in `shuffles`. It may have called a copy, " +
+  "which an `import` from CommonJS makes. If the adapter has that `import`, use `require`, and call the function on " +
+  "what `require` returns. Otherwise name the engine's function that calls the copy, or leave `shuffles` out";
 
 /** When a deal is due, the engine has already gone past it with other cards, to show how it deals. */
 class LoopedMatch extends Match {

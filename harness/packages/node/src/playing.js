@@ -327,7 +327,9 @@ class Playing {
     // Fewer cards are discards that go back into the stock, or are no cards at all.
     if (list.length < this.mostShuffled) return undefined;
     this.mostShuffled = list.length;
-    chance.seed(this.history.seed, this.deals);
+    const order = this.history.orders.get(number);
+    // An engine that has thrown a deal in must get other cards when it shuffles again.
+    if (order || !this.dealDue) chance.seed(this.history.seed, this.deals);
     /** @type {Shuffle} */
     const shuffle = { number, cards: [...list], names: [] };
     try {
@@ -336,7 +338,6 @@ class Playing {
       // These may be the players, with the pack yet to come.
       shuffle.error = error;
     }
-    const order = this.history.orders.get(number);
     if (order) {
       [this.dealDue, this.shuffled, this.latest] = [undefined, order, []];
       this.deals++;

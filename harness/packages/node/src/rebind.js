@@ -1,4 +1,4 @@
-// Reaching a function that is a variable of its module, such as an export, and so no object's property.
+// Reaching a function that was given by itself: a variable of its module, or an export of CommonJS.
 "use strict";
 
 const { AdapterError } = require("./errors.js");
@@ -48,6 +48,18 @@ function assign(real, standIn) {
   return isFound;
 }
 
+/** @param {Function} real @param {Function} standIn @returns {boolean} whether any CommonJS module exports it */
+function replaceExports(real, standIn) {
+  let isFound = false;
+  for (const { exports } of Object.values(require.cache).filter((it) => it !== undefined)) {
+    // A getter isn't called, since it may load anything.
+    for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(exports ?? {}))) {
+      if (value === real && Reflect.set(exports, name, standIn)) isFound = true;
+    }
+  }
+  return isFound;
+}
+
 /**
  * Makes each call of the function go through a property, which can then be replaced.
  * @param {Function} real @returns {[object, string]} the property's owner and name
@@ -58,9 +70,9 @@ function asProperty(real) {
   function standIn(...parameters) {
     return holder.run.apply(this, parameters);
   }
-  if (!holders.has(real) && !assign(real, standIn)) {
+  if (!holders.has(real) && ![assign(real, standIn), replaceExports(real, standIn)].includes(true)) {
     throw new AdapterError(
-      `the function \`${real.name}\` is no variable of its module: name it by its object, as in [Deck.prototype, "shuffle"]`,
+      `the function \`${real.name}\` can't be replaced where it is defined: if it is a method, name it by its object, as in [Deck.prototype, "shuffle"]; otherwise name the engine's function that calls it`,
     );
   }
   holders.set(real, holder).set(standIn, holder);

@@ -65,6 +65,29 @@ test("a pile that is left from the last deal doesn't upset the next", () => {
   assert.deepEqual(hands.map(({ cards }) => cards), Object.values(DEAL.cards));
 });
 
+test("an engine may throw a deal in, and shuffle again", () => {
+  const choosy = `(() => {
+    const { deal } = loops.Highs.prototype;
+    loops.Highs.prototype.deal = function () {
+      const { deals } = this;
+      do { this.deals = deals; deal.call(this); } while (this.hands[0].some(({ suit }) => suit === "s"));
+    };
+    return class extends loops.Stepwise { static greeting = { game: "highs" }; };
+  })()`;
+  assertHas(misdeal(0, choosy, "run --matches 6 --jobs 1 --checks fast"), "ok, 6 matches");
+});
+
+test("a shuffle that CommonJS exports may be named by itself", () => {
+  const folder = write(awkwardFolder(), {
+    "mix.cjs": "exports.mix = function (cards) { return cards.toSorted(() => Math.random() - 0.5); };",
+    "it.mjs": `import { Highs, Stepwise } from ${JSON.stringify(new URL("loops.js", import.meta.url))};
+      import library from "./mix.cjs";
+      Highs.prototype.mix = (cards) => library.mix(cards);
+      export default class extends Stepwise { static shuffles = library.mix; }`,
+  });
+  assertHas(exits(0, folder, "misdeal-serve it.mjs", linesOf([NEW, DEAL])).out, '"legal":["play 2H","play 3H"]');
+});
+
 test("an engine that has dealt nothing is told so", () => {
   const handless = "class extends loops.Stepwise { piles() { return { hand: [[], [], []] }; } }";
   assertHas(serve(handless, [NEW, DEAL], 2).all, "shuffled 16 cards", "no deal from those");

@@ -221,8 +221,11 @@ class Playing:
         if len(deck) < self.most_shuffled:
             return
         self.most_shuffled = len(deck)
-        _chance.seed(hash((self.history.seed, self.deals)) % 2**53)
-        if order := self.history.orders.get(self.shuffles):
+        order = self.history.orders.get(self.shuffles)
+        # An engine that has thrown a deal in must get other cards when it shuffles again.
+        if order or not self.deal_due:
+            _chance.seed(hash((self.history.seed, self.deals)) % 2**53)
+        if order:
             for cards in (deck, *copies):
                 reorder(cards, self.cards, order)
             self.cards.begin_deal(self.cards.names(deck))

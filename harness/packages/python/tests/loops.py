@@ -131,6 +131,21 @@ class Shed(misdeal.Loop):
         return self.totals
 
 
+class Choosy(Shed):
+    """Throws a deal in unless the first hand is red."""
+
+    def play(self) -> None:
+        self.hands = [[hobby.Card("A", "♠")]]
+        while self.hands[0][0].suit not in "♦♥":
+            deck = hobby.Deck().cards
+            random.shuffle(deck)
+            self.hands = [[deck.pop()], [deck.pop()]]
+        self.ask_card(0, self.hands[0])
+
+    def piles(self) -> object:
+        return {"hand": self.hands}
+
+
 class Awaiting(Shed):
     async def play(self) -> None:
         await asyncio.sleep(0)

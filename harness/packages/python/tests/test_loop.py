@@ -72,6 +72,10 @@ def test_a_pile_that_is_left_from_the_last_deal_does_not_upset_the_next() -> Non
     assert misdeal.run(loops.Stale, matches=2, jobs=1, accept=["known"]).deals > 2
 
 
+def test_an_engine_may_throw_a_deal_in_and_shuffle_again() -> None:
+    assert misdeal.run(loops.Choosy, matches=12, jobs=1).deals > 12
+
+
 def test_an_engine_that_has_dealt_nothing_is_told_so() -> None:
     with pytest.raises(AdapterError, match=r"shuffled 2 cards.*no deal from those"):
         order_for({"N": ["AS"]}, ["stock", "stock"], ["AS", "KS"])

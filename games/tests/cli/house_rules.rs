@@ -49,6 +49,18 @@ fn a_search_that_runs_out_of_time_says_so() {
 }
 
 #[test]
+fn an_engine_that_takes_illegal_cards_still_has_its_target_worked_out() {
+    fn takes_any_card(_: &mut Inner, request: &Value, position: &mut Value) {
+        if request["action"].as_str().is_some_and(|it| it.starts_with("play")) {
+            position.as_object_mut().unwrap().remove("refused");
+        }
+    }
+    let (greets, plays) = (json!({"lists_legal": false}), json!({"target": 3}));
+    let engine = House { greets, plays, edits: Some(takes_any_card), ..House::of("euchre") };
+    assert_eq!(engine.result(&Folder::new(), "--matches 2", 1)["plays"], engine.plays);
+}
+
+#[test]
 fn an_accepted_cause_is_not_said_to_need_the_only_value_that_was_played() {
     let declares = json!({"target": [1], "passing": [false]});
     let engine = House { lacks: Some("play AS"), ..house("hearts", declares, json!({})) };

@@ -21,18 +21,41 @@ pub(super) const MOST_STEPS: u64 = 3_000;
 /// Plays a seed. The tape has the set-up that `declared` would, since guesses are added to that.
 /// Gives None if the engine hangs, which each further match would have to wait for.
 pub(super) fn watch(subject: &Subject, declared: &Subject, seed: u64) -> Option<Tape> {
+    // An engine that lists no actions shows what it allows only to a probe.
+    let checks = if subject.game.about.tested.lists_some { Checks::Deep } else { Checks::None };
+    let (probed, is_astray) = record(subject, declared, seed, checks)?;
+    if !is_astray {
+        return Some(probed);
+    }
+    // It took an illegal action, and the rest of its match shows only where it is offered none.
+    let (mut whole, _) = record(subject, declared, seed, Checks::None)?;
+    let mut pairs = probed.moments.iter().zip(&whole.moments);
+    if !pairs.all(|(one, other)| one.step.is_none() || one.step == other.step) {
+        return Some(probed);
+    }
+    for (one, other) in probed.moments.into_iter().zip(&mut whole.moments) {
+        other.offers = one.offers;
+    }
+    Some(whole)
+}
+
+/// Also says whether the tape ends because the engine took an action that it was only offered.
+fn record(
+    subject: &Subject,
+    declared: &Subject,
+    seed: u64,
+    checks: Checks,
+) -> Option<(Tape, bool)> {
     let mut game = subject.game.overlooking(|_| true);
     let (plan, reference) = (subject.plan(seed), game.reference.clone()?);
     let source =
         Arc::new(Watched { tested: game.tested.clone(), reference, notes: Mutex::default() });
     game.tested = source.clone();
-    // An engine that lists no actions shows what it allows only to a probe.
-    let checks = if game.about.tested.lists_some { Checks::Deep } else { Checks::None };
     let conditions = subject.conditions(checks, Recording::Steps);
     let mut played = game.play(plan, conditions, &mut |live| live.play_on(MOST_STEPS));
     played.fault.iter().all(|fault| !fault.is_fatal()).then_some(())?;
     let notes = std::mem::take(&mut *source.notes.lock().unwrap_or_else(PoisonError::into_inner));
-    let Notes { mut moments, is_stuck, .. } = notes;
+    let Notes { mut moments, is_stuck, is_astray, .. } = notes;
 
     let mut deals = played.frames.iter().filter(|it| matches!(it.step, Step::Deal(_)));
     let mut number = 0;
@@ -52,13 +75,14 @@ pub(super) fn watch(subject: &Subject, declared: &Subject, seed: u64) -> Option<
         || played
             .fault
             .is_some_and(|it| it.ends_engine() || [PANIC, ENGINE_SHUFFLE].contains(&&*it.law));
-    Some(Tape { plan: played.plan, seating, moments, is_stuck })
+    Some((Tape { plan: played.plan, seating, moments, is_stuck }, is_astray))
 }
 
 #[derive(Default)]
 struct Notes {
     moments: Vec<Observation>,
     is_stuck: bool,
+    is_astray: bool,
     /// Whether the match has begun. Any later engine is a second playing's.
     is_begun: bool,
 }
@@ -149,7 +173,8 @@ impl Drop for Watcher<'_> {
             guard::catch(|| self.sight(None)).ok().filter(|_| !self.is_stuck && !self.is_astray);
         self.moments.extend(last);
         let mut notes = self.source.notes.lock().unwrap_or_else(PoisonError::into_inner);
-        (notes.moments, notes.is_stuck) = (std::mem::take(&mut self.moments), self.is_stuck);
+        notes.moments = std::mem::take(&mut self.moments);
+        (notes.is_stuck, notes.is_astray) = (self.is_stuck, self.is_astray);
     }
 }
 

@@ -394,14 +394,17 @@ fn a_seat_with_no_action_is_one_failure_and_shrinks_to_one_deal_though_the_engin
 
 #[test]
 fn only_a_total_that_moves_before_the_reference_scores_has_advice_to_wait() {
-    let advice = |is_edited: fn(&Value) -> bool| {
-        let ran = with_edited(&format!("{RUN} 1 --plain"), "hearts", move |request, answer| {
-            if request["type"] == "act" && is_edited(answer) {
-                answer["scores"]["N"] = json!(answer["scores"]["N"].as_i64().unwrap() + 1);
+    let advice = |name, side: &'static str, turn: &'static str| {
+        let ran = with_edited(&format!("{RUN} 1 --plain"), name, move |request, answer| {
+            if request["type"] == "act" && answer["turn"] == turn {
+                answer["scores"][side] = json!(answer["scores"][side].as_i64().unwrap() + 1);
             }
         });
         failure(&game(&ran), "engine-scores")["advice"].clone()
     };
-    assert!(advice(|answer| answer["turn"] == "N").as_str().unwrap().contains("deal began"));
-    assert_eq!(advice(|answer| answer["turn"] == "deal"), Value::Null);
+    assert!(advice("hearts", "N", "N").as_str().unwrap().contains("deal began"));
+    assert_eq!(
+        [advice("hearts", "N", "deal"), advice("cribbage", "P1", "P1")],
+        [Value::Null, Value::Null]
+    );
 }

@@ -101,7 +101,9 @@ impl<'a> Comparison<'a> {
                 Field::Scores => {
                     self.early_totals = gaps();
                     let due = expected.totals.iter().map(|(_, total)| total.whole()).collect();
-                    if self.restarts.totals_before(sides.position) == due {
+                    // A game with no such phase may score at any step.
+                    let scores_later = about.phases.contains(&"scoring");
+                    if scores_later && self.restarts.totals_before(sides.position) == due {
                         found
                             .iter_mut()
                             .for_each(|it| _ = it.0.advice.get_or_insert(TOO_SOON.into()));

@@ -11,22 +11,31 @@ const { count, without } = require("./piles.js");
 
 const STOCK = "stock";
 
-/** @param {unknown[]} owners @returns {[string, unknown[]][]} */
-const listsWithin = (owners) => owners.flatMap((owner) => Object.entries(owner ?? {})).filter(([, value]) => Array.isArray(value));
+/** How many properties deep a pack is looked for, as in `this.state.table.deck`. */
+const MOST_DEPTH = 3;
 
-/** @param {unknown[]} one @param {unknown[]} [other] */
-const isInSameOrder = (one, other) => one.length === other?.length && one.every((card, place) => card === other[place]);
+/** @param {unknown[]} owners @returns {[string, unknown[]][]} each list, after its path */
+function listsWithin(owners, path = "", depth = MOST_DEPTH) {
+  return owners.flatMap((owner) => Object.entries(owner ?? {})).flatMap(([key, value]) => {
+    if (Array.isArray(value)) return [/** @type {[string, unknown[]]} */ ([path + key, value])];
+    return depth > 1 && typeof value === "object" && !ArrayBuffer.isView(value) ? listsWithin([value], `${path}${key}.`, depth - 1) : [];
+  });
+}
 
-/** Finds the list that each call of an engine's shuffle has shuffled. A deck may keep a second, which stays in order. */
+/** @param {unknown[]} list @param {unknown[]} start */
+const beginsWith = (list, start) => start.length > 0 && start.every((card, place) => card === list[place]);
+
+/** Finds the list that each call of an engine's shuffle has shuffled. An engine keeps other lists too. */
 class PackFinder {
-  /** @type {Map<unknown[], unknown[]>} */
+  /** @type {Map<string, unknown[]>} */
   before = new Map();
-  /** The property that was shuffled last. A shuffle of two cards may change nothing. */
-  key = "";
+  /** The path of the list that was shuffled last. A shuffle of two cards may change nothing. */
+  path = "";
 
   /** Called before the shuffle. @param {unknown} self @param {unknown[]} parameters */
   note(self, parameters) {
-    this.before = new Map(listsWithin([self, ...parameters]).map(([, list]) => [list, [...list]]));
+    const owners = [self, ...parameters];
+    this.before = new Map(listsWithin(owners.some(Array.isArray) ? [] : owners).map(([path, list]) => [path, [...list]]));
   }
 
   /**
@@ -37,16 +46,18 @@ class PackFinder {
     const given = [result, ...parameters, self].find(Array.isArray);
     if (given) return [given];
     const all = listsWithin([result, self, ...parameters]).toSorted(([, one], [, other]) => other.length - one.length);
-    const changed = all.filter(([, list]) => list.length > 0 && !isInSameOrder(list, this.before.get(list)));
-    const [key, pack] = changed[0] ?? all.find(([name]) => name === this.key) ?? all[0] ?? [];
+    // A list that has only grown is a log.
+    const changed = all.filter(([path, list]) => list.length > 0 && !beginsWith(list, this.before.get(path) ?? []));
+    const [path, pack] = changed[0] ?? all.find(([known]) => known === this.path) ?? all[0] ?? [];
     if (!pack) {
       throw new AdapterError(
         "the function in `shuffles` has no list of cards in its result, its arguments or its object: " +
           "name the one that reorders the pack, or leave `shuffles` out",
       );
     }
-    this.key = key;
-    return [pack, ...changed.map(([, list]) => list).filter((list) => !Object.isFrozen(list) && isInSameOrder(list, pack))];
+    this.path = path;
+    const isCopy = (/** @type {unknown[]} */ list) => list.length === pack.length && beginsWith(list, pack) && !Object.isFrozen(list);
+    return [pack, ...changed.map(([, list]) => list).filter(isCopy)];
   }
 }
 

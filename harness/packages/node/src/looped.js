@@ -90,7 +90,12 @@ class LoopedMatch extends Match {
     const due = this.playing.dealDue;
     const position = { turn: "deal", phase: this.greeting.phases[0], scores: this.playing.scores() };
     if (!due) return position;
-    if (due.error) throw due.error;
+    if (due.error) {
+      throw new AdapterError(
+        `\`card\` can't name what the function in \`shuffles\` shuffled: ${due.error}. Mend \`card\`, or ` +
+          "if that list isn't the pack, name a function that takes or returns the pack",
+      );
+    }
     this.places = layout(due, yield* this.dealtPiles(), yield* this.piles());
     // An engine whose state is immutable still shows the old totals when it shuffles.
     const areStale = isDeepStrictEqual(due.scores, this.last.scores);

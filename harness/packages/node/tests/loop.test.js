@@ -47,6 +47,11 @@ for (const [how, adapter] of Object.entries({
   "shuffles a deck that extends Array": "(() => { class Deck extends Array { constructor(cards) { super(...cards); } } const lib = { mix: (deck) => Object.assign(deck, loops.mixed([...deck])) }; loops.Highs.prototype.mix = (cards) => [...lib.mix(new Deck(cards))]; return class extends loops.Stepwise { static shuffles = [lib, 'mix']; }; })()",
   "keeps an unshuffled list in its deck too": "loops.dealingFrom(function () { this.pile = loops.mixed(this.all); })",
   "deals from a copy that its shuffle makes": "loops.dealingFrom(function () { this.all = loops.mixed(this.all); this.pile = [...this.all]; })",
+  "keeps its pack deep in its state, beside a longer log": `(() => {
+    const engine = { log: Array(99).fill({}), shuffle() { this.log.push({}); this.state.table.deck = loops.mixed(this.state.table.deck); } };
+    loops.Highs.prototype.mix = (deck) => { engine.state = { table: { deck }, engine }; engine.shuffle(); return engine.state.table.deck; };
+    return class extends loops.Stepwise { static shuffles = [engine, "shuffle"]; };
+  })()`,
   "is handed its shuffle": "class extends loops.Stepwise { static shuffles = true; beforeMatch() { loops.Highs.prototype.mix = this.shuffle; } }",
 })) {
   test(`an engine plays alike if it ${how}`, () => {
@@ -196,6 +201,7 @@ for (const [members, cause, base = "Stubborn"] of [
   ["static shuffles = [hearts.Deck.prototype, 'shuffle'];", "before it called the function in `shuffles`"],
   ["choose() { return this.ask(3, [1]); }", "3 is no seat"],
   ["choose() { return prompt('Which? '); }", "add the method `input`"],
+  ["card(card) { return card.name.trim(); }", "if that list isn't the pack"],
   ["async piles() { return super.piles(); }", "may be async"],
   ["card({ rank, suit }) { return `${rank} in ${suit}`; }", "name them with the method `card`"],
   ["card({ rank, suit }) { return `${rank}/${suit}`; } piles() { return { hand: this.game.hands }; }", "can't tell what the whole pack is", "SelfDealing"],

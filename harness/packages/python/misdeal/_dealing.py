@@ -2,35 +2,43 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping, MutableSequence, Sequence
-from numbers import Integral
+from collections.abc import Iterator, Mapping, MutableSequence, Sequence
+from numbers import Number
+from types import ModuleType
 from typing import Any
 
 from ._cards import Cards
 from ._types import REST, AdapterError, Own, has
 
 STOCK = "stock"
+# How many attributes deep a pack is looked for, as in `self.state.table.deck`.
+MOST_DEPTH = 3
 
 
 def is_list(value: object) -> bool:
     return isinstance(value, MutableSequence) or getattr(value, "ndim", 0) == 1
 
 
-def lists_within(owners: Sequence[object]) -> list[tuple[str, Any]]:
-    fields = (it for owner in owners for it in getattr(owner, "__dict__", {}).items())
-    return [(name, value) for name, value in fields if is_list(value)]
+def lists_within(owners: Sequence[object], depth: int = MOST_DEPTH) -> Iterator[tuple[str, Any]]:
+    """Each list, after its path."""
+    for owner in owners:
+        fields = owner if isinstance(owner, dict) else getattr(owner, "__dict__", {})
+        for name, value in fields.items():
+            if is_list(value):
+                yield str(name), value
+            elif depth > 1 and not isinstance(value, type | ModuleType):
+                yield from ((f"{name}.{path}", it) for path, it in lists_within([value], depth - 1))
 
 
-def is_in_same_order(one: Own, other: Own) -> bool:
+def begins_with(cards: Own, start: Own) -> bool:
     # A numpy array makes its numbers anew each time.
-    pairs = zip(one, other, strict=False)
-    return len(one) == len(other) and all(
-        a is b or (isinstance(a, Integral) and a == b) for a, b in pairs
-    )
+    pairs = zip(cards, start, strict=False)
+    are_same = (a is b or (isinstance(a, Number) and a == b) for a, b in pairs)
+    return 0 < len(start) <= len(cards) and all(are_same)
 
 
 class PackFinder:
-    """Finds the list that each call of a shuffle has shuffled. A deck may keep others too."""
+    """Finds the list that each call of a shuffle has shuffled. An engine keeps others too."""
 
     def __init__(self) -> None:
         self.before: dict[str, list[object]] = {}
@@ -51,13 +59,15 @@ class PackFinder:
                 "the function in `shuffles` has no list of cards in its result, its arguments or "
                 "its object: name the one that reorders the pack, or leave `shuffles` out"
             )
+        # A list that has only grown is a log.
         changed = [
             (name, cards)
             for name, cards in lists
-            if len(cards) and not is_in_same_order(cards, self.before.get(name, ()))
+            if len(cards) and not begins_with(cards, self.before.get(name, ()))
         ]
         self.name, pack = (changed or [it for it in lists if it[0] == self.name] or lists)[0]
-        return [pack, *(it for _, it in changed if it is not pack and is_in_same_order(it, pack))]
+        others = (it for _, it in changed if it is not pack and len(it) == len(pack))
+        return [pack, *(it for it in others if begins_with(it, pack))]
 
 
 def reorder(deck: Own, cards: Cards, order: Sequence[str]) -> None:

@@ -67,6 +67,15 @@ def test_the_pack_is_the_list_that_a_shuffle_changes_with_any_copy_of_it() -> No
     assert found_after() == ["pile"]
 
 
+def test_the_pack_may_lie_deep_in_an_engine_that_keeps_a_longer_log() -> None:
+    engine, finder = SimpleNamespace(log=["event"] * 9), PackFinder()
+    engine.state = SimpleNamespace(table={"deck": [1, 2, 3]}, engine=engine)
+    finder.note([engine])
+    engine.log.append("shuffled")
+    engine.state.table["deck"].reverse()
+    assert finder.find(None, [engine]) == [[3, 2, 1]]
+
+
 def test_a_pile_that_is_left_from_the_last_deal_does_not_upset_the_next() -> None:
     failure(loops.Stale, save="known")
     assert misdeal.run(loops.Stale, matches=2, jobs=1, accept=["known"]).deals > 2

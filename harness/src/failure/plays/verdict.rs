@@ -86,10 +86,13 @@ impl Weighing {
                 (Some(with), Some(without)) if with != without => {
                     let is_apart = without.iter().any(Mark::parts_ways);
                     let is_scored = without.iter().any(|it| matches!(it, Mark::Gain { .. }));
+                    // Such totals may come of another fault, or show that the option is wrong.
+                    let is_unclear =
+                        |it: &Mark| matches!(it, Mark::Gain { .. }) && is_apart && !is_scored;
                     let left = with.iter().filter(|it| match it {
                         _ if without.contains(it) => false,
                         Mark::Lacks(_) | Mark::Adds(_) if is_apart => false,
-                        Mark::Gain { .. } if is_apart && !is_scored => false,
+                        _ if is_unclear(it) => false,
                         _ => it.parts_ways() || !others.contains(&it.for_anybody()),
                     });
                     let is_new = |it: &Mark| !without.iter().any(|old| is_same_place(it, old));
@@ -97,7 +100,9 @@ impl Weighing {
                         self.contradict(is_astray);
                     } else if left.count() > 0 {
                         self.doubts += 1;
-                    } else if without.iter().any(|it| !with.contains(it)) {
+                    } else if without.iter().any(|it| !with.contains(it))
+                        && !with.iter().any(is_unclear)
+                    {
                         self.bear_out(*is_fresh);
                     }
                 }
@@ -142,5 +147,19 @@ impl Weighing {
         !self.is_lost
             && self.contradictions == 0
             && self.doubts <= if self.has_other_faults { self.support } else { 0 }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_option_that_mends_the_turn_and_spoils_the_totals_has_no_support() {
+        let support = |with: Vec<Mark>| {
+            let (with, without) = (vec![Some(with)], vec![Some(vec![Mark::Turn(None)])]);
+            Weighing::of(&[Trial { with, without, is_stuck: false, is_fresh: true }]).support
+        };
+        assert_eq!([support(Vec::new()), support(vec![Mark::Gain { side: 0, by: 2 }])], [1, 0]);
     }
 }

@@ -61,6 +61,22 @@ fn an_engine_that_takes_illegal_cards_still_has_its_target_worked_out() {
 }
 
 #[test]
+fn a_dealer_who_never_changes_is_not_taken_for_the_winner_or_the_loser() {
+    fn keeps_the_dealer(inner: &mut Inner, request: &Value, position: &mut Value) {
+        if request["type"] == "act" && position["turn"] == "deal" {
+            *position = inner.begin(json!({"scores": position["scores"]}), json!({}));
+        }
+    }
+    let engine = House {
+        edits: Some(keeps_the_dealer),
+        overpays: Some(in_the_second_deal),
+        ..house("gin_rummy", json!({}), json!({}))
+    };
+    let plays = &engine.result(&Folder::new(), "--matches 4 --bots sound", 1)["plays"];
+    assert_eq!(plays.as_object().unwrap().get("next_dealer"), None);
+}
+
+#[test]
 fn an_accepted_cause_is_not_said_to_need_the_only_value_that_was_played() {
     let declares = json!({"target": [1], "passing": [false]});
     let engine = House { lacks: Some("play AS"), ..house("hearts", declares, json!({})) };

@@ -30,7 +30,7 @@ pub(crate) fn advice(
     let is_a_copy = cards_in(reference, "hand", Some(seat)).contains(&card);
     (!is_a_copy).then(|| {
         format!(
-            "the engine's {} holds {}, which by the deal is still in the stock. A deal lists its `stock` from the top, so the engine must draw the first card first",
+            "the engine's {} holds {}, which by the deal is still in the stock. A deal lists its `stock` from the top, so the engine must draw the first card first. If it draws from the other end, let it shuffle for itself, and list its `stock` in the order in which it draws",
             seat.name(),
             about.card_names(&[card]),
         )

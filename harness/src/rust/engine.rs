@@ -149,8 +149,10 @@ fn refit(deal: &Rc<Deal>, draw: Draw, about: &About) -> Checked<Rc<Deal>> {
     if draw == deal.draw {
         return Ok(deal.clone());
     }
-    let (mut own, named) =
-        (Deal { draw, ..Deal::default() }, Dealt { is_whole: false, ..Dealt::of(deal) });
+    let mut named = Dealt { is_whole: false, ..Dealt::of(deal) };
+    // A deal that an engine made for itself has its seed as well as its cards.
+    named.seed.take_if(|_| !draw.seeded && !named.piles.is_empty());
+    let mut own = Deal { draw, ..Deal::default() };
     let fitted = match own.draw.wanted() <= own.draw.pool.len() {
         true => named.complete(&mut own, &mut Rng::new(0), about).map_err(|it| it.cause),
         false => Err("it asks for more cards than its pool has".into()),

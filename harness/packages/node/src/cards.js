@@ -107,4 +107,10 @@ class Cards {
   }
 }
 
-module.exports = { Cards, has, isPlain, suitLetter, tidy };
+/** misdeal may send `play TC` for an action that the engine has listed as `play 10c`. @param {string} action @param {string[]} listed */
+function asListed(action, listed) {
+  const words = (/** @type {string} */ text) => text.split(" ").map(tidy).join(" ").toLowerCase();
+  return listed.includes(action) ? action : (listed.find((own) => words(own) === words(action)) ?? action);
+}
+
+module.exports = { Cards, asListed, has, isPlain, suitLetter, tidy };

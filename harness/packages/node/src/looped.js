@@ -2,7 +2,7 @@
 "use strict";
 
 const { isDeepStrictEqual } = require("node:util");
-const { has } = require("./cards.js");
+const { asListed, has } = require("./cards.js");
 const chance = require("./chance.js");
 const { dealtPiles, layout, orderFor } = require("./dealing.js");
 const { AdapterError } = require("./errors.js");
@@ -163,10 +163,10 @@ class LoopedMatch extends Match {
   /** @param {Json} request @returns {Steps<Json>} */
   *act({ seat, action }) {
     const [before, { question }] = [this.last, this.playing];
-    const offer = this.offers.get(seat)?.find((one) => one.action === action);
+    const own = this.offers.get(seat)?.map((one) => one.action);
+    const offer = this.offers.get(seat)?.[own?.indexOf(asListed(action, own)) ?? -1];
     if (!offer || !question) {
       // Only a seat that is on turn may be told its choices.
-      const own = this.offers.get(seat)?.map((one) => one.action);
       return { ...before, refused: own ? `the engine offers only ${own.join(", ")}` : `the engine isn't asking ${seat}` };
     }
     const actions = () => [...this.offers.values()].flat().map((one) => one.action);

@@ -1,7 +1,7 @@
 // One call of a Loop's `play`, which serves misdeal's requests from inside each `ask`.
 "use strict";
 
-const { Cards, has, isPlain } = require("./cards.js");
+const { Cards, asListed, has, isPlain } = require("./cards.js");
 const chance = require("./chance.js");
 const { Clock } = require("./clock.js");
 const { PAUSE, nextTurn, resume } = require("./coroutine.js");
@@ -268,12 +268,13 @@ class Playing {
   played(who, card, verb) {
     this.guarded(() => {
       const [seat, name] = [this.seats.name(who), this.cards.name(card)];
-      const wasAsked = this.latest.some((answer) => answer.seat === seat && [name, `${verb} ${name}`].includes(answer.action));
+      const isOfCard = (/** @type {Offer} */ { action }) => [name, `${verb} ${name}`].some((told) => asListed(told, [action]) === action);
+      const wasAsked = this.latest.some((answer) => answer.seat === seat && isOfCard(answer));
       if (!wasAsked) {
         const offers = () => new Map([[seat, this.offer(seat, [[card, card]], verb, true)]]);
         this.answerTo({ key: `${seat} ${verb} ${name}`, offers, inFlight: { seat, card } });
       }
-      this.latest = this.latest.filter(({ action }) => action !== name && action !== `${verb} ${name}`);
+      this.latest = this.latest.filter((answer) => !isOfCard(answer));
     });
   }
 

@@ -1,7 +1,7 @@
 // A match of an adapter that has a method for each step.
 "use strict";
 
-const { has } = require("./cards.js");
+const { asListed, has } = require("./cards.js");
 const chance = require("./chance.js");
 const { nextTurn } = require("./coroutine.js");
 const { AdapterError } = require("./errors.js");
@@ -48,7 +48,7 @@ class SteppedMatch extends Match {
       const action = this.cards.spell(value);
       // Copies of a card are one action, but the same text twice is for misdeal to judge.
       if (action === value || !own.has(action)) actions.push(action);
-      if (action !== value && !own.has(action)) own.set(action, value);
+      if (!own.has(action)) own.set(action, value);
     }
     this.listed.set(seat, own);
     return actions;
@@ -119,7 +119,8 @@ class SteppedMatch extends Match {
   /** @param {string} seat @param {string} action */
   ownValue(seat, action) {
     const own = this.listed.get(seat);
-    if (own?.has(action)) return own.get(action);
+    const listed = !own || own.has(action) ? action : asListed(action, [...own.keys()]);
+    if (own?.has(listed)) return own.get(listed);
     const areNumbers = [...this.listed.values()].some((values) => typeof values.values().next().value === "number");
     return areNumbers && /^-?\d+$/.test(action) ? Number(action) : action;
   }

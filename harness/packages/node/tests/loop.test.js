@@ -93,6 +93,11 @@ test("a shuffle that CommonJS exports may be named by itself", () => {
   assertHas(exits(0, folder, "misdeal-serve it.mjs", linesOf([NEW, DEAL])).out, '"legal":["play 2H","play 3H"]');
 });
 
+test("an action may spell its card in any usual way", () => {
+  const wordy = "class extends loops.Stepwise { choose() { const { turn, hands } = this.game; return this.ask(turn, new Map(hands[turn].map((card) => [`play ${this.card(card)}`, card]))); } }";
+  assert.equal(serve(wordy, [NEW, DEAL, PLAYS[0]]).said[3].turn, "P2");
+});
+
 test("an engine that has dealt nothing is told so", () => {
   const handless = "class extends loops.Stepwise { piles() { return { hand: [[], [], []] }; } }";
   assertHas(serve(handless, [NEW, DEAL], 2).all, "shuffled 16 cards", "no deal from those");

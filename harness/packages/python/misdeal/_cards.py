@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, MutableSequence
+from collections.abc import Iterable, Iterator, Mapping, MutableSequence, Sequence
 from contextlib import contextmanager
 from enum import Enum
 from functools import lru_cache
@@ -33,6 +33,17 @@ def tidy(name: str) -> str:
         letters = RANKS.get(words[1], words[1][0]) + words[2][0]
     found = (it for it in (letters, letters[::-1]) if re.fullmatch("[2-9TJQKA][CDHS]", it))
     return next(found, "-".join(name.split()))
+
+
+def as_listed(action: str, listed: Sequence[str]) -> str:
+    """misdeal may send `play TC` for an action that the engine has listed as `play 10c`."""
+
+    def words(text: str) -> list[str]:
+        return [tidy(word).lower() for word in text.split()]
+
+    if action in listed:
+        return action
+    return next((it for it in listed if words(it) == words(action)), action)
 
 
 def usual_pack(game: str) -> list[str]:

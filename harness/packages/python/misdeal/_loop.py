@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Literal
 
+from ._cards import as_listed
 from ._playing import Playing, Question
 from ._seats import seat_name
 from ._types import AdapterError, Greeting, Own, Setup
@@ -83,7 +84,8 @@ class Loop:
 
         def tell() -> None:
             name, action = seat_name(self, seat), f"{verb} {playing.cards.name(card)}".strip()
-            if playing.last is None or (playing.last.seat, playing.last.action) != (name, action):
+            chosen = [playing.last.action] if playing.last and playing.last.seat == name else []
+            if as_listed(action, chosen) not in chosen:
                 playing.ask(Question(name, None, [card], lambda: [action], (name, card)))
             playing.last = None
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from ._cards import as_listed
 from ._dealing import dealt_piles, layout, order_for
 from ._json import Writer
 from ._laws import Laws
@@ -111,6 +112,7 @@ class LoopedMatch(Match):
 
     def act(self, seat: str, action: str) -> Json:
         playing, before, offered = self.playing, self.last, self.actions
+        action = as_listed(action, offered)
         if not playing or seat != before["turn"] or action not in offered:
             # Only the seat on turn may be told its choices.
             wanted = (

@@ -7,7 +7,7 @@ from numbers import Integral
 
 from . import _chance
 from ._calling import call_hook, settled
-from ._cards import Cards
+from ._cards import Cards, as_listed
 from ._json import Writer
 from ._laws import Laws
 from ._match import Match
@@ -30,6 +30,7 @@ class SteppedMatch(Match):
         self.methods = {name for name in METHODS if has(self.adapter, name)}
         self.listed: dict[str, object] = {}
         """The engine's own value for each action that it has listed, unless all are text."""
+        self.offered: list[str] = []
 
     def begin(self) -> Json:
         call_hook(self.adapter, "before_match")
@@ -41,10 +42,11 @@ class SteppedMatch(Match):
 
     def spelled(self, actions: Iterable[Own]) -> list[str]:
         actions = list(actions)
-        if not self.listed and ONLY_TEXT.issuperset(map(type, actions)):
-            return actions
-        texts = list(map(self.cards.spell, actions))
-        self.listed.update(zip(texts, actions, strict=True))
+        texts = actions
+        if self.listed or not ONLY_TEXT.issuperset(map(type, actions)):
+            texts = list(map(self.cards.spell, actions))
+            self.listed.update(zip(texts, actions, strict=True))
+        self.offered += texts
         return texts
 
     def position(self) -> Json:
@@ -54,7 +56,7 @@ class SteppedMatch(Match):
         if "legal" in given or "zones" in given:
             key = "legal" if "legal" in given else "zones"
             raise AdapterError(f"`{key}` is a method of its own, not a key of the position")
-        position, turn = {**given}, given["turn"]
+        position, turn, self.offered = {**given}, given["turn"], []
         # Between deals, an engine may leave its cards lying, or clear only some of its lists.
         is_playing = turn not in ("deal", "over")
         # Before the actions, whose cards are known by the classes of those in the piles.
@@ -82,6 +84,7 @@ class SteppedMatch(Match):
         return self.judged(self.position() | {"dealt": dealt})
 
     def own_action(self, text: str) -> object:
+        text = as_listed(text, self.offered)
         if not self.listed:
             return text
         are_numbers = isinstance(next(iter(self.listed.values())), Integral)

@@ -100,6 +100,16 @@ class Stale(Validating):
         return super().piles() | {"trick": hobby.Deck().cards[:4] if is_passing else []}
 
 
+class Fussy(Validating, OwnShuffle):
+    def takes(self, card: hobby.Card, allowed: list[hobby.Card]) -> bool:
+        return card in allowed and (len(allowed) == 1 or card != hobby.Card("A", "♣"))
+
+
+class Wordy(Unpassed):
+    def ask_card(self, seat: int, cards: list[hobby.Card]) -> object:
+        return self.ask(seat, {f"play {card.rank}{card.suit}": card for card in cards})
+
+
 class Lax(Validating):
     def takes(self, card: hobby.Card, allowed: list[hobby.Card]) -> bool:
         return True

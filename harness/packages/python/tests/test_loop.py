@@ -85,6 +85,14 @@ def test_an_engine_may_throw_a_deal_in_and_shuffle_again() -> None:
     assert misdeal.run(loops.Choosy, matches=12, jobs=1).deals > 12
 
 
+def test_a_refusal_by_an_engine_that_shuffles_for_itself_brings_no_further_cause() -> None:
+    assert {it["kind"] for it in failure(loops.Fussy, checks="fast")["causes"]} == {"refused"}
+
+
+def test_an_action_may_spell_its_card_in_any_usual_way() -> None:
+    assert misdeal.run(loops.Wordy, matches=1, jobs=1).deals > 0
+
+
 def test_an_engine_that_has_dealt_nothing_is_told_so() -> None:
     with pytest.raises(AdapterError, match=r"shuffled 2 cards.*no deal from those"):
         order_for({"N": ["AS"]}, ["stock", "stock"], ["AS", "KS"])

@@ -2,7 +2,7 @@
 
 use super::fit::{Fitter, without};
 use super::shapes::{has_lengths, is_in_trouble, reshape};
-use super::tape::has_other_deal;
+use super::tape::{Tape, has_other_deal};
 use super::values::neighbours;
 use super::verdict::{Trial, Weighing};
 use super::watch::{MOST_STEPS, watch};
@@ -254,11 +254,27 @@ impl Prover<'_> {
                 |rival: &Settings| self.fitter.cost(rival) > cost || (fits(plays) && !fits(rival));
             self.rivals(plays, name, true).iter().all(is_worse)
         };
+        // An engine whose dealer never changes seems to let the winner deal, and just as well the loser.
+        let beats_other_words = || {
+            let (Fitter { game, tapes, .. }, words) = (&self.fitter, &self.key(name).words);
+            words.iter().map(|word| plays.clone().with(name, Value::Word(word))).all(|rival| {
+                let trial = |tape: &Tape| Trial {
+                    with: tape.marks(game, plays),
+                    without: tape.marks(game, &rival),
+                    is_stuck: tape.is_stuck,
+                    is_fresh: false,
+                };
+                Weighing::of(&Vec::from_iter(tapes.iter().map(trial))).is_unrefuted()
+            })
+        };
         match since {
             // A few failing seeds can't show that some other fault lies behind a doubt.
             None => weighing.is_uncontradicted(),
             Some(_) => {
-                weighing.is_unrefuted() && weighing.fresh_support >= LEAST_SUPPORT && is_pinned()
+                weighing.is_unrefuted()
+                    && weighing.fresh_support >= LEAST_SUPPORT
+                    && is_pinned()
+                    && beats_other_words()
             }
         }
     }

@@ -107,10 +107,12 @@ class Cards {
   }
 }
 
+/** @param {string} text */
+const tidyWords = (text) => text.split(" ").map(tidy).join(" ").toLowerCase();
+
 /** misdeal may send `play TC` for an action that the engine has listed as `play 10c`. @param {string} action @param {string[]} listed */
 function asListed(action, listed) {
-  const words = (/** @type {string} */ text) => text.split(" ").map(tidy).join(" ").toLowerCase();
-  return listed.includes(action) ? action : (listed.find((own) => words(own) === words(action)) ?? action);
+  return listed.includes(action) ? action : (listed.find((own) => tidyWords(own) === tidyWords(action)) ?? action);
 }
 
 module.exports = { Cards, asListed, has, isPlain, suitLetter, tidy };
